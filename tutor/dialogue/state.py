@@ -1,0 +1,73 @@
+"""Where a conversation stands. Its size depends on the lesson, never on the number of turns."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+Outcome = Literal["alone", "hinted", "shown", "skipped", "predicted"]
+
+
+class Question(BaseModel):
+    """A question that is open, and the help that it has taken."""
+
+    step: str
+    rung: int = 0
+    """How many of the step's hints have been given."""
+    helped: bool = False
+    misses: int = 0
+    """Wrong answers."""
+    stalls: int = 0
+    """Messages since the last hint that brought the answer no nearer."""
+    unclear: int = 0
+    """Unclear messages in a row."""
+    covered: list[str] = []
+    met: list[str] = []
+    """The rules that have fired."""
+    detour: list[str] = []
+    """Side steps still to ask before this one goes on."""
+
+
+class Result(BaseModel):
+    """How a step ended."""
+
+    model_config = ConfigDict(frozen=True)
+
+    outcome: Outcome
+    hints: int = 0
+    misses: int = 0
+    misconceptions: tuple[str, ...] = ()
+    answer: str | None = None
+    """The answer as the student may now see it, or their prediction, as Markdown."""
+
+
+class State(BaseModel):
+    seed: int = 0
+    turn: int = 0
+    open: list[Question] = []
+    """A stack: the last question is the one being asked, and those before it wait for it."""
+    queue: list[str] = []
+    """Side steps to ask before the main line goes on."""
+    results: dict[str, Result] = {}
+    figures: list[str] = []
+    """The figures that have been shown."""
+    said: dict[str, int] = {}
+    """How often each kind of stock phrase has been used."""
+
+    @property
+    def step(self) -> str | None:
+        return self.open[-1].step if self.open else None
+
+    @property
+    def done(self) -> bool:
+        return not self.open
+
+    def awaits(self, step: str) -> bool:
+        """Whether a message that names this step is still in time."""
+        return any(question.step == step for question in self.open)
+
+    def dump(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        return cls.model_validate_json(text)

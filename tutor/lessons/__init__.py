@@ -1,0 +1,1 @@
+"""Lessons as data: their schema, loading with positions, and the quantities that they compute."""
