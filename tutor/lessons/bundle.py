@@ -1,0 +1,69 @@
+"""A lesson with everything that it needs: the unit that is versioned, stored and taught."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+
+from tutor.lessons.diagnostics import LessonError
+from tutor.lessons.document import normalise
+from tutor.lessons.loading import Source, load
+from tutor.lessons.schema import Glossary, Lesson, Lexicon
+from tutor.lessons.schema_base import Model
+from tutor.lessons.schema_problem import Problem
+
+__all__ = ["Bundle", "LessonError", "bundle_from_text"]
+
+MODELS: dict[str, type[Model]] = {"lesson": Lesson, "problem": Problem, "glossary": Glossary, "lexicon": Lexicon}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Equal bundles have equal `hash`.
+
+    `sources` holds the YAML texts by role: `lesson`, `problem` if it has a file of its own, and `glossary.N` and
+    `lexicon.N`, where a higher N is merged over a lower.
+    """
+
+    hash: str
+    sources: Mapping[str, str] = field(compare=False, repr=False)
+    lesson: Lesson = field(compare=False, repr=False)
+    problem: Problem = field(compare=False, repr=False)
+    _vocabulary: tuple[Model, ...] = field(compare=False, repr=False)
+
+    @classmethod
+    def from_sources(cls, sources: Mapping[str, str]) -> "Bundle":
+        return cls.assemble({role: Source(f"{role}.yaml", normalise(text)) for role, text in sources.items()})
+
+    @classmethod
+    def assemble(cls, files: Mapping[str, Source]) -> "Bundle":
+        texts = {role: files[role].text for role in sorted(files)}
+        lesson = load(files["lesson"], Lesson).model
+        problem = load(files["problem"], Problem).model if isinstance(lesson.problem, str) else lesson.problem
+        vocabulary = tuple(load(files[role], MODELS[role.partition(".")[0]]).model for role in texts if "." in role)
+        digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()
+        return cls(digest, MappingProxyType(texts), lesson, problem, vocabulary)
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        layers = [part.terms for part in self._vocabulary if isinstance(part, Glossary)] + [self.lesson.terms]
+        return Glossary.model_construct(terms={name: term for terms in layers for name, term in terms.items()})
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """A word that several layers define has all of their synonyms."""
+        parts = [part for part in self._vocabulary if isinstance(part, Lexicon)]
+        words: dict[str, tuple[str, ...]] = {}
+        for layer in [*(part.words for part in parts), self.lesson.words]:
+            for word, synonyms in layer.items():
+                words[word] = tuple(dict.fromkeys(words[word] + synonyms)) if word in words else synonyms
+        return Lexicon.model_construct(words=words, opposites=tuple(pair for part in parts for pair in part.opposites))
+
+
+def bundle_from_text(lesson_yaml: str) -> Bundle:
+    """A lesson on top of the shipped problems and vocabulary."""
+    from tutor.lessons.content import Content
+
+    return Content().draft(lesson_yaml)

@@ -1,0 +1,134 @@
+"""Finds lessons, problems and vocabulary in the shipped course and in teachers' folders."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import yaml
+
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.diagnostics import Diagnostic, LessonError, did_you_mean
+from tutor.lessons.document import normalise, parse
+from tutor.lessons.loading import Source, load, read
+from tutor.lessons.schema import Lesson
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
+DRAFT = "lesson.yaml"
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Leaves out the hidden and lock files that editors put beside a file."""
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#"]
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    return ()
+
+
+@lru_cache(maxsize=4096)
+def _declared_id(text: str) -> str | None:
+    """Reads only the line that holds the id where it can, so that it is quick and a broken file keeps its id."""
+    line = next((line for line in text.split("\n") if line.startswith("id:")), text)
+    with suppress(yaml.YAMLError, LessonError):
+        declared = parse(line, "").root.children.get("id")
+        if declared and isinstance(declared.value, str):
+            return declared.value
+    return None
+
+
+def declared_id(path: Path) -> str:
+    """The id that a file gives itself, or else its name."""
+    with suppress(LessonError):
+        if declared := _declared_id(read(path).text):
+            return declared
+    return normalise(path.stem)
+
+
+class Content:
+    """The shipped course with teachers' folders over it: a later folder's lesson or problem replaces one of the same id.
+
+    Files are listed once, so make a new `Content` when `stamp()` has changed.
+    """
+
+    def __init__(self, folders: Iterable[Path | str] = ()) -> None:
+        self.folders = (COURSE, *(Path(folder) for folder in folders if Path(folder).resolve() != COURSE))
+
+    def ids(self) -> list[str]:
+        """Every lesson's id, broken lessons included, without loading them."""
+        return list(self.lessons)
+
+    def bundle(self, lesson_id: str) -> Bundle:
+        """Raises `KeyError` for an unknown id."""
+        return Bundle.assemble(self.files_for(read(self.lessons[normalise(lesson_id)])))
+
+    def bundles(self) -> list[Bundle]:
+        """Every lesson in course order. Raises `LessonError` if any is broken."""
+        bundles, faults = self.load()
+        if faults:
+            raise LessonError(faults)
+        return bundles
+
+    def load(self) -> tuple[list[Bundle], list[Diagnostic]]:
+        """The lessons that load, in course order, and what is wrong with the others."""
+        bundles, faults = [], set()
+        for lesson_id in self.lessons:
+            try:
+                bundles.append(self.bundle(lesson_id))
+            except LessonError as error:
+                faults.update(error.diagnostics)
+        return sorted(bundles, key=lambda bundle: (bundle.lesson.order, bundle.lesson.id)), sorted(faults)
+
+    def draft(self, text: str) -> Bundle:
+        """A lesson that is in no file, with this content's problems and vocabulary."""
+        return Bundle.assemble(self.files_for(Source(DRAFT, normalise(text))))
+
+    def stamp(self) -> tuple[object, ...]:
+        """Changes whenever a file is saved, added or removed."""
+        parts = [folder / part for folder in self.folders for part in ("dialogues", "problems", "vocabulary")]
+        return tuple((path, _stamp(path)) for part in parts for path in yaml_files(part))
+
+    def files_for(self, lesson: Source) -> dict[str, Source]:
+        """The sources of a lesson's bundle, by role."""
+        files = {"lesson": lesson, **self.vocabulary}
+        loaded = load(lesson, Lesson)
+        if isinstance(name := loaded.model.problem, str):
+            if name not in self.problems:
+                fix = did_you_mean(
+                    name, self.problems, f"problems/{name}.yaml을 만들거나 문제를 여기에 바로 적어 주세요."
+                )
+                at = loaded.document.root.children["problem"].start
+                raise LessonError([loaded.document.report(at, "unknown-id", f"'{name}' 문제를 찾을 수 없어요.", fix)])
+            files["problem"] = read(self.problems[name])
+        return files
+
+    @cached_property
+    def lessons(self) -> dict[str, Path]:
+        return self._index("dialogues")
+
+    @cached_property
+    def problems(self) -> dict[str, Path]:
+        return self._index("problems")
+
+    @cached_property
+    def vocabulary(self) -> dict[str, Source]:
+        return {
+            f"{path.stem}.{layer}": read(path)
+            for layer, folder in enumerate(self.folders)
+            for path in yaml_files(folder / "vocabulary")
+            if path.stem in ("glossary", "lexicon")
+        }
+
+    def _index(self, part: str) -> dict[str, Path]:
+        """Where two files of a folder claim one id, the one that is named after it wins."""
+        index = {}
+        for folder in self.folders:
+            claims = [(declared_id(path), path) for path in yaml_files(folder / part)]
+            index.update(claims)
+            index.update((name, path) for name, path in claims if name == normalise(path.stem))
+        return index

@@ -1,0 +1,148 @@
+"""YAML as plain data with positions. Every scalar stays the text that was typed, and an empty one is None."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+import yaml
+
+from tutor.lessons.diagnostics import Diagnostic, LessonError, Severity
+
+MAX_CHARACTERS = 500_000
+MAX_DEPTH = 40
+MAX_VALUES = 100_000
+
+KeyPath = tuple[str | int, ...]
+
+
+def normalise(text: str) -> str:
+    """The same text whichever editor saved it."""
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+@dataclass(slots=True)
+class Spot:
+    """Where a value was typed, as offsets into the text.
+
+    `style` is its opening character (a quote, a bracket, `|` or `>`), or empty for plain text and indented blocks.
+    """
+
+    start: int
+    end: int
+    style: str = ""
+    value: Any = None
+    key: int | None = None
+    children: dict[str | int, "Spot"] = field(default_factory=dict)
+    size: int = 1
+    depth: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    file: str
+    text: str
+    root: Spot = field(default_factory=lambda: Spot(0, 0))
+    faults: list[Diagnostic] = field(default_factory=list)
+
+    def find(self, path: KeyPath) -> tuple[Spot, KeyPath]:
+        """The deepest value on a path, and the keys that lead to it. Keys that were never typed are passed over."""
+        spot, found = self.root, []
+        for key in path:
+            if key in spot.children:
+                spot = spot.children[key]
+                found.append(key)
+        return spot, tuple(found)
+
+    def report(self, offset: int, code: str, message: str, fix: str, severity: Severity = "error") -> Diagnostic:
+        line, column = self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
+        return Diagnostic(self.file, line, column, code, message, fix, severity)
+
+
+class _Reader:
+    """Builds spots from the parser's events, so that the limits hold before anything large is made."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.next_event: Any = yaml.CBaseLoader(document.text).get_event
+        self.anchors: dict[str, Spot] = {}
+        self.values = 0
+
+    def read(self) -> Spot:
+        self.next_event()
+        if isinstance(self.next_event(), yaml.StreamEndEvent):
+            return Spot(0, 0)
+        root = self._value(self.next_event(), 0)
+        self.next_event()
+        if isinstance(event := self.next_event(), yaml.DocumentStartEvent):
+            self._fault(event, "syntax", "한 파일에는 문서를 하나만 담을 수 있어요.", "'---' 줄을 지워 주세요.")
+        return root
+
+    def _value(self, event: Any, depth: int) -> Spot:
+        spot = Spot(event.start_mark.index, event.end_mark.index)
+        is_alias = isinstance(event, yaml.AliasEvent)
+        if is_alias:
+            self._follow(event, spot)
+        self.values += spot.size
+        if depth + spot.depth > MAX_DEPTH:
+            self._refuse(spot, f"{MAX_DEPTH}겹보다 깊이 들어갔어요.", "들여쓰기와 괄호를 줄여 주세요.")
+        if self.values > MAX_VALUES:
+            self._refuse(spot, "파일을 펼치면 너무 커요.", "별칭(*이름)을 줄이거나 수업을 나눠 주세요.")
+        if is_alias:
+            return spot
+        if event.tag:
+            self._fault(event, "yaml-trap", "'!'로 시작하는 값은 글로 읽히지 않아요.", "작은따옴표로 감싸 주세요.")
+        before = self.values
+        if isinstance(event, yaml.ScalarEvent):
+            spot.style = event.style or ""
+            spot.value = event.value if event.value or spot.style else None
+            self.values += len(event.value) // 20
+        else:
+            self._fill(event, spot, depth + 1)
+        spot.size += self.values - before
+        if event.anchor:
+            self.anchors[event.anchor] = spot
+        return spot
+
+    def _follow(self, event: Any, spot: Spot) -> None:
+        if (target := self.anchors.get(event.anchor)) is None:
+            raise yaml.composer.ComposerError(problem="found undefined alias", problem_mark=event.start_mark)
+        spot.value, spot.children, spot.size, spot.depth = target.value, target.children, target.size, target.depth
+        spot.style = "*"
+
+    def _fill(self, opening: Any, spot: Spot, depth: int) -> None:
+        is_list = isinstance(opening, yaml.SequenceStartEvent)
+        spot.style = "{["[is_list] if opening.flow_style else ""
+        while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
+            child = self._value(event, depth)
+            key: str | int = len(spot.children)
+            if not is_list:
+                name, child = child, self._value(self.next_event(), depth)
+                key = name.value if isinstance(name.value, str) else self.document.text[name.start : name.end]
+                child.key = name.start
+                if key in spot.children:
+                    fix = "하나를 지우거나 둘을 합쳐 주세요."
+                    self._fault(event, "duplicate-key", f"'{key}' 키를 같은 곳에 두 번 적었어요.", fix)
+            spot.children[key] = child
+            spot.end, spot.depth = child.end, max(spot.depth, child.depth + 1)
+        if spot.style:
+            spot.end = event.end_mark.index
+        values = {key: child.value for key, child in spot.children.items()}
+        spot.value = list(values.values()) if is_list else values
+
+    def _fault(self, event: Any, code: str, message: str, fix: str) -> None:
+        self.document.faults.append(self.document.report(event.start_mark.index, code, message, fix))
+
+    def _refuse(self, spot: Spot, message: str, fix: str) -> NoReturn:
+        raise LessonError([self.document.report(spot.start, "limit", message, fix)])
+
+
+def parse(text: str, file: str) -> Document:
+    """Raises `yaml.YAMLError` for bad syntax and `LessonError` past a limit. Lesser faults are in `.faults`."""
+    blank = Document(file, text)
+    if len(text) > MAX_CHARACTERS:
+        raise LessonError([too_large(file)])
+    return Document(file, text, _Reader(blank).read(), blank.faults)
+
+
+def too_large(file: str) -> Diagnostic:
+    return Diagnostic(file, 1, 1, "limit", f"파일이 {MAX_CHARACTERS:,}자보다 커요.", "수업을 여러 파일로 나눠 주세요.")
