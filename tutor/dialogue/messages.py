@@ -19,6 +19,3 @@ class Message:
     """More than one choice may be right. Labels are sent joined by `CHOICE_SEPARATOR`."""
     figure: str | None = None
     """The id of a figure to draw here. `text` is then its title."""
-
-
-CHOICE_SEPARATOR = " / "

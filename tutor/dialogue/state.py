@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 Outcome = Literal["alone", "hinted", "shown", "skipped", "predicted"]
 
@@ -20,10 +20,14 @@ class Question(BaseModel):
     """Messages since the last hint that brought the answer no nearer."""
     unclear: int = 0
     """Unclear messages in a row."""
-    covered: list[str] = []
-    met: list[str] = []
+    offered: bool = False
+    """Choices that the lesson keeps hidden have been shown."""
+    covered: list[str] = Field(default_factory=list)
+    met: list[str] = Field(default_factory=list)
     """The rules that have fired."""
-    detour: list[str] = []
+    terms: list[str] = Field(default_factory=list)
+    """The terms that have been explained."""
+    detour: list[str] = Field(default_factory=list)
     """Side steps still to ask before this one goes on."""
 
 
@@ -42,15 +46,14 @@ class Result(BaseModel):
 
 class State(BaseModel):
     seed: int = 0
-    turn: int = 0
-    open: list[Question] = []
+    open: list[Question] = Field(default_factory=list)
     """A stack: the last question is the one being asked, and those before it wait for it."""
-    queue: list[str] = []
-    """Side steps to ask before the main line goes on."""
-    results: dict[str, Result] = {}
-    figures: list[str] = []
+    cursor: int = 0
+    """The position in the lesson's steps at which the main line goes on."""
+    results: dict[str, Result] = Field(default_factory=dict)
+    figures: list[str] = Field(default_factory=list)
     """The figures that have been shown."""
-    said: dict[str, int] = {}
+    said: dict[str, int] = Field(default_factory=dict)
     """How often each kind of stock phrase has been used."""
 
     @property
@@ -64,6 +67,11 @@ class State(BaseModel):
     def awaits(self, step: str) -> bool:
         """Whether a message that names this step is still in time."""
         return any(question.step == step for question in self.open)
+
+    def fork(self) -> Self:
+        """A copy that a turn may change. Results are immutable, so they are shared."""
+        questions = [Question.model_validate(question.__dict__) for question in self.open]
+        return self.model_validate({**self.__dict__, "open": questions})
 
     def dump(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -103,6 +103,7 @@ class Step(Model):
         dict[Plain, Choice],
         BeforeValidator(_as_choices, json_schema_input_type=list[Plain] | dict[str, Plain | dict[str, Any]]),
     ] = Field({}, description="선택지")
+    buttons: bool = Field(True, description="false면 선택지를 감춰 두었다가 학생의 말을 거듭 못 알아들을 때만 보여요")
     answers: tuple[Plain, ...] = Field((), description="정답 선택지가 여럿일 때 그 모두")
     ideas: dict[Id, Idea] = Field({}, description="설명에 들어 있어야 하는 생각")
     need: Literal["all", "any"] = Field("all", description="all은 모든 생각, any는 하나만 있어도 정답")

@@ -1,0 +1,99 @@
+"""A conversation's two entry points: `start` and `respond`."""
+
+from dataclasses import dataclass
+
+from tutor.dialogue.asides import calculate
+from tutor.dialogue.messages import Message
+from tutor.dialogue.moves import Moves
+from tutor.dialogue.state import State
+from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
+from tutor.lessons.scope import Scope
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    state: State
+    messages: tuple[Message, ...]
+    """The replies, without the student's own message."""
+    step: str | None = None
+    """The step that the message was judged against."""
+    judgement: Judgement | None = None
+    """None when nothing was judged: at the start, and for a prediction."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.judgement.verdict if self.judgement else None
+
+
+def start(scope: Scope, seed: int = 0, at: str | None = None) -> Turn:
+    """Open a lesson, at its beginning or at the step `at`. `seed` varies the stock phrases."""
+    moves = Moves(scope, State(seed=seed))
+    lesson = moves.lesson
+    if at is None:
+        moves.voice.recite(lesson.intro)
+        moves.advance()
+    else:
+        families = ({member.id for member in step.family()} for step in lesson.steps)
+        moves.state.cursor = next(position for position, family in enumerate(families) if at in family)
+        moves.pose(lesson.by_id[at])
+    return _turn(moves)
+
+
+def respond(scope: Scope, state: State, text: str) -> Turn:
+    """Judge a message and reply to it. `state` is left as it was."""
+    moves = Moves(scope, state.fork())
+    if len(text) <= MAX_MESSAGE and (result := calculate(text)):
+        moves.voice.say(result)
+        return _turn(moves, state.step, Judgement("help", evidence=("계산기",)))
+    if state.done:
+        moves.voice.say(moves.voice.stock("over"))
+        return _turn(moves, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
+
+    step = moves.step
+    judgement = judge(scope, step, text, frozenset(moves.question.covered))
+    if step.predict:
+        return _turn(moves, step.id, None if moves.predict(judgement, text) else judgement)
+    if outer := _answers_outer_question(moves, judgement, text):
+        moves.state.open.pop()
+        step = moves.step
+        moves.correct(outer, text, "right for the first question")
+        return _turn(moves, step.id, outer)
+
+    if judgement.verdict != "unclear":
+        moves.question.unclear = 0
+    match judgement.verdict:
+        case "correct":
+            moves.correct(judgement, text)
+        case "partial":
+            moves.partial(judgement, text)
+        case "wrong":
+            moves.wrong(judgement, text)
+        case "help":
+            moves.help(judgement)
+        case "unclear":
+            moves.unclear(judgement)
+    return _turn(moves, step.id, judgement)
+
+
+def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Judgement | None:
+    """The judgement on the waiting question, if the student has jumped ahead to its right answer.
+
+    A bare yes or no, or an expected slip, belongs to the question at hand even if it would fit the other.
+    """
+    parent = moves.parent()
+    if parent is None:
+        return None
+    step = moves.lesson.by_id[parent.step]
+    misfit = judgement.verdict == "wrong" and judgement.rule is None and step.kind == "maths"
+    if not (misfit or judgement.verdict == "unclear"):
+        return None
+    outer = judge(moves.scope, step, text, frozenset(parent.covered))
+    if step.kind == "yes-no" and len(text.split()) == 1:
+        return None
+    return outer if outer.verdict == "correct" else None
+
+
+def _turn(moves: Moves, step: str | None = None, judgement: Judgement | None = None) -> Turn:
+    if not moves.state.done and moves.step.choices and (moves.step.buttons or moves.question.offered):
+        moves.voice.offer(moves.step)
+    return Turn(moves.state, tuple(moves.voice.messages), step, judgement)

@@ -1,0 +1,116 @@
+"""Moves a conversation from question to question: the main line, side branches, and the ladder of hints."""
+
+from collections.abc import Iterable
+
+from tutor.dialogue.progress import applies, summary
+from tutor.dialogue.state import Outcome, Question, Result, State
+from tutor.dialogue.voice import Voice
+from tutor.lessons.schema import Step
+from tutor.lessons.scope import Scope
+
+
+class Flow:
+    """Changes `state` in place, and collects the replies in `voice`."""
+
+    def __init__(self, scope: Scope, state: State) -> None:
+        self.scope = scope
+        self.lesson = scope.bundle.lesson
+        self.state = state
+        self.voice = Voice(scope, state)
+
+    @property
+    def question(self) -> Question:
+        return self.state.open[-1]
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.by_id[self.question.step]
+
+    def pose(self, step: Step) -> None:
+        self.state.open.append(Question(step=step.id))
+        self.voice.recite(step.say)
+        self.voice.ask(step)
+
+    def advance(self) -> None:
+        """Ask the next question of the main line, or close the lesson."""
+        while self.state.cursor < len(self.lesson.steps):
+            step = self.lesson.steps[self.state.cursor]
+            self.state.cursor += 1
+            if not step.side and self._is_due(step):
+                self.pose(step)
+                return
+        self.voice.recite(self.lesson.closing)
+        self.voice.say(summary(self.scope, self.state), kind="summary")
+
+    def detour(self, branch: Iterable[str] = ()) -> bool:
+        """Ask the next side step that the current question waits for, if one is left."""
+        waiting = self.question.detour
+        waiting.extend(branch)
+        while waiting:
+            if self._is_due(step := self.lesson.by_id[waiting.pop(0)]):
+                self.pose(step)
+                return True
+        return False
+
+    def climb(self, lead: str | None = None) -> None:
+        """Give the next hint, or the worked answer when none is left. `lead` introduces a hint."""
+        question, step = self.question, self.step
+        question.helped, question.stalls = True, 0
+        while question.rung < len(step.hints):
+            hint = step.hints[question.rung]
+            question.rung += 1
+            if isinstance(hint, str):
+                self.voice.say(lead)
+                self.voice.say(self.scope.fill(hint), kind="hint")
+                return
+            if self._is_due(hint):
+                self.voice.say(lead, self.voice.stock("smaller question"))
+                self.pose(hint)
+                return
+        self.voice.say(self.voice.stock("show"))
+        self.reveal("shown")
+
+    def reveal(self, outcome: Outcome) -> None:
+        answer = self.voice.answer(self.step)
+        if self.step.explain:
+            self.voice.recite(self.step.explain, "explain")
+        else:
+            self.voice.say("답:", answer, kind="explain")
+        self.finish(outcome, answer)
+
+    def finish(self, outcome: Outcome, answer: str | None, branch: Iterable[str] = ()) -> None:
+        """Record how the current question ended, take `branch` if there is one, and go on."""
+        question = self.question
+        self.state.results[question.step] = Result(
+            outcome=outcome,
+            hints=question.rung,
+            misses=question.misses,
+            misconceptions=tuple(name for name in question.met if name in self.step.mistakes),
+            answer=answer,
+        )
+        question.detour = list(branch)
+        while self.state.open:
+            if self.detour():
+                return
+            if self.question.step not in self.state.results:
+                self.voice.say(self.voice.stock("back"))
+                self.voice.ask(self.step)
+                return
+            self.voice.recite(self.step.then)
+            self.state.open.pop()
+        self.advance()
+
+    def parent(self) -> Question | None:
+        """The unanswered question that the current one was asked to help with."""
+        waiting = self.state.open[-2:-1]
+        return waiting[0] if waiting and waiting[0].step not in self.state.results else None
+
+    def skip(self) -> None:
+        """Skip the current question. From inside a hint, that is the question which the hint serves."""
+        while (parent := self.parent()) and self.step in self.lesson.by_id[parent.step].hints:
+            self.state.open.pop()
+        self.voice.say(self.voice.stock("skip"))
+        self.reveal("skipped")
+
+    def _is_due(self, step: Step) -> bool:
+        return step.id not in self.state.results and not self.state.awaits(step.id) and applies(self.scope, step)

@@ -1,0 +1,173 @@
+"""What the tutor does with each verdict.
+
+Every message that brings the answer no nearer is a stall. Enough stalls climb the ladder of hints, and the
+ladder ends in the worked answer, so no conversation can go round for ever.
+"""
+
+from tutor.dialogue.asides import find_terms
+from tutor.dialogue.flow import Flow
+from tutor.dialogue.phrases import attach, escape
+from tutor.grading import Judgement
+
+_PATIENCE = 2
+"""The stalls that a question may take before the tutor offers a hint unasked."""
+_QUOTE_LENGTH = 80
+
+
+class Moves(Flow):
+    def correct(self, judgement: Judgement, text: str, praise: str | None = None) -> None:
+        question, step, voice = self.question, self.step, self.voice
+        praise = praise or ("right at last" if question.helped or question.misses else "right")
+        voice.say(self._reading(judgement, text), voice.stock(praise), judgement.note, kind="praise")
+        reaction = step.also.get(judgement.rule or "") or (step.if_decimal if judgement.rounded else None)
+        if reaction:
+            voice.react(reaction.say, judgement.value)
+        # An answer that was given in parts is shown whole.
+        answer = voice.answer(step, None if question.covered else judgement.value)
+        self.finish("hinted" if question.helped else "alone", answer, reaction.branch if reaction else ())
+
+    def partial(self, judgement: Judgement, text: str) -> None:
+        question, step, voice = self.question, self.step, self.voice
+        gained = not judgement.covered.issubset(question.covered)
+        question.covered = sorted(judgement.covered.union(question.covered))
+        if self._first_time(judgement) and self._react(judgement, text):
+            return
+        if not gained and self._stalled():
+            voice.say(self._reading(judgement, text), judgement.note or voice.stock("nothing new"))
+            self.climb()
+            return
+        missing = [idea.ask for name, idea in step.ideas.items() if idea.ask and name not in question.covered]
+        if judgement.note and not missing:
+            voice.say(self._reading(judgement, text), judgement.note)
+            return
+        credit = voice.stock("partly right" if gained or not question.covered else "nothing new")
+        rest = self.scope.fill(missing[0]) if missing else voice.stock("the rest")
+        voice.say(self._reading(judgement, text), credit, rest)
+
+    def wrong(self, judgement: Judgement, text: str) -> None:
+        question, step, voice = self.question, self.step, self.voice
+        question.misses += 1
+        # A counter-question is help, and so is learning that one of a few choices is wrong.
+        question.helped |= bool(judgement.rule or step.choices)
+        repeated = judgement.rule in question.met
+        if self._first_time(judgement) and self._react(judgement, text):
+            return
+        voice.say(
+            self._reading(judgement, text), judgement.note or voice.stock("same mistake" if repeated else "wrong")
+        )
+        if not repeated and judgement.value is not None and voice.react(step.wrong, judgement.value):
+            question.helped = True
+        if self._stalled() or repeated:
+            self.climb()
+        elif not judgement.note:
+            voice.say(voice.stock("try again"))
+
+    def unclear(self, judgement: Judgement) -> None:
+        """Ask back. The second time, offer the choices or narrow the question, which counts as help."""
+        question, step, voice = self.question, self.step, self.voice
+        question.unclear += 1
+        if question.unclear == 1 and question.stalls < 2 * _PATIENCE:
+            question.stalls += 1
+            if judgement.note:
+                voice.say(judgement.note)
+            else:
+                voice.say(voice.stock("unclear"), voice.stock(f"ask {step.kind}"))
+                voice.ask(step)
+            return
+        voice.say(judgement.note or voice.stock("unclear again"))
+        if step.choices and not question.offered:
+            question.offered = True
+            question.helped |= not step.buttons
+            voice.say(voice.stock("pick"))
+        else:
+            self.climb()
+
+    def help(self, judgement: Judgement) -> None:
+        voice, request = self.voice, judgement.request
+        match request.kind if request else "hint":
+            case "skip":
+                self.skip()
+            case "term" | "repeat":
+                if self.look_up(judgement) or not self._stalled(2 * _PATIENCE):
+                    voice.ask(self.step)
+                else:
+                    self.climb()
+            case "answer":
+                self.climb(voice.stock("not yet the answer"))
+            case "unsure":
+                self.climb(voice.stock("unsure"))
+            case _:
+                self.climb()
+
+    def look_up(self, judgement: Judgement) -> bool:
+        """Serve a request for a term or a repeat. True if the student learnt something new from it."""
+        voice, request = self.voice, judgement.request
+        if request is None or request.kind != "term":
+            voice.say(voice.stock("repeat"))
+            return False
+        glossary = self.scope.bundle.glossary
+        terms = find_terms(glossary, request.term)
+        for term in terms:
+            voice.say(f"**{escape(term)}**:", self.scope.fill(glossary.terms[term].means))
+        if not terms:
+            voice.say(voice.stock("unknown term"))
+        fresh = [term for term in terms if term not in self.question.terms]
+        self.question.terms.extend(fresh)
+        return bool(fresh)
+
+    def predict(self, judgement: Judgement, text: str) -> bool:
+        """Take a prediction down without judging it. True if the message was one."""
+        step, voice, request = self.step, self.voice, judgement.request
+        if request and request.kind in ("term", "repeat") and (self.look_up(judgement) or not self._stalled()):
+            voice.ask(step)
+            return False
+        guess = self._guess(judgement, text) if judgement.verdict != "help" else None
+        if guess is None and not (request and request.kind in ("skip", "unsure")) and not self._stalled():
+            voice.say(voice.stock("just guess"))
+            return False
+        voice.say(voice.stock("predicted" if guess else "no prediction"))
+        self.finish("predicted", guess)
+        return guess is not None
+
+    def _guess(self, judgement: Judgement, text: str) -> str | None:
+        step = self.step
+        if picked := [choice.label for key, choice in step.choices.items() if key in judgement.covered]:
+            return ", ".join(map(self.scope.fill, picked))
+        if judgement.value is not None:
+            return self.voice.answer(step, judgement.value)
+        if (step.kind != "open" and not self.question.stalls) or not any(letter.isalnum() for letter in text):
+            return None
+        return escape(text[:_QUOTE_LENGTH]) + ("…" if len(text) > _QUOTE_LENGTH else "")
+
+    def _first_time(self, judgement: Judgement) -> bool:
+        """Note the rule that fired. True if there is one and it had not fired before."""
+        if judgement.rule is None or judgement.rule in self.question.met:
+            return False
+        self.question.met.append(judgement.rule)
+        return True
+
+    def _react(self, judgement: Judgement, text: str) -> bool:
+        """Give the author's reaction to the rule that fired. False if it has nothing to say or ask."""
+        rule, voice = self.step.rules[judgement.rule or ""], self.voice
+        before = len(voice.messages)
+        voice.say(self._reading(judgement, text))
+        spoke = voice.react(rule.say, judgement.value)
+        if self.detour(rule.branch):
+            return True
+        if not spoke:
+            del voice.messages[before:]
+        elif judgement.verdict == "wrong":
+            self.question.stalls += 1
+            voice.say(voice.stock("think and retry"))
+        return spoke
+
+    def _stalled(self, patience: int = _PATIENCE) -> bool:
+        self.question.stalls += 1
+        return self.question.stalls >= patience
+
+    def _reading(self, judgement: Judgement, text: str) -> str | None:
+        """How a formula was read, unless the student typed it just so."""
+        reading = judgement.reading
+        if judgement.value is None or not reading or "".join(reading.split()) in "".join(text.split()):
+            return None
+        return f"{attach(f'‘{escape(reading)}’', '으로')} 읽었어요."

@@ -1,0 +1,91 @@
+"""How far a student has come in a lesson, and the summary that closes it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.dialogue.state import Outcome, State
+from tutor.lessons.schema import Step
+from tutor.lessons.scope import Scope
+from tutor.lessons.variants import has_variants
+
+_HEADINGS: dict[Outcome, str] = {
+    "alone": "혼자 푼 것",
+    "hinted": "도움을 받아 푼 것",
+    "shown": "풀이를 본 것",
+    "skipped": "건너뛴 것",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class StepProgress:
+    id: str
+    title: str
+    outcome: Outcome | None = None
+    answer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    finished: int
+    total: int
+    steps: tuple[StepProgress, ...]
+
+
+def applies(scope: Scope, step: Step) -> bool:
+    return step.when is None or scope.holds(step.when)
+
+
+@lru_cache(maxsize=1024)
+def scored_steps(scope: Scope) -> tuple[Step, ...]:
+    """The steps that every student with these givens is asked and scored on."""
+    return tuple(step for step in scope.bundle.lesson.steps if not (step.side or step.predict) and applies(scope, step))
+
+
+@lru_cache(maxsize=1024)
+def _untouched(scope: Scope) -> tuple[StepProgress, ...]:
+    return tuple(
+        StepProgress(step.id, scope.fill(step.title) if step.title else f"{number}번 질문")
+        for number, step in enumerate(scored_steps(scope), 1)
+    )
+
+
+def progress(scope: Scope, state: State) -> Progress:
+    steps = tuple(
+        StepProgress(step.id, step.title, result.outcome, result.answer)
+        if (result := state.results.get(step.id))
+        else step
+        for step in _untouched(scope)
+    )
+    return Progress(sum(step.outcome is not None for step in steps), len(steps), steps)
+
+
+def summary(scope: Scope, state: State) -> str:
+    """What the student did alone, with help or was shown, the misconceptions met, and what to do next."""
+    steps = progress(scope, state).steps
+    lines = [
+        f"- **{heading} {len(titles)}개**: {', '.join(titles)}"
+        for outcome, heading in _HEADINGS.items()
+        if (titles := [step.title for step in steps if step.outcome == outcome])
+    ]
+    if traps := _misconceptions(scope, state):
+        lines.append(f"- **헷갈렸던 곳**: {', '.join(traps)}")
+    return "\n\n".join(["수업을 마쳤어요. 오늘 한 것을 정리해 볼게요.", "\n".join(lines), _advice(scope, steps)])
+
+
+def _misconceptions(scope: Scope, state: State) -> list[str]:
+    steps = scope.bundle.lesson.by_id
+    titles = (
+        steps[step].mistakes[name].title or steps[step].title or name
+        for step, result in state.results.items()
+        for name in result.misconceptions
+    )
+    return list(dict.fromkeys(map(scope.fill, titles)))
+
+
+def _advice(scope: Scope, steps: tuple[StepProgress, ...]) -> str:
+    again = "새 숫자로" if has_variants(scope.bundle) else "처음부터"
+    if any(step.outcome in ("shown", "skipped") for step in steps):
+        return f"풀이를 보고 넘어간 질문이 있으니, {again} 한 번 더 풀어서 내 것으로 만들어 보세요."
+    if any(step.outcome == "hinted" for step in steps):
+        return f"다음 수업으로 넘어가도 좋아요. 도움을 받은 질문은 며칠 뒤에 {again} 다시 풀어 보세요."
+    return "모두 혼자 힘으로 풀었어요. 다음 수업으로 넘어가 보세요!"

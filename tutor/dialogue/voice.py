@@ -1,0 +1,71 @@
+"""Puts a turn's replies into words: the author's lines with their numbers filled in, and the stock phrases."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tutor.dialogue.messages import Kind, Message
+from tutor.dialogue.phrases import STOCK, attach
+from tutor.dialogue.state import State
+from tutor.lessons.schema import Line, Step
+from tutor.lessons.scope import QuantityError, Scope
+from tutor.notation import Value
+
+
+class Voice:
+    def __init__(self, scope: Scope, state: State) -> None:
+        self.scope = scope
+        self.state = state
+        self.messages: list[Message] = []
+
+    def stock(self, kind: str) -> str:
+        used = self.state.said.get(kind, 0)
+        self.state.said[kind] = (used + 1) % len(STOCK[kind])
+        return STOCK[kind][(self.state.seed + used) % len(STOCK[kind])]
+
+    def say(self, *parts: str | None, kind: Kind = "say") -> None:
+        """One message of the tutor's, from the parts that are present."""
+        if text := " ".join(filter(None, parts)):
+            self.messages.append(Message("tutor", text, kind))
+
+    def recite(self, lines: Iterable[Line], kind: Kind = "say", **extra: Value) -> None:
+        for line in lines:
+            if isinstance(line, str):
+                self.say(self.scope.fill(line, **extra), kind=kind)
+            elif line.peer:
+                self.messages.append(Message("peer", self.scope.fill(line.peer, **extra)))
+            elif line.figure:
+                self._show(line.figure)
+            elif line.recall and (result := self.state.results.get(line.recall)) and result.answer:
+                self.say("아까", attach(f"‘{result.answer}’", "이라고"), "예상했죠.")
+
+    def react(self, lines: Iterable[Line], student: Value | None) -> bool:
+        """Recite lines that may use the student's own value. False, with nothing said, if that value defeats them."""
+        before = len(self.messages)
+        try:
+            self.recite(lines, "say", **({} if student is None else {"student": student}))
+        except QuantityError:
+            del self.messages[before:]
+        return len(self.messages) > before
+
+    def ask(self, step: Step) -> None:
+        self.say(self.scope.fill(step.ask), kind="ask")
+
+    def offer(self, step: Step) -> None:
+        """Put the step's choices under the last message."""
+        labels = tuple(self.scope.fill(choice.label) for choice in step.choices.values())
+        self.messages[-1] = replace(self.messages[-1], choices=labels, several=len(step.right_choices) > 1)
+
+    def answer(self, step: Step, value: Value | None = None) -> str:
+        """A step's right answer as Markdown; for maths, the student's `value` in its place if there is one."""
+        if step.kind != "maths":
+            keys = step.right_choices
+            labels = [step.choices[key].label for key in keys] or [idea.label for idea in step.ideas.values()]
+            return (", " if keys else " ").join(map(self.scope.fill, labels))
+        shown = self.scope.show(self.scope.value(step.answer or "") if value is None else value)
+        return f"{shown} {step.unit}" if step.unit and step.unit[0] not in "천만억%" else shown + (step.unit or "")
+
+    def _show(self, figure: str) -> None:
+        if figure not in self.state.figures:
+            self.state.figures.append(figure)
+        title = self.scope.fill(self.scope.bundle.lesson.figures[figure].title)
+        self.messages.append(Message("tutor", title, "figure", figure=figure))

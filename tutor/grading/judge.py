@@ -1,0 +1,65 @@
+"""The one way in to grading: limits, teachers' rulings and requests for help, then the step's own reader."""
+
+import unicodedata
+from dataclasses import replace
+
+from tutor.grading.choices import judge_picks, pressed
+from tutor.grading.judgement import Judgement, Verdict
+from tutor.grading.maths import judge_maths
+from tutor.grading.prose import judge_prose, match_rule
+from tutor.korean.requests import find_request
+from tutor.lessons.schema import Step
+from tutor.lessons.scope import Scope
+
+MAX_MESSAGE = 1000
+_RULED: dict[str, Verdict] = {"correct": "correct", "partial": "partial"}
+
+
+def tidy(text: str) -> str:
+    """The form in which two messages count as the same text."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def judge(scope: Scope, step: Step, text: str, covered: frozenset[str] = frozenset()) -> Judgement:
+    """Judge one message. `covered` is what earlier messages on this step have already earned.
+
+    An attempt at a prediction is never right or wrong: it comes back `unclear`, with what was read.
+    """
+    if len(text) > MAX_MESSAGE:
+        note = f"글이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요."
+        return Judgement("unclear", evidence=(f"글자 수 제한({MAX_MESSAGE})을 넘음",), note=note, covered=covered)
+    judgement = _ruling(scope, step, text) or _read(scope, step, unicodedata.normalize("NFC", text).strip(), covered)
+    if step.predict and judgement.verdict not in ("help", "unclear"):
+        return replace(judgement, verdict="unclear", rule=None, note=None, evidence=("예상은 채점하지 않음",))
+    return judgement
+
+
+def _ruling(scope: Scope, step: Step, text: str) -> Judgement | None:
+    for ruling in reversed(step.rulings):
+        if tidy(ruling.text) == tidy(text) and ruling.givens.items() <= scope.givens.items():
+            rule = ruling.verdict if ruling.verdict in step.mistakes else None
+            return Judgement(_RULED.get(ruling.verdict, "wrong"), rule, evidence=("교사가 직접 판정한 답",))
+    return None
+
+
+def _read(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
+    if picks := pressed(scope, step, text):
+        return judge_picks(scope, step, picks, covered, ("선택지를 그대로 고름",))
+    request = find_request(text)
+    if request is None:
+        return _attempt(scope, step, text, covered)
+    if not request.alone and (judgement := _attempt(scope, step, request.attempt, covered)).verdict != "unclear":
+        return judgement
+    return Judgement("help", evidence=(f"도움 요청: {request.kind}",), covered=covered, request=request)
+
+
+def _attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
+    if not text or step.kind == "open":
+        return Judgement("unclear", evidence=("채점할 내용이 없음",), covered=covered)
+    if step.kind != "maths":
+        return judge_prose(scope, step, text, covered)
+    judgement = judge_maths(scope, step, text, covered)
+    in_words = judgement.verdict == "unclear" and judgement.value is None and judgement.note is None
+    if in_words and any(rule.means for rule in step.rules.values()):
+        return match_rule(scope, step, text) or judgement
+    return judgement
