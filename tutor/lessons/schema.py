@@ -108,6 +108,7 @@ class Step(Model):
     ideas: dict[Id, Idea] = Field({}, description="설명에 들어 있어야 하는 생각")
     need: Literal["all", "any"] = Field("all", description="all은 모든 생각, any는 하나만 있어도 정답")
     reasons: Several[Phrase] = Field((), description="답에 덧붙여도 되는 옳은 근거")
+    untrue: Several[Phrase] = Field((), description="오개념으로 이름 붙이지는 않지만 틀린 말")
 
     also: dict[Id, Rule] = Field({}, description="한마디 덧붙이며 정답으로 받을 답")
     partial: dict[Id, Rule] = Field({}, description="가깝거나 덜 된 답")
