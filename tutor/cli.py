@@ -1,0 +1,50 @@
+"""The `mundap` command."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from tutor.commands import grade
+from tutor.commands.usage import add_help, help_page, system_error, usage_error
+from tutor.terminal.controls import printable
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app.command()(grade.grade)
+
+
+@app.callback(invoke_without_command=True)
+def mundap(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="버전을 보여 줘요.")] = False,
+) -> None:
+    """문답: 묻고 답하며 수학을 배우는 튜터예요."""
+    if version:
+        from importlib import metadata
+
+        print(f"mundap {metadata.version('mundap')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(help_page(context))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    command = typer.main.get_command(app)
+    add_help(command)
+    try:
+        status = command.main(arguments, prog_name="mundap", standalone_mode=False)
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        print(printable(usage_error(error)), file=sys.stderr)
+        return error.exit_code
+    except OSError as error:
+        print(printable(system_error(error)), file=sys.stderr)
+        return 1
+    return status if isinstance(status, int) else 0

@@ -1,0 +1,57 @@
+"""Markdown as HTML that needs no script and no inline style. Formulas are MathML."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from xml.etree.ElementTree import tostring
+
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
+from markupsafe import Markup
+
+from tutor.render.markdown import FORMULA_TOKENS, parser
+from tutor.render.mathml import FormulaError, mathml
+
+
+@lru_cache(maxsize=8192)
+def to_html(markdown: str) -> Markup:
+    return Markup(parser.render(markdown).rstrip())
+
+
+@lru_cache(maxsize=4096)
+def inline_html(markdown: str) -> Markup:
+    """For labels and titles: no paragraphs or lists."""
+    return Markup(parser.renderInline(markdown))
+
+
+@lru_cache(maxsize=4096)
+def formula_html(latex: str, display: bool = False) -> Markup:
+    """A formula that can't be typeset is shown as it was written."""
+    try:
+        return Markup(tostring(mathml(latex, display), encoding="unicode", short_empty_elements=False))
+    except FormulaError:
+        return Markup('<code class="math-error">{}</code>').format(latex.strip())
+
+
+def _formula(_: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    return str(formula_html(tokens[index].content, FORMULA_TOKENS[tokens[index].type]))
+
+
+def _link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    tokens[index].attrs.update(rel="noopener noreferrer", target="_blank")
+    return renderer.renderToken(tokens, index, options, env)
+
+
+def _cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    if style := tokens[index].attrs.pop("style", None):
+        tokens[index].attrs["class"] = str(style).replace("text-align:", "align-")
+    return renderer.renderToken(tokens, index, options, env)
+
+
+for _kind, _rule in {
+    **dict.fromkeys(FORMULA_TOKENS, _formula),
+    "link_open": _link,
+    "th_open": _cell,
+    "td_open": _cell,
+}.items():
+    parser.add_render_rule(_kind, _rule)

@@ -1,0 +1,109 @@
+"""Markdown as plain text, or as spans of it that a terminal can style."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode
+from wcwidth import wcswidth
+
+from tutor.render.linear import formula_text
+from tutor.render.markdown import FORMULA_TOKENS, parser
+
+Look = Literal["strong", "em", "code", "formula"]
+
+
+class Span(NamedTuple):
+    text: str
+    looks: tuple[Look, ...] = ()
+
+
+Line = tuple[Span, ...]
+
+
+@lru_cache(maxsize=2048)
+def to_text(markdown: str) -> str:
+    return "\n".join(map(_plain, to_lines(markdown)))
+
+
+def inline_text(markdown: str) -> str:
+    """For labels and titles: one line, in which a leading `1.` or `-` starts no list."""
+    return " ".join(map(_plain, _blocks(SyntaxTreeNode(parser.parseInline(markdown)))))
+
+
+def to_lines(markdown: str) -> list[Line]:
+    """Unwrapped lines. A line in a list, a quotation or a display starts with a span that holds just its margin."""
+    return list(_blocks(SyntaxTreeNode(parser.parse(markdown))))
+
+
+def _plain(line: Line) -> str:
+    return "".join(span.text for span in line)
+
+
+def _blocks(node: SyntaxTreeNode) -> Iterator[Line]:
+    match node.type:
+        case "inline":
+            yield from _split(_spans(node, ()))
+        case "math_block":
+            yield Span("    "), Span(formula_text(node.content), ("formula",))
+        case "fence":
+            yield from ((Span("    "), Span(line, ("code",))) for line in node.content.splitlines())
+        case "hr":
+            yield (Span("─" * 12),)
+        case "table":
+            yield from _table(node)
+        case "blockquote":
+            yield from ((Span("│ "), *line) for child in node.children for line in _blocks(child))
+        case "bullet_list" | "ordered_list":
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                marker = "• " if node.type == "bullet_list" else f"{number}. "
+                for index, line in enumerate(list(_blocks(item)) or [()]):
+                    yield Span(" " * len(marker) if index else marker), *line
+        case _:
+            for child in node.children:
+                if child.type == "paragraph" and child.previous_sibling and node.type == "root":
+                    yield ()
+                yield from _blocks(child)
+
+
+def _spans(node: SyntaxTreeNode, looks: tuple[Look, ...]) -> Iterator[Span]:
+    for child in node.children:
+        match child.type:
+            case "softbreak" | "hardbreak":
+                yield Span("\n")
+            case "strong" | "em" as look:
+                yield from _spans(child, (*looks, look))
+            case "code_inline":
+                yield Span(child.content, (*looks, "code"))
+            case "link":
+                yield from _spans(child, looks)
+                if child.markup != "autolink":
+                    yield Span(f" ({child.attrs['href']})")
+            case kind if kind in FORMULA_TOKENS:
+                yield Span(formula_text(child.content), (*looks, "formula"))
+            case _:
+                yield Span(child.content, looks)
+
+
+def _split(spans: Iterable[Span]) -> list[Line]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if span.text == "\n":
+            lines.append([])
+        elif span.text:
+            lines[-1].append(span)
+    return [tuple(line) for line in lines]
+
+
+def _table(table: SyntaxTreeNode) -> Iterator[Line]:
+    rows = [
+        [" ".join(map(_plain, _blocks(cell))) for cell in row.children]
+        for part in table.children
+        for row in part.children
+    ]
+    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    for index, row in enumerate(rows):
+        cells = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))
+        yield (Span(" │ ".join(cells).rstrip(), () if index else ("strong",)),)
+        if index == 0:
+            yield (Span("─┼─".join("─" * width for width in widths)),)
