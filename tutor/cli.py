@@ -11,7 +11,7 @@ from tutor.commands import grade
 from tutor.commands.usage import add_help, help_page, system_error, usage_error
 from tutor.terminal.controls import printable
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
 app.command()(grade.grade)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperGroup, TyperOption
 
+_HELP_ROW = {"--help, -h": "이 도움말을 보여 줘요."}
 _USAGE_ERRORS = {
     r"No such command (.+?)\. Did you mean (.+)\?": r"없는 명령이에요: \1\n혹시 이 명령인가요? \2",
     r"No such command (.+)\.": r"없는 명령이에요: \1",
@@ -53,26 +54,11 @@ def system_error(error: OSError) -> str:
 
 def add_help(command: Any) -> None:
     """Give a command, and every command under it, the Korean `--help`."""
-    command.add_help_option = command.no_args_is_help = False
-    command.params.append(
-        TyperOption(
-            param_decls=["--help", "-h"],
-            is_flag=True,
-            is_eager=True,
-            expose_value=False,
-            callback=_show_help,
-            help="이 도움말을 보여 줘요.",
-        )
-    )
+    command.get_help = help_page
+    command.no_args_is_help = False
     if isinstance(command, TyperGroup):
         for child in command.commands.values():
             add_help(child)
-
-
-def _show_help(context: typer.Context, _option: object, wanted: bool) -> None:
-    if wanted:
-        print(help_page(context))
-        raise typer.Exit
 
 
 def help_page(context: typer.Context) -> str:
@@ -84,7 +70,7 @@ def help_page(context: typer.Context) -> str:
     sections = {
         "명령": {name: (child.help or "").partition("\n")[0] for name, child in children.items() if not child.hidden},
         "인자": {_name(argument): _description(argument) for argument in arguments},
-        "옵션": {_signature(option): _description(option) for option in options},
+        "옵션": {_signature(option): _description(option) for option in options} | _HELP_ROW,
     }
     parts = [" ".join(["사용법:", context.command_path, *words, "[옵션]"]), command.help or ""]
     parts += [_section(title, rows) for title, rows in sections.items() if rows]
