@@ -1,0 +1,143 @@
+// A live conversation in the markup of dialogue.html. The server holds the truth; this only ever catches up with it.
+
+import { Composer } from "./composer.js";
+import { el, icon } from "./dom.js";
+import { MessageList } from "./messages.js";
+import { Kept, persist, requestId } from "./outbox.js";
+import { Stage } from "./stage.js";
+
+const CHOICE_SEPARATOR = " / ";
+const STALE = "다른 창에서 대화가 더 진행됐어요. 쓰던 글은 남겨 두었으니, 지금 질문을 보고 다시 보내 주세요.";
+const WAITING = "쓴 글은 그대로 있고, 연결되면 이어서 보낼게요.";
+
+export class Chat {
+  #turn = -1;
+  #step = null;
+  #sending = false;
+
+  /**
+   * `source` has the shape of `conversationApi(id)`; its `preview` and `dispute` are optional.
+   * `onChange(reply)` hears every conversation or turn that has been shown.
+   */
+  constructor(root, source, onChange = () => {}) {
+    Object.assign(this, { source, onChange });
+    this.log = root.querySelector(".log");
+    this.choices = root.querySelector(".choices");
+    this.notice = root.querySelector(".composer .notice");
+    this.draft = new Kept(`draft:${source.id}`);
+    this.outbox = new Kept(`outbox:${source.id}`);
+    this.stage = new Stage(root);
+    this.list = new MessageList(this.log, source, (text) => this.send(text));
+    this.composer = new Composer(root.querySelector(".composer"), {
+      onSend: (text) => this.send(text),
+      onDraft: (text) => this.draft.set(text),
+      preview: source.preview,
+    });
+  }
+
+  /** Shows the conversation so far, and takes up whatever a reload interrupted. */
+  async open(conversation) {
+    this.composer.text ||= this.draft.get() ?? "";
+    const shown = this.#show(conversation);
+    // Set only now, so that a screen reader announces new messages and not the whole history.
+    this.log.setAttribute("role", "log");
+    this.composer.invite();
+    const unsent = this.outbox.get();
+    if (unsent) this.#deliver(unsent);
+    await shown;
+  }
+
+  /** Fetches turns that were taken elsewhere. A failure changes nothing: the next turn will catch up instead. */
+  async catchUp() {
+    const conversation = await this.source.load().catch(() => null);
+    if (conversation && !this.#sending) this.#show(conversation);
+  }
+
+  /** Sends a message, unless one is still on its way. Returns whether it did. */
+  send(text) {
+    if (this.#sending) return false;
+    this.#deliver({ text, request_id: requestId(), step: this.#step });
+    return true;
+  }
+
+  async #deliver(request) {
+    this.#sending = true;
+    this.outbox.set(request);
+    this.#tell(null);
+    const pending = this.list.addPending(request.text);
+    this.stage.reveal();
+    let update, problem;
+    try {
+      update = await this.#exchange(request);
+    } catch (error) {
+      problem = error.status === 409 ? STALE : error.message;
+      if (error.status === 409) update = await this.source.load().catch(() => null);
+      this.composer.text = [request.text, this.composer.text].join(" ").trim();
+    }
+    pending.remove();
+    this.outbox.set(null);
+    this.#sending = false;
+    this.#tell(problem);
+    if (update) this.#show(update);
+  }
+
+  /** The turn with its replies or, when other turns came in between, the whole conversation. */
+  async #exchange(request) {
+    const waiting = (error, tryNow) => this.#tell(`${error.message} ${WAITING}`, tryNow);
+    const reply = await persist(() => this.source.send(request), waiting);
+    if (reply.turn !== this.#turn + 1) return persist(() => this.source.load(), waiting);
+    const own = { speaker: "student", text: request.text, verdict: reply.verdict };
+    return { ...reply, messages: [own, ...reply.messages].map((message) => ({ ...message, turn: reply.turn })) };
+  }
+
+  async #show(update) {
+    if (update.turn <= this.#turn) return;
+    const live = this.#turn >= 0;
+    const messages = update.messages.filter((message) => message.turn > this.#turn);
+    if (update.step !== this.#step) for (const figure of this.list.figures) figure.expire();
+    this.#turn = update.turn;
+    this.#step = update.step;
+
+    const nodes = messages.map((message) => this.list.add(message));
+    if (live) for (const node of nodes) node.classList.add("fresh");
+    for (const figure of this.list.figures) figure.step = update.step;
+    const asked = messages.findLastIndex((message) => message.kind === "ask" || message.choices?.length > 0);
+    if (update.done || asked >= 0) {
+      this.stage.question = update.done ? null : nodes[asked];
+      this.#offer(update.done ? {} : messages[asked]);
+    }
+    this.onChange(update);
+
+    const first = nodes[messages.findIndex((message) => message.turn === update.turn)];
+    this.stage.reveal(first);
+    const position = this.stage.scroller.scrollTop;
+    await Promise.all([this.list.drawn(), document.fonts.ready]);
+    if (this.#turn === update.turn && this.stage.scroller.scrollTop === position) this.stage.reveal(first);
+  }
+
+  #offer({ choices = [], several }) {
+    if (this.choices.contains(document.activeElement)) this.composer.invite();
+    const picked = () => choices.filter((_, index) => buttons[index].getAttribute("aria-pressed") === "true");
+    const sendPicked = () => this.send(picked().map(({ text }) => text).join(CHOICE_SEPARATOR));
+    const confirm = el("button", { class: "button primary", disabled: true, onclick: sendPicked }, "고른 답 보내기");
+    const buttons = choices.map(({ text, html }) => {
+      const toggle = ({ currentTarget: button }) => {
+        button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") === "false");
+        confirm.disabled = picked().length === 0;
+      };
+      const behaviour = several ? { "aria-pressed": "false", onclick: toggle } : { onclick: () => this.send(text) };
+      return el("button", { class: "button", ...behaviour }, several ? icon("check") : null, el("span", { html }));
+    });
+    const help = el("p", { class: "help" }, "맞는 것을 모두 골라 주세요");
+    this.choices.replaceChildren(...(several ? [help, ...buttons, confirm] : buttons));
+    this.choices.hidden = choices.length === 0;
+  }
+
+  #tell(text, tryNow) {
+    const [words, button] = this.notice.children;
+    this.notice.hidden = !text;
+    if (words.textContent !== (text ?? "")) words.textContent = text ?? "";
+    button.hidden = !tryNow;
+    button.onclick = tryNow;
+  }
+}

@@ -1,0 +1,68 @@
+// Building elements. Strings always become text; only the `html` key takes markup, and only the server's.
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value == null) continue;
+    if (name === "html") node.innerHTML = value;
+    else if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.flat().filter((child) => child !== false && child != null));
+  return node;
+}
+
+/** `el("a", {href, onclick}, "text", child)`. False and null attributes and children are left out. */
+export const el = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `/static/icons.svg#${name}` }));
+
+let ids = 0;
+export const uniqueId = () => `part-${++ids}`;
+
+/** Asks in a modal dialog and resolves to whether the user agreed. Without `action` it only informs. */
+export function ask({ title, body, action, danger = false }) {
+  const id = uniqueId();
+  const buttons = [
+    el("button", { class: "button", value: "" }, action ? "취소" : "닫기"),
+    action && el("button", { class: `button primary ${danger ? "danger" : ""}`, value: "yes" }, action),
+  ];
+  const form = el(
+    "form",
+    { method: "dialog", class: "stack" },
+    el("h2", { id }, title),
+    el("p", { class: "muted" }, body),
+    el("div", { class: "row end" }, buttons),
+  );
+  const dialog = document.body.appendChild(el("dialog", { "aria-labelledby": id }, form));
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** Wraps an async job so that one run goes at a time and calls made meanwhile collapse into one more run. */
+export function latestWins(job) {
+  let running = null;
+  let again = false;
+  async function drain() {
+    try {
+      while (again) {
+        again = false;
+        await job();
+      }
+    } finally {
+      running = null;
+    }
+  }
+  return () => {
+    again = true;
+    return (running ??= drain());
+  };
+}

@@ -1,0 +1,128 @@
+// A figure: plots that the server computes, and the controls that ask it for new ones.
+
+import { makeControl } from "./controls.js";
+import { describePlot } from "./describe.js";
+import { el, icon, latestWins } from "./dom.js";
+import { drawPlot, legendItems } from "./plot.js";
+
+export class Figure {
+  #drawing = null;
+  #controls = [];
+  #moved = new Set();
+  #step = null;
+  #expired = false;
+  #visible = false;
+  #width = 0;
+
+  /** `fetchDrawing(values)` resolves to a drawing. `onAnswer(text)`, if given, takes a control's setting as an answer. */
+  constructor(titleHtml, fetchDrawing, onAnswer) {
+    Object.assign(this, { fetchDrawing, onAnswer });
+    this.caption = el("figcaption", { html: titleHtml });
+    this.plots = el("div", { class: "plots", role: "img", "aria-label": "그림을 불러오고 있어요" });
+    this.panel = el("div", { class: "controls" });
+    this.problem = el("div", { class: "notice warn", role: "status" });
+    this.notes = el("div", { class: "notes" });
+    this.words = el("div", { class: "prose" });
+    this.details = el("details", { ontoggle: () => this.#describe() }, el("summary", {}, "그림을 글로 보기"), this.words);
+    const parts = [this.caption, this.plots, this.panel, this.problem, this.notes, this.details];
+    this.element = el("figure", { class: "figure", "aria-live": "off" }, parts);
+
+    new ResizeObserver(() => this.plots.clientWidth !== this.#width && requestAnimationFrame(() => this.#paint())).observe(this.plots);
+    new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1).isIntersecting;
+      if (this.#visible && this.#expired) this.#redraw();
+    }).observe(this.element);
+    /** Resolves after the first attempt to draw. */
+    this.drawn = this.#redraw();
+  }
+
+  /** The step being asked: a control that answers it can be submitted. */
+  set step(step) {
+    this.#step = step;
+    for (const { submit, answers } of this.#controls) if (submit) submit.hidden = answers !== step;
+  }
+
+  /** Finishing a step may uncover more of a figure, so it is fetched again when next in sight. */
+  expire() {
+    this.#expired = true;
+    if (this.#visible) this.#redraw();
+  }
+
+  #redraw = latestWins(async () => {
+    this.#expired = false;
+    const moved = this.#controls.filter(({ name }) => this.#moved.has(name));
+    this.element.setAttribute("aria-busy", "true");
+    try {
+      this.#show(await this.fetchDrawing(Object.fromEntries(moved.map((control) => [control.name, control.text()]))));
+      this.problem.replaceChildren();
+    } catch (error) {
+      const again = el("button", { class: "button small", onclick: this.#redraw }, "다시 그리기");
+      this.problem.replaceChildren(error.message, error.retry ? again : "");
+    }
+    this.element.removeAttribute("aria-busy");
+  });
+
+  #show(drawing) {
+    if (!this.#drawing) this.#build(drawing);
+    const notes = drawing.notes_html;
+    if (String(notes) !== String(this.#drawing?.notes_html)) {
+      this.notes.replaceChildren(...notes.map((html) => el("div", { class: "prose", html })));
+    }
+    this.#drawing = drawing;
+    this.caption.innerHTML = drawing.title_html;
+    this.plots.setAttribute("aria-label", drawing.alt);
+    this.#paint();
+    this.#describe();
+  }
+
+  /** Makes the parts that outlive a redraw, so that focus and a drag in progress do too. */
+  #build(drawing) {
+    this.#controls = drawing.controls.map((settings) => {
+      const control = makeControl(settings, () => {
+        this.#moved.add(settings.name);
+        this.notes.setAttribute("aria-live", "polite");
+        this.#redraw();
+      });
+      if (control.answers && this.onAnswer) {
+        const onclick = () => this.onAnswer(control.text());
+        control.submit = el("button", { class: "button small primary", onclick }, "이대로 답 내기", icon("send"));
+        control.element.append(control.submit);
+      }
+      return control;
+    });
+    this.step = this.#step;
+    this.panel.append(...this.#controls.map(({ element }) => element));
+    const handles = this.#controls.flatMap((control) => control.handles ?? []);
+    const frames = drawing.plots.map((_, index) => {
+      const canvas = el("div", { class: "canvas" }, el("span"), index === 0 ? handles : null);
+      return el("div", { class: "plot" }, canvas, el("ul", { class: "legend" }));
+    });
+    this.plots.append(...frames);
+  }
+
+  #paint() {
+    this.#width = this.plots.clientWidth;
+    if (!this.#drawing || this.#width === 0) return;
+    const sketches = this.#controls.filter(({ handles }) => handles);
+    this.#drawing.plots.forEach((plot, index) => {
+      const [canvas, legend] = this.plots.children[index].children;
+      const own = index === 0 ? sketches : [];
+      const view = drawPlot(own.reduce(makeRoom, plot), canvas.clientWidth, own[0]?.marks);
+      canvas.firstChild.replaceWith(view.picture);
+      legend.replaceChildren(...legendItems(plot));
+      for (const sketch of own) sketch.place(view);
+    });
+  }
+
+  #describe() {
+    if (!this.details.open || !this.#drawing) return;
+    const lists = this.#drawing.plots.map((plot) => el("ul", {}, describePlot(plot).map((line) => el("li", {}, line))));
+    this.words.replaceChildren(el("p", {}, this.#drawing.alt), ...lists);
+  }
+}
+
+/** Widens a plot's axes to every place that a sketch's handles can reach. */
+function makeRoom(plot, { at, low, high }) {
+  const cover = (axis, ...values) => ({ ...axis, low: Math.min(axis.low, ...values), high: Math.max(axis.high, ...values) });
+  return { ...plot, x: cover(plot.x, ...at), y: cover(plot.y, low, high) };
+}

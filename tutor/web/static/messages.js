@@ -1,0 +1,122 @@
+// A conversation's messages, as the chat, the transcript and any preview show them.
+
+import { ask, el, icon } from "./dom.js";
+import { Figure } from "./figure.js";
+import { formatTime } from "./times.js";
+
+const SPEAKERS = { tutor: "선생님", peer: "짝꿍", student: "나" };
+const TAGS = { ask: "질문", hint: "힌트", explain: "풀이", summary: "정리" };
+const VERDICTS = {
+  correct: { label: "맞았어요", tone: "good", mark: "check" },
+  partial: { label: "일부 맞았어요", tone: "warn", mark: "half" },
+  wrong: { label: "다시 생각해 봐요", tone: "bad", mark: "again" },
+  unclear: { label: "뜻을 읽지 못했어요", tone: "" },
+};
+const CORRECTIONS = { correct: "맞은 답", partial: "일부 맞은 답", wrong: "틀린 답" };
+const DISPUTED = "담당 선생님께 확인을 요청했어요";
+
+export class MessageList {
+  figures = [];
+  #speaker = null;
+
+  /**
+   * `source.figure(id, values)` fetches a drawing. With `source.dispute(turn)`, verdicts can be disputed.
+   * `onAnswer(text)` receives a figure's values when the student submits them.
+   */
+  constructor(root, source, onAnswer) {
+    Object.assign(this, { root, source, onAnswer });
+  }
+
+  /** Appends a message of the API's shape and returns its element. */
+  add(message) {
+    const opens = message.speaker !== this.#speaker;
+    this.#speaker = message.speaker;
+    const kind = message.speaker === "student" || message.figure ? "" : message.kind;
+    const node = el(
+      "div",
+      { class: `message ${message.speaker} ${kind} ${opens ? "opens" : ""}`, "data-turn": message.turn },
+      opens && speaker(message.speaker),
+      message.speaker === "student" ? this.#answer(message) : message.figure ? this.#figure(message) : bubble(message),
+    );
+    return this.root.appendChild(node);
+  }
+
+  /** Shows a message that the server has not acknowledged yet. The caller removes it. */
+  addPending(text) {
+    const node = el("div", { class: "message student opens pending", "aria-hidden": "true" });
+    node.append(el("div", { class: "bubble" }, text));
+    return this.root.appendChild(node);
+  }
+
+  /** Resolves when every figure has been drawn, or has failed. */
+  drawn() {
+    return Promise.all(this.figures.map((figure) => figure.drawn));
+  }
+
+  #figure(message) {
+    const figure = new Figure(message.html, (values) => this.source.figure(message.figure, values), this.onAnswer);
+    figure.element.dataset.figure = message.figure;
+    this.figures.push(figure);
+    return figure.element;
+  }
+
+  #answer(message) {
+    const verdict = VERDICTS[message.verdict];
+    return [
+      el("div", { class: "bubble" }, message.text),
+      verdict &&
+        el(
+          "div",
+          { class: "verdict" },
+          !message.correction && this.#dispute(message),
+          el("span", { class: `badge ${verdict.tone}` }, verdict.mark && icon(verdict.mark), verdict.label),
+        ),
+      message.correction && correction(message.correction),
+    ];
+  }
+
+  #dispute({ disputed, turn }) {
+    if (disputed) return el("span", {}, DISPUTED);
+    if (!this.source.dispute) return null;
+    const onclick = async () => {
+      try {
+        await this.source.dispute(turn);
+      } catch (error) {
+        return ask({ title: "요청을 보내지 못했어요", body: error.message });
+      }
+      const receipt = el("span", { tabindex: -1 }, DISPUTED);
+      button.replaceWith(receipt);
+      receipt.focus();
+    };
+    const button = el("button", { class: "link", type: "button", onclick }, "판정이 이상해요");
+    return button;
+  }
+}
+
+function speaker(who) {
+  if (who === "student") return el("span", { class: "unseen" }, SPEAKERS.student);
+  return el("div", { class: "speaker" }, el("span", { class: "avatar" }, icon(who)), SPEAKERS[who]);
+}
+
+function bubble({ speaker, kind, html, choices }) {
+  const tag = speaker === "tutor" && TAGS[kind];
+  return el(
+    "div",
+    { class: "bubble" },
+    tag && el("span", { class: "tag" }, kind === "hint" && icon("bulb"), tag),
+    el("div", { class: "prose", html }),
+    choices?.length > 0 && el("ol", { class: "options" }, choices.map(({ html }) => el("li", { html }))),
+  );
+}
+
+function correction({ verdict, at, note }) {
+  return el(
+    "p",
+    { class: `notice correction ${VERDICTS[verdict].tone}` },
+    "담당 선생님이 ",
+    el("b", {}, CORRECTIONS[verdict]),
+    "으로 고쳤어요 · ",
+    el("time", { datetime: at }, formatTime(at)),
+    note ? [el("br"), note] : null,
+  );
+}

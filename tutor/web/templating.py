@@ -1,0 +1,38 @@
+"""The Jinja environment that every HTML page shares."""
+
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tutor.render.html import inline_html, to_html
+
+ERROR_TITLES = {
+    401: "먼저 로그인해 주세요",
+    403: "볼 수 없는 페이지예요",
+    404: "페이지를 찾지 못했어요",
+    429: "잠깐만 쉬었다 해요",
+    503: "잠시 뒤에 다시 와 주세요",
+}
+
+environment = Environment(
+    loader=PackageLoader("tutor.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+environment.filters.update(markdown=to_html, inline=inline_html)
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    """A page. Pages hold personal data, so no cache may keep one."""
+    page = environment.get_template(template).render(request=request, **context)
+    return HTMLResponse(page, status, headers={"Cache-Control": "no-store"})
+
+
+def error_page(request: Request, status: int, detail: str) -> HTMLResponse:
+    title = ERROR_TITLES.get(status, "문제가 생겼어요" if status >= 500 else "요청을 처리하지 못했어요")
+    return render(request, "error.html", status, code=status, title=title, detail=detail)
