@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
+from typing import cast
 
 from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.document import normalise
@@ -16,7 +17,11 @@ from tutor.lessons.schema_problem import Problem
 
 __all__ = ["Bundle", "LessonError", "bundle_from_text"]
 
-MODELS: dict[str, type[Model]] = {"lesson": Lesson, "problem": Problem, "glossary": Glossary, "lexicon": Lexicon}
+_MODELS: dict[str, type[Model]] = {"lesson": Lesson, "problem": Problem, "glossary": Glossary, "lexicon": Lexicon}
+
+
+def model_of(role: str) -> type[Model]:
+    return _MODELS[role.partition(".")[0]]
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Bundle:
     sources: Mapping[str, str] = field(compare=False, repr=False)
     lesson: Lesson = field(compare=False, repr=False)
     problem: Problem = field(compare=False, repr=False)
-    _vocabulary: tuple[Model, ...] = field(compare=False, repr=False)
+    _parts: tuple[Model, ...] = field(compare=False, repr=False)
 
     @classmethod
     def from_sources(cls, sources: Mapping[str, str]) -> "Bundle":
@@ -39,22 +44,25 @@ class Bundle:
 
     @classmethod
     def assemble(cls, files: Mapping[str, Source]) -> "Bundle":
+        return cls.from_models(files, {role: load(source, model_of(role)) for role, source in files.items()})
+
+    @classmethod
+    def from_models(cls, files: Mapping[str, Source], models: Mapping[str, Model]) -> "Bundle":
         texts = {role: files[role].text for role in sorted(files)}
-        lesson = load(files["lesson"], Lesson).model
-        problem = load(files["problem"], Problem).model if isinstance(lesson.problem, str) else lesson.problem
-        vocabulary = tuple(load(files[role], MODELS[role.partition(".")[0]]).model for role in texts if "." in role)
+        lesson = cast(Lesson, models["lesson"])
+        problem = cast(Problem, models["problem"]) if isinstance(lesson.problem, str) else lesson.problem
         digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()
-        return cls(digest, MappingProxyType(texts), lesson, problem, vocabulary)
+        return cls(digest, MappingProxyType(texts), lesson, problem, tuple(models[role] for role in sorted(models)))
 
     @cached_property
     def glossary(self) -> Glossary:
-        layers = [part.terms for part in self._vocabulary if isinstance(part, Glossary)] + [self.lesson.terms]
+        layers = [part.terms for part in self._parts if isinstance(part, Glossary)] + [self.lesson.terms]
         return Glossary.model_construct(terms={name: term for terms in layers for name, term in terms.items()})
 
     @cached_property
     def lexicon(self) -> Lexicon:
         """A word that several layers define has all of their synonyms."""
-        parts = [part for part in self._vocabulary if isinstance(part, Lexicon)]
+        parts = [part for part in self._parts if isinstance(part, Lexicon)]
         words: dict[str, tuple[str, ...]] = {}
         for layer in [*(part.words for part in parts), self.lesson.words]:
             for word, synonyms in layer.items():

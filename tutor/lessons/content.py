@@ -10,7 +10,7 @@ import yaml
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, LessonError, did_you_mean
 from tutor.lessons.document import normalise, parse
-from tutor.lessons.loading import Source, load, read
+from tutor.lessons.loading import Source, read, salvage
 from tutor.lessons.schema import Lesson
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -35,7 +35,7 @@ def _stamp(path: Path) -> tuple[int, ...]:
 def _declared_id(text: str) -> str | None:
     """Reads only the line that holds the id where it can, so that it is quick and a broken file keeps its id."""
     line = next((line for line in text.split("\n") if line.startswith("id:")), text)
-    with suppress(yaml.YAMLError, LessonError):
+    with suppress(yaml.YAMLError, UnicodeError, LessonError):
         declared = parse(line, "").root.children.get("id")
         if declared and isinstance(declared.value, str):
             return declared.value
@@ -96,14 +96,13 @@ class Content:
     def files_for(self, lesson: Source) -> dict[str, Source]:
         """The sources of a lesson's bundle, by role."""
         files = {"lesson": lesson, **self.vocabulary}
-        loaded = load(lesson, Lesson)
-        if isinstance(name := loaded.model.problem, str):
+        document, model = salvage(lesson, Lesson)
+        if model and isinstance(name := model.problem, str):
             if name not in self.problems:
-                fix = did_you_mean(
-                    name, self.problems, f"problems/{name}.yaml을 만들거나 문제를 여기에 바로 적어 주세요."
-                )
-                at = loaded.document.root.children["problem"].start
-                raise LessonError([loaded.document.report(at, "unknown-id", f"'{name}' 문제를 찾을 수 없어요.", fix)])
+                otherwise = f"problems/{name}.yaml을 만들거나 문제를 여기에 바로 적어 주세요."
+                at, fix = document.root.children["problem"].start, did_you_mean(name, self.problems, otherwise)
+                fault = document.report(at, "unknown-id", f"'{name}' 문제를 찾을 수 없어요.", fix)
+                raise LessonError([*document.faults, fault])
             files["problem"] = read(self.problems[name])
         return files
 

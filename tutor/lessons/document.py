@@ -1,8 +1,9 @@
 """YAML as plain data with positions. Every scalar stays the text that was typed, and an empty one is None."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any
 
 import yaml
 
@@ -20,11 +21,17 @@ def normalise(text: str) -> str:
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def quoted(text: str) -> str:
+    """One line of text as a YAML scalar that is safe anywhere."""
+    return "'" + text.replace("'", "''") + "'"
+
+
 @dataclass(slots=True)
 class Spot:
     """Where a value was typed, as offsets into the text.
 
-    `style` is its opening character (a quote, a bracket, `|` or `>`), or empty for plain text and indented blocks.
+    `style` is its opening character (a quote, a bracket, `|`, `>` or `*`), or empty for plain text and indented
+    blocks. A collection's `value` is an empty list or dict. `damaged` says that a fault has changed what it holds.
     """
 
     start: int
@@ -35,6 +42,22 @@ class Spot:
     children: dict[str | int, "Spot"] = field(default_factory=dict)
     size: int = 1
     depth: int = 0
+    damaged: bool = False
+
+    def data(self) -> Any:
+        if isinstance(self.value, list):
+            return [child.data() for child in self.children.values()]
+        if isinstance(self.value, dict):
+            return {key: child.data() for key, child in self.children.items()}
+        return self.value
+
+    def typed(self) -> Iterator["Spot"]:
+        """This value and all within it, without following aliases."""
+        pending = [self]
+        while pending:
+            yield (spot := pending.pop())
+            if spot.style != "*":
+                pending.extend(spot.children.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +66,24 @@ class Document:
     text: str
     root: Spot = field(default_factory=lambda: Spot(0, 0))
     faults: list[Diagnostic] = field(default_factory=list)
+    lost: set[str] = field(default_factory=set)
+    """The keys and ids within values that were set aside: references to them are no further fault."""
+
+    def raw(self, spot: Spot) -> str:
+        return self.text[spot.start : spot.end]
+
+    def set_aside(self, path: KeyPath) -> None:
+        """Removes a faulty value. Later items of its list move up."""
+        (spot, found), parent = self.find(path), self.find(path[:-1])[0]
+        if found != path:
+            return
+        del parent.children[path[-1]]
+        if isinstance(parent.value, list):
+            parent.children = dict(enumerate(parent.children.values()))
+        parent.damaged = True
+        self.lost.add(str(path[-1]))
+        for inner in spot.typed():
+            self.lost.update(map(str, inner.children), [inner.value] if isinstance(inner.value, str) else [])
 
     def find(self, path: KeyPath) -> tuple[Spot, KeyPath]:
         """The deepest value on a path, and the keys that lead to it. Keys that were never typed are passed over."""
@@ -84,9 +125,10 @@ class _Reader:
             self._follow(event, spot)
         self.values += spot.size
         if depth + spot.depth > MAX_DEPTH:
-            self._refuse(spot, f"{MAX_DEPTH}겹보다 깊이 들어갔어요.", "들여쓰기와 괄호를 줄여 주세요.")
+            raise LessonError([too_deep(self.document, spot.start)])
         if self.values > MAX_VALUES:
-            self._refuse(spot, "파일을 펼치면 너무 커요.", "별칭(*이름)을 줄이거나 수업을 나눠 주세요.")
+            fix = "별칭(*이름)을 줄이거나 수업을 나눠 주세요."
+            raise LessonError([self.document.report(spot.start, "limit", "파일을 펼치면 너무 커요.", fix)])
         if is_alias:
             return spot
         if event.tag:
@@ -126,14 +168,10 @@ class _Reader:
             spot.end, spot.depth = child.end, max(spot.depth, child.depth + 1)
         if spot.style:
             spot.end = event.end_mark.index
-        values = {key: child.value for key, child in spot.children.items()}
-        spot.value = list(values.values()) if is_list else values
+        spot.value = [] if is_list else {}
 
     def _fault(self, event: Any, code: str, message: str, fix: str) -> None:
         self.document.faults.append(self.document.report(event.start_mark.index, code, message, fix))
-
-    def _refuse(self, spot: Spot, message: str, fix: str) -> NoReturn:
-        raise LessonError([self.document.report(spot.start, "limit", message, fix)])
 
 
 def parse(text: str, file: str) -> Document:
@@ -142,6 +180,10 @@ def parse(text: str, file: str) -> Document:
     if len(text) > MAX_CHARACTERS:
         raise LessonError([too_large(file)])
     return Document(file, text, _Reader(blank).read(), blank.faults)
+
+
+def too_deep(document: Document, offset: int) -> Diagnostic:
+    return document.report(offset, "limit", f"{MAX_DEPTH}겹보다 깊이 들어갔어요.", "들여쓰기와 괄호를 줄여 주세요.")
 
 
 def too_large(file: str) -> Diagnostic:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar, cast
 
-import yaml
 from charset_normalizer import from_bytes
-from pydantic import ValidationError
 
 from tutor.lessons.diagnostics import Diagnostic, LessonError
-from tutor.lessons.document import MAX_CHARACTERS, Document, normalise, parse, too_large
+from tutor.lessons.document import MAX_CHARACTERS, Document, normalise, too_large
 from tutor.lessons.schema_base import Model
+from tutor.lessons.syntax import read_document
+from tutor.lessons.validation import validate
 
 M = TypeVar("M", bound=Model)
 MAX_BYTES = 4 * MAX_CHARACTERS
@@ -25,17 +25,12 @@ class Source:
     text: str
 
 
-@dataclass(frozen=True)
-class Loaded(Generic[M]):
-    document: Document
-    model: M
-
-
 def decode(data: bytes, file: str) -> str:
     """The text of a file saved as UTF-8, UTF-16 or CP949."""
     if len(data) > MAX_BYTES:
         raise LessonError([too_large(file)])
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949"], threshold=10).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949"], threshold=10, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
         raise LessonError([Diagnostic(file, 1, 1, "encoding", "글자를 읽을 수 없어요.", "UTF-8로 다시 저장해 주세요.")])
     return normalise(str(match))
@@ -52,12 +47,22 @@ def read(path: Path) -> Source:
         raise LessonError([fault]) from error
 
 
-def load(source: Source, model: type[M]) -> Loaded[M]:
+def salvage(source: Source, model: type[M]) -> tuple[Document, M | None]:
+    """As much of a file as can be read, with what is wrong in the document's `faults`."""
+    return cast("tuple[Document, M | None]", _salvage(source, model))
+
+
+@lru_cache(maxsize=64)
+def _salvage(source: Source, model: type[Model]) -> tuple[Document, Model | None]:
     try:
-        document = parse(source.text, source.file)
-        return Loaded(document, model.model_validate(document.root.value))
-    except (yaml.YAMLError, ValidationError) as error:
-        raise LessonError([Diagnostic(source.file, 1, 1, "syntax", str(error), "")]) from error
+        document = read_document(source.text, source.file)
+    except LessonError as error:
+        return Document(source.file, source.text, faults=list(error.diagnostics)), None
+    return document, validate(document, model)
 
 
-load = lru_cache(maxsize=64)(load)
+def load(source: Source, model: type[M]) -> M:
+    document, loaded = salvage(source, model)
+    if document.faults or loaded is None:
+        raise LessonError(document.faults)
+    return loaded
