@@ -1,0 +1,47 @@
+"""A bound on SymPy's work that counts function calls, not seconds, so that a busy machine gives the same answers."""
+
+import inspect
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+from tutor.solver.inputs import SolverError
+
+
+class _Spent(BaseException):
+    """No `Exception`, so that SymPy's own handlers let it through."""
+
+
+@contextmanager
+def budget(calls: int) -> Iterator[None]:
+    """Raise `SolverError` once the block has made this many Python calls; a million take about half a second.
+
+    Only the current thread is watched. Budgets do not nest: the outer one pauses while the inner one runs.
+    """
+    left = calls
+
+    def count(frame: FrameType, event: str, argument: object) -> None:
+        nonlocal left
+        left -= 1
+        if left < 0 and _can_interrupt(frame):
+            raise _Spent
+
+    previous = sys.gettrace()
+    sys.settrace(count)
+    try:
+        yield
+    except (_Spent, RecursionError):
+        raise SolverError("too-hard", "the formula takes too much work") from None
+    finally:
+        sys.settrace(previous)
+
+
+def _can_interrupt(frame: FrameType) -> bool:
+    """Only a plain public SymPy function: never clean-up code, nor a generator that is being closed."""
+    code = frame.f_code
+    return (
+        frame.f_globals.get("__name__", "").startswith("sympy.")
+        and (code.co_name == "__new__" or not code.co_name.startswith(("_", "<")))
+        and not code.co_flags & inspect.CO_GENERATOR
+    )
