@@ -1,0 +1,244 @@
+"""Trees as plain text and as LaTeX. What is printed reads back as the same value."""
+
+import re
+from fractions import Fraction
+
+from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
+from tutor.notation.values import Value, decimal_places, to_node
+from tutor.notation.words import GREEK, SUBSCRIPTS
+
+# How tightly each form binds.
+_LIST, _OR, _AND, _RELATION, _UNION, _SUM, _PRODUCT, _POWER, _ATOM = range(9)
+_LEVELS = {
+    **{"items": _LIST, "or": _OR, "and": _AND, "not": _AND, "in": _RELATION, **dict.fromkeys(RELATIONS, _RELATION)},
+    **dict.fromkeys(("union", "intersection", "without"), _UNION),
+    **{"+": _SUM, "-": _SUM, "±": _SUM, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "unit": _PRODUCT, "^": _POWER},
+}
+_LETTERS = {name: letter for letter, name in GREEK.items()}
+
+
+def plain(value: Value, digits: int = 4) -> str:
+    """`digits` are the significant digits of a float."""
+    return _Plain(digits).show(to_node(value))
+
+
+def latex(value: Value, digits: int = 4) -> str:
+    """Without dollar signs."""
+    return _Latex(digits).show(to_node(value))
+
+
+def written(node: Node, digits: int) -> Node:
+    """The node as it is written out: a literal's sign, fraction bar and power of ten become operators."""
+    if isinstance(node, Op) and node.head in ("+", "-"):
+        right = written(node.args[1], digits)
+        if (size := _without_sign(right, digits)) is not None:
+            return op("-" if node.head == "+" else "+", node.args[0], size)
+    if isinstance(node, Op) and node.head in ("*", "/") and (size := _without_sign(node, digits)) is not None:
+        return op("neg", size)
+    if not isinstance(node, Num):
+        return node
+    if node.value < 0:
+        return op("neg", Num(-node.value, node.places))
+    if isinstance(node.value, float):
+        mantissa, _, exponent = f"{node.value:.{digits}g}".partition("e")
+        if exponent and -7 < int(exponent) < 15:
+            mantissa, exponent = f"{node.value:.{max(digits - 1 - int(exponent), 0)}f}", ""
+        number = Num(Fraction(mantissa), decimal_places(Fraction(mantissa)) or None)
+        return op("*", number, op("^", Num(Fraction(10)), Num(Fraction(exponent)))) if exponent else number
+    if node.places is None and node.value.denominator != 1:
+        return op("/", *(Num(Fraction(part)) for part in node.value.as_integer_ratio()))
+    return node
+
+
+def _without_sign(node: Node, digits: int) -> Node | None:
+    """3x for -3x; None if the node has no leading minus."""
+    if isinstance(node, Num):
+        return Num(-node.value, node.places) if node.value < 0 else None
+    if isinstance(node, Op) and node.head == "neg":
+        return node.args[0]
+    if isinstance(node, Op) and node.head in ("*", "/") and (size := _without_sign(node.args[0], digits)) is not None:
+        return op(node.head, size, node.args[1])
+    return None
+
+
+def numeral(number: Num) -> str:
+    """The digits of a literal that `written` left as it was."""
+    places = number.places or 0
+    figures = str(round(number.value * 10**places)).rjust(places + 1, "0")
+    return f"{figures[:-places]}.{figures[-places:]}" if places else figures
+
+
+class _Plain:
+    signs = {  # noqa: RUF012
+        **{"!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "union": "∪", "intersection": "∩", "without": "∖"},
+        **{"or": "또는", "and": "그리고", "pi": "π", "oo": "∞", "true": "참", "false": "거짓", "*": "×"},
+    }
+    brackets = {  # noqa: RUF012
+        **{"tuple": "()", "list": "[]", "set": "{}", "abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"},
+        **{head: head for head in INTERVALS},
+    }
+
+    def __init__(self, digits: int) -> None:
+        self.digits = digits
+
+    def show(self, node: Node, level: int = _LIST) -> str:
+        node = written(node, self.digits)
+        if isinstance(node, Num):
+            return numeral(node)
+        if isinstance(node, Sym):
+            return self.name(node.name)
+        if isinstance(node, Const):
+            return self.sign(node.name)
+        text = self.operation(node)
+        return self.enclose("()", text) if self.level(node) < level else text
+
+    def level(self, node: Op) -> int:
+        return _LEVELS.get(node.head, _ATOM)
+
+    def sign(self, name: str) -> str:
+        return self.signs.get(name, name)
+
+    def enclose(self, brackets: str, text: str) -> str:
+        return f"{brackets[0]}{text}{brackets[1]}"
+
+    def listing(self, nodes: tuple[Node, ...]) -> str:
+        return ", ".join(self.show(node, _OR) for node in nodes)
+
+    def operation(self, node: Op) -> str:
+        head, args = node.head, node.args
+        if head == "set" and not args:
+            return self.sign("∅")
+        if head in self.brackets:
+            return self.enclose(self.brackets[head], self.listing(args))
+        if head == "and" and (chain := self.chain(args)):
+            return chain
+        if head == "neg" or (head == "±" and args[0] == ZERO):
+            return self.sign("-" if head == "neg" else head) + self.show(args[-1], _PRODUCT)
+        match head:
+            case "items":
+                return self.listing(args)
+            case "not":
+                return self.sign("¬") + self.show(args[0], _ATOM)
+            case "*":
+                return self.product(*args)
+            case "/":
+                return self.quotient(*args)
+            case "^":
+                return self.power(*args)
+            case "unit":
+                return self.show(args[0], _SUM if head_of(args[0]) == "neg" else _PRODUCT) + self.unit(args[1])
+            case "factorial":
+                return self.operand(args[0]) + "!"
+            case "index":
+                return self.operand(args[0]) + self.enclose("[]", self.show(args[1]))
+            case "call":
+                return self.show(args[0]) + self.enclose("()", self.listing(args[1:]))
+        if head not in _LEVELS:
+            return self.function(head, args)
+        level = _LEVELS[head]
+        parts = [self.show(arg, level + (index > 0 or level == _RELATION)) for index, arg in enumerate(args)]
+        return f" {self.sign(head)} ".join(parts)
+
+    def chain(self, links: tuple[Node, ...]) -> str:
+        """1 < x < 2, if each relation starts where the last ended."""
+        text, last = "", None
+        for link in links:
+            if not isinstance(link, Op) or link.head not in RELATIONS or last not in (None, link.args[0]):
+                return ""
+            last = link.args[1]
+            text = f"{text or self.show(link.args[0], _UNION)} {self.sign(link.head)} {self.show(last, _UNION)}"
+        return text
+
+    def operand(self, node: Node) -> str:
+        """A base, in brackets unless it is plainly one thing."""
+        text = self.show(node)
+        head = head_of(written(node, self.digits))
+        return text if not head or head in self.brackets else self.enclose("()", text)
+
+    def product(self, left: Node, right: Node) -> str:
+        first, second = self.show(left, _PRODUCT), self.show(right, _POWER)
+        ends_simply = re.search(r"(?:^|[^/^√_\d.a-zA-Z])[\d.]+$|[)²³]$", first) and "/" not in first
+        starts_simply = re.match(r"[(√π|α-ω]|[a-df-zA-DF-Z](?![a-zA-Z\d])", second)
+        return (
+            first + second if ends_simply and starts_simply and "|" not in first else f"{first}{self.sign('*')}{second}"
+        )
+
+    def quotient(self, top: Node, bottom: Node) -> str:
+        return f"{self.show(top, _PRODUCT)}/{self.show(bottom, _POWER)}"
+
+    def power(self, base: Node, exponent: Node) -> str:
+        raised = self.operand(exponent)
+        return self.operand(base) + {"2": "²", "3": "³"}.get(raised, f"^{raised}")
+
+    def function(self, head: str, args: tuple[Node, ...]) -> str:
+        if head == "sqrt":
+            return "√" + self.operand(args[0])
+        if head == "log" and len(args) == 1 and isinstance(written(args[0], self.digits), Num):
+            return f"log {self.show(args[0])}"
+        return head + self.enclose("()", self.listing(args))
+
+    def name(self, name: str) -> str:
+        stem = name.rstrip("0123456789")
+        if len(stem) > 1 and stem not in _LETTERS:
+            return name
+        return _LETTERS.get(stem, stem) + "".join(SUBSCRIPTS[int(digit)] for digit in name[len(stem) :])
+
+    def unit(self, unit: Node) -> str:
+        assert isinstance(unit, Sym)
+        return f" {unit.name}" if unit.name.isascii() and unit.name.isalpha() else unit.name
+
+
+class _Latex(_Plain):
+    signs = {  # noqa: RUF012
+        **{"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "±": r"\pm ", "¬": r"\neg ", "∅": r"\emptyset"},
+        **{"union": r"\cup", "intersection": r"\cap", "without": r"\setminus", "pi": r"\pi", "oo": r"\infty"},
+        **{"or": r"\text{ 또는 }", "and": r"\text{ 그리고 }", "true": r"\text{참}", "false": r"\text{거짓}"},
+    }
+    _FENCES = {"{": r"\{", "}": r"\}", "⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\rceil "}  # noqa: RUF012
+    _COMMANDS = frozenset(
+        {"sin", "cos", "tan", "csc", "sec", "cot", "sinh", "cosh", "tanh", "exp", "log", "min", "max"}
+    )
+
+    def level(self, node: Op) -> int:
+        return _POWER if node.head == "/" else super().level(node)
+
+    def enclose(self, brackets: str, text: str) -> str:
+        opening, closing = (self._FENCES.get(bracket, bracket) for bracket in brackets)
+        if r"\frac" in text or "|" in text:
+            return rf"\left{opening}{text}\right{closing}"
+        return f"{opening}{text}{closing}"
+
+    def product(self, left: Node, right: Node) -> str:
+        first, second = self.show(left, _PRODUCT), self.show(right, _POWER)
+        if second[0].isdigit() or second.startswith(r"\frac"):
+            return rf"{first} \times {second}"
+        if re.search(r"(?:[fg|]|phi|\\log [\d.]+)$", first) or second.startswith((r"\mathrm", r"\text")):
+            return rf"{first} \cdot {second}"
+        return f"{first} {second}"
+
+    def quotient(self, top: Node, bottom: Node) -> str:
+        return rf"\frac{{{self.show(top)}}}{{{self.show(bottom)}}}"
+
+    def power(self, base: Node, exponent: Node) -> str:
+        return f"{self.operand(base)}^{{{self.show(exponent)}}}"
+
+    def function(self, head: str, args: tuple[Node, ...]) -> str:
+        if head == "sqrt":
+            return rf"\sqrt{{{self.show(args[0])}}}"
+        if head == "binomial":
+            return rf"\binom{{{self.show(args[0])}}}{{{self.show(args[1])}}}"
+        if head == "log" and len(args) == 2:
+            return rf"\log_{{{self.show(args[1])}}}" + self.enclose("()", self.show(args[0]))
+        text = super().function(head, args)
+        return f"\\{text}" if head in self._COMMANDS else rf"\operatorname{{{head}}}{text[len(head) :]}"
+
+    def name(self, name: str) -> str:
+        parts = re.fullmatch(r"([a-zA-Z]+?)(?:_?([0-9]+)|_([a-zA-Z0-9]+))?", name)
+        if not parts or (len(parts[1]) > 1 and parts[1] not in _LETTERS):
+            return r"\text{" + name.replace("_", r"\_") + "}"
+        stem, index = "\\" * (parts[1] in _LETTERS) + parts[1], parts[2] or parts[3]
+        return f"{stem}_{{{index}}}" if index else stem
+
+    def unit(self, unit: Node) -> str:
+        name = super().unit(unit)
+        return {"%": r"\%", "°": r"^\circ"}.get(name, rf"\text{{{name}}}")
