@@ -43,9 +43,10 @@ def _text(node: Element, tight: bool = False) -> str:
                 return f"{above}, {below}"
             return f"{above if _is_term(above) else f'({above})'}/{_grouped(below)}"
         case "msqrt", children:
-            return "√" + _grouped(_row(children, True))
+            return "√" + _grouped(_row(children, True), powers=False)
         case "mroot", [radicand, index]:
-            return _script(index, _RAISED, "") + "√" + _grouped(_text(radicand, True))
+            sign = {"3": "∛", "4": "∜"}.get(_text(index)) or _script(index, _RAISED, "") + "√"
+            return f" {sign}{_grouped(_text(radicand, True), powers=False)}"
         case "mover", [base, mark] if node.get("accent") == "true":
             return _accented(_text(base, True), mark.text or "")
         case "munder", [base, _] if node.get("accentunder") == "true":
@@ -101,7 +102,7 @@ def _operator(node: Element, sign: str, before: str, tight: bool, following: Ele
 
 def _runs_on(node: Element, text: str) -> bool:
     """Whether a factor written straight after this one would seem to be part of its script, root or argument."""
-    return len(node) > 0 and bool(re.search(rf"[\^_√{_APPLY}][^\s()]+$|\^\(.*\)$", text))
+    return len(node) > 0 and bool(re.search(rf"[\^_√∛∜{_APPLY}][^\s()]+$|\^\(.*\)$", text))
 
 
 def _is_fraction(node: Element) -> bool:
@@ -125,8 +126,11 @@ def _is_term(text: str) -> bool:
     return not re.search(rf"(?<=.)[+−±∓/ ,{_APPLY}]", _outside_brackets(text).replace(f"{_APPLY}□", "□"))
 
 
-def _grouped(text: str) -> str:
+def _grouped(text: str, powers: bool = True) -> str:
+    """The text in brackets, unless it already reads as one thing. A power does so under a bar, but not under a root."""
     text = text.strip()
+    if not powers and text[-1:] in _RAISED.values():
+        return f"({text})"
     outline = _outside_brackets(text)
     return text if _ATOM.fullmatch(text) or re.fullmatch("[a-zA-Z√]?□[²³]?", outline) else f"({text})"
 

@@ -18,7 +18,10 @@ class Span(NamedTuple):
     looks: tuple[Look, ...] = ()
 
 
-Line = tuple[Span, ...]
+class Line(NamedTuple):
+    spans: tuple[Span, ...] = ()
+    margin: str = ""
+    """The bullet or indentation before the spans."""
 
 
 @lru_cache(maxsize=2048)
@@ -32,12 +35,11 @@ def inline_text(markdown: str) -> str:
 
 
 def to_lines(markdown: str) -> list[Line]:
-    """Unwrapped lines. A line in a list, a quotation or a display starts with a span that holds just its margin."""
     return list(_blocks(SyntaxTreeNode(parser.parse(markdown))))
 
 
 def _plain(line: Line) -> str:
-    return "".join(span.text for span in line)
+    return line.margin + "".join(span.text for span in line.spans)
 
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[Line]:
@@ -45,24 +47,24 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Line]:
         case "inline":
             yield from _split(_spans(node, ()))
         case "math_block":
-            yield Span("    "), Span(formula_text(node.content), ("formula",))
+            yield Line((Span(formula_text(node.content), ("formula",)),), "    ")
         case "fence":
-            yield from ((Span("    "), Span(line, ("code",))) for line in node.content.splitlines())
+            yield from (Line((Span(line),), "    ") for line in node.content.splitlines())
         case "hr":
-            yield (Span("─" * 12),)
+            yield Line((Span("─" * 12),))
         case "table":
             yield from _table(node)
         case "blockquote":
-            yield from ((Span("│ "), *line) for child in node.children for line in _blocks(child))
+            yield from (Line(line.spans, "> " + line.margin) for child in node.children for line in _blocks(child))
         case "bullet_list" | "ordered_list":
             for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                 marker = "• " if node.type == "bullet_list" else f"{number}. "
-                for index, line in enumerate(list(_blocks(item)) or [()]):
-                    yield Span(" " * len(marker) if index else marker), *line
+                for index, line in enumerate(list(_blocks(item)) or [Line()]):
+                    yield Line(line.spans, (" " * len(marker) if index else marker) + line.margin)
         case _:
             for child in node.children:
                 if child.type == "paragraph" and child.previous_sibling and node.type == "root":
-                    yield ()
+                    yield Line()
                 yield from _blocks(child)
 
 
@@ -92,7 +94,7 @@ def _split(spans: Iterable[Span]) -> list[Line]:
             lines.append([])
         elif span.text:
             lines[-1].append(span)
-    return [tuple(line) for line in lines]
+    return [Line(tuple(line)) for line in lines]
 
 
 def _table(table: SyntaxTreeNode) -> Iterator[Line]:
@@ -104,6 +106,6 @@ def _table(table: SyntaxTreeNode) -> Iterator[Line]:
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
     for index, row in enumerate(rows):
         cells = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))
-        yield (Span(" │ ".join(cells).rstrip(), () if index else ("strong",)),)
+        yield Line((Span(" │ ".join(cells).rstrip(), () if index else ("strong",)),))
         if index == 0:
-            yield (Span("─┼─".join("─" * width for width in widths)),)
+            yield Line((Span("─┼─".join("─" * width for width in widths)),))

@@ -1,11 +1,9 @@
 """Grades a stream of JSON Lines, with one row out for each line in."""
 
-import codecs
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import chain
 from typing import IO
 
 from tutor.grading import judge
@@ -13,6 +11,7 @@ from tutor.lessons.content import Content
 from tutor.lessons.diagnostics import LessonError, did_you_mean
 from tutor.lessons.loading import decode
 from tutor.lessons.scope import QuantityError, Scope
+from tutor.terminal.lines import byte_lines
 
 Row = dict[str, object]
 
@@ -25,7 +24,7 @@ class _BadLine(Exception):
 
 def grade_lines(stream: IO[bytes], content: Content) -> Iterator[Row]:
     scope_of = cache(partial(_scope, content))
-    for line in _lines(stream):
+    for line in byte_lines(stream):
         try:
             yield _grade(line, scope_of)
         except (_BadLine, LessonError, QuantityError) as error:
@@ -35,14 +34,6 @@ def grade_lines(stream: IO[bytes], content: Content) -> Iterator[Row]:
 def as_json(row: Row) -> str:
     """One line with readable Hangul, and with escapes for whatever might break the line or act on a terminal."""
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(row, ensure_ascii=False))
-
-
-def _lines(stream: IO[bytes]) -> Iterable[bytes]:
-    """UTF-16 can't be cut into lines as bytes, so it is read whole."""
-    first = stream.readline()
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return (first + stream.read()).decode("utf-16", "replace").encode().splitlines()
-    return (line for chunk in chain([first], stream) for line in chunk.splitlines())
 
 
 def _scope(content: Content, lesson: str) -> Scope:
