@@ -1,5 +1,6 @@
 """The Jinja environment that every HTML page shares."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import Request
@@ -7,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tutor.render.html import inline_html, to_html
+from tutor.render.text import inline_text
 
 ERROR_TITLES = {
     401: "먼저 로그인해 주세요",
@@ -24,7 +26,12 @@ environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-environment.filters.update(markdown=to_html, inline=inline_html)
+environment.filters.update(
+    markdown=to_html,
+    inline=inline_html,
+    plain=inline_text,
+    iso=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
+)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -101,11 +101,9 @@ export class Chat {
     const nodes = messages.map((message) => this.list.add(message));
     if (live) for (const node of nodes) node.classList.add("fresh");
     for (const figure of this.list.figures) figure.step = update.step;
-    const asked = messages.findLastIndex((message) => message.kind === "ask" || message.choices?.length > 0);
-    if (update.done || asked >= 0) {
-      this.stage.question = update.done ? null : nodes[asked];
-      this.#offer(update.done ? {} : messages[asked]);
-    }
+    const asked = nodes.findLast((node) => node.matches(".ask"));
+    if (update.done || asked) this.stage.question = update.done ? null : asked;
+    this.#offer(messages.at(-1));
     this.onChange(update);
 
     const first = nodes[messages.findIndex((message) => message.turn === update.turn)];

@@ -66,3 +66,15 @@ export function latestWins(job) {
     return (running ??= drain());
   };
 }
+
+/** Runs what a button does, ignoring further presses meanwhile, and tells the user if it fails. */
+export async function whileBusy(button, job) {
+  if (button.hasAttribute("aria-disabled")) return;
+  button.setAttribute("aria-disabled", "true");
+  try {
+    await job();
+  } catch (error) {
+    ask({ title: "요청을 처리하지 못했어요", body: error.message });
+  }
+  button.removeAttribute("aria-disabled");
+}

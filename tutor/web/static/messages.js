@@ -1,6 +1,6 @@
 // A conversation's messages, as the chat, the transcript and any preview show them.
 
-import { ask, el, icon } from "./dom.js";
+import { el, icon, whileBusy } from "./dom.js";
 import { Figure } from "./figure.js";
 import { formatTime } from "./times.js";
 
@@ -78,16 +78,13 @@ export class MessageList {
   #dispute({ disputed, turn }) {
     if (disputed) return el("span", {}, DISPUTED);
     if (!this.source.dispute) return null;
-    const onclick = async () => {
-      try {
+    const onclick = () =>
+      whileBusy(button, async () => {
         await this.source.dispute(turn);
-      } catch (error) {
-        return ask({ title: "요청을 보내지 못했어요", body: error.message });
-      }
-      const receipt = el("span", { tabindex: -1 }, DISPUTED);
-      button.replaceWith(receipt);
-      receipt.focus();
-    };
+        const receipt = el("span", { tabindex: -1 }, DISPUTED);
+        button.replaceWith(receipt);
+        receipt.focus();
+      });
     const button = el("button", { class: "link", type: "button", onclick }, "판정이 이상해요");
     return button;
   }
@@ -105,18 +102,17 @@ function bubble({ speaker, kind, html, choices }) {
     { class: "bubble" },
     tag && el("span", { class: "tag" }, kind === "hint" && icon("bulb"), tag),
     el("div", { class: "prose", html }),
-    choices?.length > 0 && el("ol", { class: "options" }, choices.map(({ html }) => el("li", { html }))),
+    kind === "ask" && choices.length > 0 && el("ol", { class: "options" }, choices.map(({ html }) => el("li", { html }))),
   );
 }
 
-function correction({ verdict, at, note }) {
+function correction({ verdict, date }) {
   return el(
     "p",
     { class: `notice correction ${VERDICTS[verdict].tone}` },
     "담당 선생님이 ",
     el("b", {}, CORRECTIONS[verdict]),
     "으로 고쳤어요 · ",
-    el("time", { datetime: at }, formatTime(at)),
-    note ? [el("br"), note] : null,
+    el("time", { datetime: date }, formatTime(date)),
   );
 }

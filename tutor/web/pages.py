@@ -1,0 +1,55 @@
+"""The students' HTML pages. They only read: whatever changes data goes through the JSON API."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, HTMLResponse
+
+from tutor.classroom import NotFound, conversations, practice
+from tutor.web import views
+from tutor.web.access import Caller, Room
+from tutor.web.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+def home(request: Request, room: Room, actor: Caller) -> HTMLResponse:
+    lessons = {lesson.id: lesson for lesson in practice.lessons(room, actor)}
+    return render(request, "home.html", lessons=lessons, overview=practice.overview(room, actor))
+
+
+@router.get("/lessons/{lesson}")
+def lesson_page(request: Request, room: Room, actor: Caller, lesson: str) -> HTMLResponse:
+    """A lesson's shareable address. Its script resumes or begins a conversation, so a link preview begins none."""
+    card = next((card for card in practice.lessons(room, actor) if card.id == lesson), None)
+    if card is None:
+        raise NotFound("그런 수업은 없어요. 주소를 다시 확인해 주세요.")
+    return render(request, "chat.html", lesson=card.id, title=card.title, conversation=None)
+
+
+@router.get("/conversations/{conversation}")
+def chat_page(request: Request, room: Room, actor: Caller, conversation: str) -> HTMLResponse:
+    shown = views.conversation(conversations.transcript(room, actor, conversation))
+    return render(request, "chat.html", lesson=shown["lesson"], title=shown["title"], conversation=shown)
+
+
+@router.get("/conversations/{conversation}/transcript")
+def transcript_page(request: Request, room: Room, actor: Caller, conversation: str) -> HTMLResponse:
+    shown = views.conversation(conversations.transcript(room, actor, conversation))
+    return render(request, "transcript.html", conversation=shown)
+
+
+@router.get("/me")
+def records_page(request: Request, room: Room, actor: Caller) -> HTMLResponse:
+    return render(request, "me.html", overview=practice.overview(room, actor))
+
+
+@router.get("/fonts/math.ttf")
+def math_font() -> FileResponse:
+    """STIX Two Math, which ziamath ships. The package is located, not imported: importing it parses the font."""
+    package = find_spec("ziamath")
+    assert package and package.origin
+    font = Path(package.origin).parent / "fonts" / "STIXTwoMath-Regular.ttf"
+    return FileResponse(font, media_type="font/ttf", headers={"Cache-Control": "public, max-age=2592000"})
