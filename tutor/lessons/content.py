@@ -51,7 +51,7 @@ def declared_id(path: Path) -> str:
 
 
 class Content:
-    """The shipped course with teachers' folders over it: a later folder's lesson or problem replaces one of the same id.
+    """The shipped course with teachers' folders over it: of two lessons or problems with one id, the later wins.
 
     Files are listed once, so make a new `Content` when `stamp()` has changed.
     """
@@ -76,7 +76,7 @@ class Content:
 
     def load(self) -> tuple[list[Bundle], list[Diagnostic]]:
         """The lessons that load, in course order, and what is wrong with the others."""
-        bundles, faults = [], set()
+        bundles, faults = [], set[Diagnostic]()
         for lesson_id in self.lessons:
             try:
                 bundles.append(self.bundle(lesson_id))
@@ -125,7 +125,7 @@ class Content:
 
     def _index(self, part: str) -> dict[str, Path]:
         """Where two files of a folder claim one id, the one that is named after it wins."""
-        index = {}
+        index: dict[str, Path] = {}
         for folder in self.folders:
             claims = [(declared_id(path), path) for path in yaml_files(folder / part)]
             index.update(claims)

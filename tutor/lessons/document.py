@@ -1,8 +1,11 @@
 """YAML as plain data with positions. Every scalar stays the text that was typed, and an empty one is None."""
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -94,9 +97,18 @@ class Document:
                 found.append(key)
         return spot, tuple(found)
 
+    def line(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n")[:-1])]
+
+    def column(self, offset: int) -> int:
+        return offset - self._line_starts[self.line(offset) - 1] + 1
+
     def report(self, offset: int, code: str, message: str, fix: str, severity: Severity = "error") -> Diagnostic:
-        line, column = self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
-        return Diagnostic(self.file, line, column, code, message, fix, severity)
+        return Diagnostic(self.file, self.line(offset), self.column(offset), code, message, fix, severity)
 
 
 class _Reader:
@@ -114,7 +126,8 @@ class _Reader:
             return Spot(0, 0)
         root = self._value(self.next_event(), 0)
         self.next_event()
-        if isinstance(event := self.next_event(), yaml.DocumentStartEvent):
+        event = self.next_event()
+        if not isinstance(event, yaml.StreamEndEvent):
             self._fault(event, "syntax", "한 파일에는 문서를 하나만 담을 수 있어요.", "'---' 줄을 지워 주세요.")
         return root
 
@@ -166,7 +179,7 @@ class _Reader:
                     self._fault(event, "duplicate-key", f"'{key}' 키를 같은 곳에 두 번 적었어요.", fix)
             spot.children[key] = child
             spot.end, spot.depth = child.end, max(spot.depth, child.depth + 1)
-        if spot.style:
+        if spot.style and event.end_mark:
             spot.end = event.end_mark.index
         spot.value = [] if is_list else {}
 

@@ -66,5 +66,5 @@ def strings(value: Any, path: KeyPath = (), role: str = "plain") -> Iterator[tup
                 key = field.alias or name
                 yield from strings(getattr(value, name), (*path, key), _role(type(value), key))
     elif isinstance(value, dict | tuple):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from strings(item, (*path, key), role)
+        for place, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strings(item, (*path, place), role)

@@ -100,8 +100,8 @@ def _attempt(text: str, file: str) -> Document | _Failure:
 def _is_further(new: _Failure, old: _Failure, repair: _Repair) -> bool:
     end = repair.start + len(repair.text)
     if old.opened < old.at and repair.start <= old.opened < repair.end <= old.at:
-        return new.opened > end + 1
-    return new.at > max(old.at + end - repair.end, end + 1)
+        return new.opened > end
+    return new.at > max(old.at + end - repair.end, end)
 
 
 def _mend_characters(document: Document, faults: list[Diagnostic]) -> str:
@@ -154,7 +154,7 @@ def _quotings(begin: int, line: str, failure: _Failure) -> Iterator[_Repair]:
         values = [line[start:end] for end in ends]
         whole = values[-1:] if _is_balanced(line[:start]) else []
         for value in [value for value in values[:-1] if _is_balanced(value)][:6] + whole:
-            if cause := _cause(value):
+            if value and (cause := _cause(value)):
                 code, message, meant = cause
                 yield _Repair(begin + start, begin + start + len(value), quoted(meant), code, message, quote_fix(meant))
 
@@ -169,7 +169,7 @@ def _cause(value: str) -> tuple[str, str, str] | None:
         if value[0] == '"' and "\\" in value:
             return "latex-quotes", "큰따옴표 안에서는 LaTeX의 역슬래시(\\)가 깨져요.", value[1:-1]
         return ("yaml-trap", opening_trap(value), value[1:-1]) if value[0] in value[1:-1] else None
-    if value[0] == "{" and ": " in value and not _is_balanced(value):
+    if re.match(r"\[?\{[\w-]+: ", value) and not _is_balanced(value):
         return None
     if value[0] == "'" and value.count("'") == 1:
         return "yaml-trap", "따옴표를 닫지 않았어요.", value[1:]

@@ -43,16 +43,17 @@ def validate(document: Document, model: type[M]) -> M | None:
             return model.model_validate(document.root.data())
         except ValidationError as failure:
             errors = list(_telling(document, failure.errors(include_url=False)[:_MOST_ERRORS]))
+            hopeless = failure.error_count() > _MOST_ERRORS
         unknown = [path for path, error in errors if error["type"] == "extra_forbidden"]
         for path in unknown:
             _unknown_key(document, model, path)
-        if unknown:
+        if unknown and not hopeless:
             continue
         for path, error in errors:
-            if not (document.find(path)[0].damaged and error["type"] in _CONSEQUENCES):
+            if path not in unknown and not (document.find(path)[0].damaged and error["type"] in _CONSEQUENCES):
                 document.faults.append(_explain(document, model, path, error))
         rejected = {path for path, _ in errors}
-        if not (rejected := rejected - {()}):
+        if hopeless or not (rejected := rejected - {()}):
             break
         for path in sorted(rejected, key=lambda path: -document.find(path)[0].start):
             document.set_aside(path)
