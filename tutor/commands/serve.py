@@ -1,0 +1,53 @@
+"""`mundap serve`."""
+
+import errno
+import os
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from tutor.commands import ContentOption, DatabaseOption, fail
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="HOST", help="접속을 받을 주소예요. 다른 기기에서도 들어오게 하려면 0.0.0.0")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="PORT", help="접속을 받을 포트예요.")] = 8000,
+    database: DatabaseOption = None,
+    content: ContentOption = None,
+    workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="함께 일할 프로세스의 수예요.")] = 1,
+    access_log: Annotated[bool, typer.Option("--access-log", help="성공한 요청도 모두 로그에 남겨요.")] = False,
+    lazy: Annotated[
+        bool, typer.Option("--lazy", help="미리 준비하지 않고 바로 시작해요. 처음 몇 번은 답이 느려요.")
+    ] = False,
+) -> None:
+    """웹 서버를 열어요."""
+    from tutor.classroom import Classroom
+    from tutor.store import StoreError
+    from tutor.web import server
+    from tutor.web.app import Options
+
+    try:
+        listener = server.listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(f"{port}번 포트를 다른 프로그램이 쓰고 있어요. --port로 다른 포트를 골라 주세요.")
+        fail(f"{host}:{port}에서 접속을 받을 수 없어요. --host와 --port를 확인해 주세요. ({error.strerror})")
+    with listener:
+        try:
+            with Classroom.open(database, content or ()) as room:
+                print(f"문답을 열어요: {address(host, listener.getsockname()[1])}")
+                print(f"기록을 담는 곳: {room.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
+        except StoreError as error:
+            fail(str(error))
+        options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"))
+        with suppress(KeyboardInterrupt):
+            server.run(listener, database, content or (), workers, options)
+
+
+def address(host: str, port: int) -> str:
+    """Where a browser on this machine finds the server."""
+    name = "localhost" if host in ("0.0.0.0", "::", "") else host
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"

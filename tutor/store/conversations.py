@@ -1,0 +1,117 @@
+"""Conversations and their turns. Turns are only ever added."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.store.database import Conflict, Database, Session
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    learner: str
+    lesson: str
+    version: str
+    givens: str
+    """JSON: each given's expression, by name."""
+    variant: int
+    assignment: str | None
+    merged: int
+    """It was begun on a device before the learner signed in there, and so never hides their own work."""
+    created: float
+
+
+@dataclass(frozen=True)
+class Standing(Conversation):
+    """A conversation with what its last turn says. Reading one takes an index seek, however many turns there are."""
+
+    turn: int
+    state: str
+    finished: int
+    total: int
+    done: int
+    updated: float
+
+
+@dataclass
+class TurnRecord:
+    conversation: str
+    sequence: int
+    request_id: str | None
+    created: float
+    lesson: str
+    step: str | None
+    verdict: str | None
+    rule: str | None
+    finished: int
+    total: int
+    done: int
+    text: str | None
+    reading: str | None
+    evidence: str
+    """JSON. For teachers only."""
+    state: str
+    replies: str
+    """JSON."""
+
+
+_STANDINGS = """
+SELECT c.*, t.sequence AS turn, t.state, t.finished, t.total, t.done, t.created AS updated
+FROM conversations c JOIN turns t
+ON t.conversation = c.id AND t.sequence = (SELECT MAX(sequence) FROM turns WHERE conversation = c.id)
+"""
+
+
+def standings(session: Session, where: str, *values: object) -> list[Standing]:
+    """The conversations (`c`) that meet a condition, the learner's current ones first."""
+    rows = session.all(f"{_STANDINGS} WHERE {where} ORDER BY c.merged, c.created DESC", *values)
+    return [Standing(**row) for row in rows]
+
+
+def find(session: Session, conversation: str) -> Standing | None:
+    row = session.one(f"{_STANDINGS} WHERE c.id = ?", conversation)
+    return Standing(**row) if row else None
+
+
+def of_learner(session: Session, learner: str) -> list[Standing]:
+    return standings(session, "c.learner = ?", learner)
+
+
+def current(session: Session, learner: str, lesson: str) -> Standing | None:
+    return next(iter(standings(session, "c.learner = ? AND c.lesson = ?", learner, lesson)), None)
+
+
+def add(session: Session, conversation: Conversation, opening: TurnRecord) -> None:
+    session.insert("conversations", vars(conversation))
+    session.insert("turns", vars(opening))
+
+
+def hand_over(session: Session, giver: str, taker: str) -> None:
+    """Move the conversations in which the giver has spoken."""
+    spoken = "EXISTS (SELECT 1 FROM turns WHERE conversation = conversations.id AND sequence = 1)"
+    session.run(f"UPDATE conversations SET learner = ?, merged = 1 WHERE learner = ? AND {spoken}", taker, giver)
+
+
+def turns(session: Session, conversation: str) -> list[TurnRecord]:
+    rows = session.all("SELECT * FROM turns WHERE conversation = ? ORDER BY sequence", conversation)
+    return [TurnRecord(**row) for row in rows]
+
+
+def answered(session: Session, conversation: str, request_id: str) -> TurnRecord | None:
+    row = session.one("SELECT * FROM turns WHERE conversation = ? AND request_id = ?", conversation, request_id)
+    return TurnRecord(**row) if row else None
+
+
+def append(db: Database, records: Sequence[TurnRecord]) -> list[bool]:
+    """Commit turns together, and say of each whether it went in.
+
+    A turn stays out when its place or its request id is taken, or when its conversation has been deleted.
+    """
+    # One order for all servers, so that two groups can't wait for each other.
+    rows = [vars(record) for record in sorted(records, key=lambda record: record.conversation)]
+    try:
+        with db.autocommit() as session:
+            session.insert("turns", *rows)
+    except Conflict:
+        return [False] if len(records) == 1 else [append(db, [record])[0] for record in records]
+    return [True] * len(records)

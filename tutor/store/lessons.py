@@ -1,0 +1,67 @@
+"""Published lessons, and every version that they have had."""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from tutor.store.database import Row, Session
+
+Origin = Literal["file", "studio"]
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: str
+    version: str
+    origin: Origin
+    owner: str | None
+    """The teacher who owns a studio lesson, or the folder that holds a teacher's file."""
+    listed: bool
+    """Whether new conversations may begin."""
+    place: int
+    title: str
+    summary: str
+    minutes: int | None
+    requires: tuple[str, ...]
+    has_variants: bool
+
+
+def _listing(row: Row) -> Listing:
+    row.update({flag: bool(row[flag]) for flag in ("listed", "has_variants")})
+    row["requires"] = tuple(json.loads(row["requires"]))
+    return Listing(**row)
+
+
+def find(session: Session, lesson: str) -> Listing | None:
+    row = session.one("SELECT * FROM lessons WHERE id = ?", lesson)
+    return _listing(row) if row else None
+
+
+def listed(session: Session) -> list[Listing]:
+    listings = map(_listing, session.all("SELECT * FROM lessons WHERE listed = 1"))
+    return sorted(listings, key=lambda listing: (listing.place, listing.id))
+
+
+def sources(session: Session, version: str) -> dict[str, str] | None:
+    text = session.value("SELECT sources FROM versions WHERE hash = ?", version)
+    return json.loads(text) if text else None
+
+
+def publish(session: Session, listing: Listing, texts: Mapping[str, str], author: str | None) -> None:
+    """Store the version, make it the current one, and add it to the lesson's history."""
+    now = time.time()
+    version = {"hash": listing.version, "lesson": listing.id, "sources": json.dumps(dict(texts), ensure_ascii=False)}
+    session.insert("versions", {**version, "created": now}, on_conflict="DO NOTHING")
+    flags = {"listed": int(listing.listed), "has_variants": int(listing.has_variants)}
+    session.upsert("lessons", {**asdict(listing), **flags, "requires": json.dumps(listing.requires)}, key="id")
+    last = session.value("SELECT MAX(number) FROM publications WHERE lesson = ?", listing.id) or 0
+    session.insert(
+        "publications",
+        {"lesson": listing.id, "number": last + 1, "version": listing.version, "author": author, "created": now},
+    )
+
+
+def withdraw(session: Session, lesson: str) -> None:
+    session.run("UPDATE lessons SET listed = 0 WHERE id = ?", lesson)
