@@ -68,6 +68,25 @@ def test_named_distributions(p, q, cdf_p, cdf_q):
     assert abs(check.gap - distance) < 4 * check.standard_error
 
 
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda rng: (rng.normal(size=9000), rng.normal(0, 2, 9000)),
+        lambda rng: (rng.normal(size=9000), rng.normal(size=7001)),
+        lambda rng: (rng.standard_cauchy(9000), rng.integers(0, 3, 5000)),
+        lambda rng: (np.arange(5000), np.arange(5000)[::-1]),
+        lambda rng: (np.zeros(9000), [2]),
+        lambda rng: (1e6 + rng.random(9000), np.append(1e6 + rng.random(9000), 1e9)),
+    ],
+)
+def test_large_samples_agree_with_scipy(draw, weighted):
+    rng = np.random.default_rng(0)
+    samples = draw(rng)
+    masses = [rng.dirichlet(np.full(len(sample), 0.2)) if weighted else None for sample in samples]
+    assert solver.w1_samples(*samples, *masses) == approx(stats.wasserstein_distance(*samples, *masses), rel=1e-7)
+
+
 def test_samples_are_left_as_they_were():
     x, y = np.array([3.0, 1.0]), np.array([2.0, 0.0])
     assert solver.w1_samples(x, y) == 1

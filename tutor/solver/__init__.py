@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from tutor.solver.inputs import SolverError
     from tutor.solver.piles import best_scores, steep_pairs, table_gap, transport_on_line
     from tutor.solver.points import Points, binomial
+    from tutor.solver.samples import w1_samples
     from tutor.solver.slopes import check_slope
     from tutor.solver.sweeps import best, sweep, transitions
-    from tutor.solver.wasserstein import best_critic, critic_gap, steepest_pair, transport, w1, w1_samples
+    from tutor.solver.wasserstein import best_critic, critic_gap, steepest_pair, transport, w1
 
 _MODULES = {
     "closed_forms": ("exact_expectation", "exact_gap", "exact_w1", "minimisers"),
@@ -30,7 +31,8 @@ _MODULES = {
     "points": ("Points", "binomial"),
     "slopes": ("check_slope",),
     "sweeps": ("best", "sweep", "transitions"),
-    "wasserstein": ("best_critic", "critic_gap", "steepest_pair", "transport", "w1", "w1_samples"),
+    "wasserstein": ("best_critic", "critic_gap", "steepest_pair", "transport", "w1"),
+    "samples": ("w1_samples",),
 }
 __all__ = [
     "Exponential",

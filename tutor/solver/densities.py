@@ -15,6 +15,7 @@ from tutor.solver.points import Points
 
 LOG_ROOT_TAU = 0.5 * math.log(math.tau)
 _BELL_KNOTS = np.array([-38, -26, -18, -12, -8.5, -6, -4, -2, 0, 2, 4, 6, 8.5, 12, 18, 26, 38])
+_DECAY_KNOTS = np.array([0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 700])
 _erfc = np.vectorize(math.erfc, otypes=[float])
 
 
@@ -85,7 +86,7 @@ class Normal(Density):
         return np.asarray(_erfc((float(self.mean) - x) / (self.std * math.sqrt(2))) / 2)
 
     def knots(self) -> Array:
-        return float(self.mean) + float(self.std) * _BELL_KNOTS
+        return np.asarray(float(self.mean) + float(self.std) * _BELL_KNOTS)
 
     def sample(self, rng: np.random.Generator, size: int) -> Array:
         return rng.normal(float(self.mean), float(self.std), size)
@@ -203,7 +204,7 @@ class Exponential(Density):
         return np.asarray(-np.expm1(-float(self.rate) * np.maximum(x, 0)))
 
     def knots(self) -> Array:
-        return np.array([0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 700]) * float(self.mean)
+        return np.asarray(_DECAY_KNOTS * float(self.mean))
 
     def sample(self, rng: np.random.Generator, size: int) -> Array:
         return rng.exponential(float(self.mean), size)

@@ -11,7 +11,7 @@ from tutor.solver import inputs
 from tutor.solver.densities import Distribution, sample
 from tutor.solver.inputs import Real, SolverError
 from tutor.solver.numerics import Array, Curve
-from tutor.solver.wasserstein import w1_samples
+from tutor.solver.samples import w1_samples
 
 Loss = Literal["wasserstein", "minimax", "non-saturating"]
 Optimiser = Literal["sgd", "rmsprop"]

@@ -51,7 +51,7 @@ def integrate(curve: Curve, knots: ArrayLike, tolerance: float = 1e-12) -> float
     starts, widths = edges[:-1], np.diff(edges)
     coarse = areas(starts, widths)
     inner_xs, inner_weights = gauss_panels(edges, 3)  # away from the knots, where a pole would inflate the scale
-    allowed, total = tolerance * max(np.abs(curve(inner_xs)) @ inner_weights, 1e-6), 0.0
+    allowed, total = tolerance * max(float(np.abs(curve(inner_xs)) @ inner_weights), 1e-6), 0.0
     for _ in range(MAX_HALVINGS):
         if not np.isfinite(coarse).all():
             return float(sum(coarse.tolist()))
@@ -78,3 +78,14 @@ def crossing(is_past: Callable[[Array], NDArray[np.bool_]], before: float, after
         first = int(past.argmax()) if past.any() else 63
         before, after = float(xs[first]), float(xs[first + 1])
     return (before + after) / 2
+
+
+def vector(values: ArrayLike, name: str) -> Array:
+    array = np.asarray(values, dtype=float)
+    if array.ndim != 1:
+        raise SolverError("lengths", f"{name} must be one-dimensional, got shape {array.shape}")
+    if not array.size:
+        raise SolverError("empty", f"{name} is empty")
+    if not np.isfinite(array).all():
+        raise SolverError("not-finite", f"{name} holds NaN or infinity")
+    return array

@@ -28,7 +28,7 @@ class Points:
         inputs.same_length(positions=places, masses=amounts)
         merged: dict[Real, Real] = {}
         for place, amount in sorted(zip(places, amounts, strict=True)):
-            merged[place] = merged.get(place, 0) + amount
+            merged[place] = merged[place] + amount if place in merged else amount
         object.__setattr__(self, "positions", tuple(merged))
         object.__setattr__(self, "masses", tuple(merged.values()))
 

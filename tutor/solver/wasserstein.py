@@ -1,4 +1,4 @@
-"""The Wasserstein distance W₁ for samples, named distributions and finite metrics, and a critic's gap."""
+"""The Wasserstein distance W₁ for named distributions and finite metrics, and a critic's gap."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from tutor.solver import inputs
 from tutor.solver.densities import Density, Distribution, cdf, knots
 from tutor.solver.inputs import Real, SolverError
-from tutor.solver.numerics import Array, Curve, crossing, gauss_panels, integrate
+from tutor.solver.numerics import Array, Curve, crossing, gauss_panels, integrate, vector
 from tutor.solver.piles import transport_on_line
 from tutor.solver.points import Points
 
@@ -24,55 +24,6 @@ def w1(p: Distribution, q: Distribution) -> Real:
     _require_unit_mass(p, q)
     with np.errstate(over="ignore"):
         return integrate(lambda x: np.abs(cdf(p, x) - cdf(q, x)), knots(p, q), tolerance=1e-11)
-
-
-def w1_samples(
-    x: ArrayLike, y: ArrayLike, x_masses: ArrayLike | None = None, y_masses: ArrayLike | None = None
-) -> float:
-    """W₁ between two samples, shapes (n,) and (m,). Masses are equal by default, and otherwise add up to 1."""
-    xs, ys = _vector(x, "x"), _vector(y, "y")
-    if x_masses is None and y_masses is None:
-        few, many = sorted([np.sort(xs), np.sort(ys)], key=len)
-        return _w1_sorted(few, many)
-    places = np.concatenate([xs, ys])
-    order = np.argsort(places)
-    surplus = np.concatenate([_sample_masses(xs, x_masses, "x_masses"), -_sample_masses(ys, y_masses, "y_masses")])
-    return float((np.abs(np.cumsum(surplus[order[:-1]])) * np.diff(places[order])).sum())
-
-
-def _w1_sorted(few: Array, many: Array) -> float:
-    """∫ |F⁻¹ − G⁻¹|. Each quantile step of the larger sample overlaps at most two steps of the smaller."""
-    n, m = len(few), len(many)
-    if n == m:
-        few -= many
-        return float(np.abs(few, out=few).mean())
-    starts = np.arange(0, m * n, n)
-    first = starts // m
-    share = np.minimum((first + 1) * m - starts, n)
-    near, far = np.abs(many - few[first]), np.abs(many - few.take(first + 1, mode="clip"))
-    return float((share * near + (n - share) * far).sum() / (n * m))
-
-
-def _vector(values: ArrayLike, name: str) -> Array:
-    array = np.asarray(values, dtype=float)
-    if array.ndim != 1:
-        raise SolverError("lengths", f"{name} must be one-dimensional, got shape {array.shape}")
-    if not array.size:
-        raise SolverError("empty", f"{name} is empty")
-    if not np.isfinite(array).all():
-        raise SolverError("not-finite", f"{name} holds NaN or infinity")
-    return array
-
-
-def _sample_masses(sample: Array, masses: ArrayLike | None, name: str) -> Array:
-    if masses is None:
-        return np.full(len(sample), 1 / len(sample))
-    array = _vector(masses, name)
-    inputs.same_length(**{"the sample": sample, name: array})
-    if array.min() < 0:
-        raise SolverError("negative", f"{name} has a negative mass, {array.min()}")
-    inputs.require_total(float(array.sum()), 1, name)
-    return array
 
 
 def _require_unit_mass(p: Distribution, q: Distribution) -> None:
@@ -153,7 +104,7 @@ def transport(p: Iterable[Real], q: Iterable[Real], distances: ArrayLike) -> Tra
 
 def steepest_pair(scores: ArrayLike, distances: ArrayLike, cap: Real = 1) -> tuple[int, int] | None:
     """The sites i < j at which |φᵢ − φⱼ| most exceeds cap · distances[i, j], or None if φ is cap-Lipschitz."""
-    values, metric = _vector(scores, "scores"), _metric(distances)
+    values, metric = vector(scores, "scores"), _metric(distances)
     inputs.same_length(scores=values, distances=metric)
     allowed = float(inputs.within(cap, 0, np.inf, "cap")) * metric
     excess = np.abs(values[:, None] - values) - allowed
@@ -169,7 +120,7 @@ def _metric(distances: ArrayLike) -> Array:
         raise SolverError("lengths", f"distances must be a square matrix, got shape {metric.shape}")
     if len(metric) > MAX_SITES:
         raise SolverError("too-hard", f"a metric may have at most {MAX_SITES} sites")
-    slack = 1e-9 * np.abs(_vector(metric.ravel(), "distances")).max()
+    slack = 1e-9 * np.abs(vector(metric.ravel(), "distances")).max()
     if metric.min() < 0 or metric.diagonal().any() or np.abs(metric - metric.T).max() > slack:
         raise SolverError("not-metric", "distances must be non-negative, symmetric and zero on the diagonal")
     for via, row in enumerate(metric):
