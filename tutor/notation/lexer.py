@@ -25,6 +25,7 @@ class Dialect:
     author: bool = False
     letter_units: bool = False  # the m of "5m" is metres
     grouping: bool = True  # "100,200" is one number
+    lenient: bool = False  # what can't be read becomes an UNKNOWN token
 
 
 @dataclass(slots=True)
@@ -63,7 +64,7 @@ _CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")
 _MATRIX = re.compile(r"\\(begin|end)\{(?:[pb]?matrix|array)\}(?:\{[lcr]+\})?")
 _SET_BUILDER = re.compile(r"\s*\\?\w+\s*(?:(?:∈|\\in)\s*(?:ℝ|R|\\mathbb\{R\})\s*)?(?:\||:|\\mid)")
 _GROUPED_NUMERAL = re.compile(rf"(?:[0-9]+[만억조경] ?)*{GROUPED.pattern}")
-_OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT"})
+_OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
 
 
 def tokenise(text: str, dialect: Dialect) -> list[Token]:
@@ -86,16 +87,19 @@ class _Lexer:
         while self.start < len(self.text):
             found = _NEXT.match(self.text, self.start)
             if not found:
-                raise self._unknown(self.text[self.start])
-            if found.lastgroup == "space":
+                self.start = self._unknown(self.text[self.start])
+            elif found.lastgroup == "space":
                 self.start = found.end()
             else:
                 self.start = getattr(self, f"_{found.lastgroup}")(found)
         return self.tokens
 
-    def _unknown(self, what: str) -> NotationError:
-        shown = what if what.isprintable() else "?"
-        return NotationError(f"‘{shown}’ 부분을 수식으로 읽지 못했어요.", self.start)
+    def _unknown(self, what: str) -> int:
+        if not self.dialect.lenient:
+            shown = what if what.isprintable() else "?"
+            raise NotationError(f"‘{shown}’ 부분을 수식으로 읽지 못했어요.", self.start)
+        self._emit("UNKNOWN")
+        return self.start + len(what)
 
     def _last(self) -> str:
         return self.tokens[-1].type if self.tokens else ""
@@ -191,7 +195,7 @@ class _Lexer:
             end = start + known.end()
             return end if self._function(known[0], end) else self._name(*words.NAMES[known[0]], end)
         if len(_EMBEDDED.split(word)[0]) > LONGEST_PRODUCT:
-            raise self._unknown(word)
+            return self._unknown(word)
         if self._wants_argument() or not _INDEX.match(self.text, start + 1):
             return self._name(*words.NAMES.get(word[0], ("ATOM", Sym(word[0]))), start + 1)
         return self._name("ATOM", Sym(word[0]), start + 1)
@@ -212,7 +216,7 @@ class _Lexer:
         if end := self._declared_name():
             return end
         name = _IDENTIFIER.match(self.text, self.start)
-        if self.dialect.author and name and not self._after_number() and not is_spoken(name[0]):
+        if self.dialect.author and name and not self._after_number() and spoken_kinds(name[0]) is None:
             return self._name("ATOM", Sym(name[0]), name.end())
         if phrase := words.COMPARATIVE.match(self.text, self.start):
             self._emit("BOUND", words.comparative_relation(phrase))
@@ -226,7 +230,7 @@ class _Lexer:
             self._emit("ATOM", numeral[0])
             return numeral[1]
         if not word:
-            raise self._unknown(name[0] if name else self.text[self.start])
+            return self._unknown(name[0] if name else self.text[self.start])
         spelling = word[0].replace(" ", "")
         if spelling in UNITS and (spelling not in words.SPOKEN or self._after_number()):
             self._emit("UNIT", UNITS[spelling].name)
@@ -237,7 +241,9 @@ class _Lexer:
     def _is_subject_particle(self) -> bool:
         """이 is a particle, and not two, when it closes a word: "절댓값이 2보다"."""
         closes_word = re.match(r"\S이[ 0-9+-]", self.text[max(self.start - 1, 0) : self.start + 2])
-        return bool(closes_word) and (self._last() in (*_OPERAND_ENDS, "MARK") or self.tokens[-1].value == "abs")
+        if not closes_word or not self.tokens:
+            return False
+        return self._last() in (*_OPERAND_ENDS, "MARK") or self.tokens[-1].value == "abs"
 
     def _sign(self, found: re.Match[str]) -> int:
         sign, end = found[0], found.end()
@@ -291,7 +297,7 @@ class _Lexer:
                 for kind, value in (("CLOSE", "]"), ("_COMMA", ""), ("OPEN", "[")):
                     self._emit(kind, value)
         elif not self._function(command[1:], end):
-            raise self._unknown(command)
+            return self._unknown(command)
         return end
 
     def _raised(self, found: re.Match[str]) -> int:
@@ -313,12 +319,17 @@ class _Lexer:
         return found.end()
 
 
-def is_spoken(word: str) -> bool:
-    """Whether a run of Hangul is made of numerals, units and spoken mathematics alone."""
-    position = 0
+def spoken_kinds(word: str) -> list[str] | None:
+    """The kinds of token in a run of Hangul, with NUMERAL for a number; None unless all of it is mathematics."""
+    kinds, position = [], 0
     while position < len(word):
         numeral, known = read_numeral(word, position), _HANGUL.match(word, position)
-        if not (numeral or known):
-            return False
-        position = max(numeral[1] if numeral else 0, known.end() if known else 0)
-    return True
+        if numeral and (not known or numeral[1] >= known.end()):
+            kinds.append("NUMERAL")
+            position = numeral[1]
+        elif known:
+            kinds.append(words.SPOKEN.get(known[0], ("UNIT",))[0])
+            position = known.end()
+        else:
+            return None
+    return kinds

@@ -16,7 +16,8 @@ def settle(tokens: list[Token]) -> list[Token]:
         index += 1
         after = tokens[index] if index < len(tokens) else _END
         if token.type == "ATOM":
-            if after.type in ("ATOM", "WITH", "PAIR") and (mixed := _mixed_number(token, tokens[index : index + 8])):
+            may_be_mixed = after.type in ("ATOM", "WITH", "PAIR") and before.value != "/" and before.type != "_POWER"
+            if may_be_mixed and (mixed := _mixed_number(token, tokens[index : index + 8])):
                 token = Token("ATOM", mixed[0], token.start)
                 index += mixed[1]
         elif token.type == "WITH":

@@ -1,0 +1,209 @@
+"""Picks, among all that a message mentions, the answer that it asserts."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from tutor.grading.maths import cues
+from tutor.grading.maths.cues import Role
+from tutor.grading.maths.mentions import Kind, Mention, readings_for
+from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.values import Fit, answers_of, fit
+from tutor.notation import Node, NotationError, Num, Op, Sym, free_names
+from tutor.notation.tree import SEQUENCES, head_of
+from tutor.notation.units import units_in, without_units
+
+CONVINCING = 3  # the score from which a mention is an answer even among others
+
+_PENALTIES = {Kind.VALUE: 0, Kind.BROKEN: 2, Kind.FOREIGN: 3}
+
+
+@dataclass(slots=True)
+class Assertion:
+    """The readings of the answer, or the mention that was meant as one and can't be used, or several guesses."""
+
+    trees: list[Node] = field(default_factory=list)
+    mention: Mention | None = None
+    guesses: bool = False
+
+
+def asserted(mentions: list[Mention], question: Question) -> Assertion:
+    if question.shape is not Shape.SCALAR:
+        mentions = joined(mentions, question)
+    candidates = standing(mentions)
+    if not candidates:
+        return Assertion()
+    scores = {index: _score(mentions, index, question) for index in candidates}
+    best = max(reversed(candidates), key=scores.__getitem__)
+    chosen = mentions[best]
+    if scores[best] < CONVINCING and not _is_alone(chosen, [mentions[index] for index in candidates], question):
+        return Assertion()
+    if chosen.kind is not Kind.VALUE:
+        return Assertion(mention=chosen)
+    if _is_one_of_several(mentions, best, candidates, question):
+        return Assertion(guesses=True)
+    return Assertion(_most_exact(mentions, best, question), chosen)
+
+
+def standing(mentions: list[Mention]) -> list[int]:
+    """The places of the mentions that are neither denied nor replaced by a self-correction."""
+    places = [
+        i for i, mention in enumerate(mentions) if mention.role is not Role.DENIED and mention.kind is not Kind.NAME
+    ]
+    for index in reversed(range(1, len(mentions))):
+        if cues.CORRECTION.search(mentions[index].before):
+            later = [place for place in places if place >= index]
+            if any(mentions[place].role >= Role.PAUSED and not mentions[place].aside for place in later):
+                return later
+    if mentions and re.search(r"취소|아니(?:다|네|구나)|틀렸|잘못", mentions[-1].after):
+        return []
+    return places
+
+
+def joined(mentions: list[Mention], question: Question) -> list[Mention]:
+    """Values in a row become one mention, which has the role of the last."""
+    link = cues.LISTING if question.shape is Shape.LIST else cues.EITHER
+    rows: list[list[Mention]] = []
+    for mention in mentions:
+        previous = rows[-1][-1] if rows else None
+        if previous and previous.kind is mention.kind is Kind.VALUE and link.fullmatch(mention.before):
+            whole = question.shape is Shape.LIST and SEQUENCES & {head_of(m.trees[0]) for m in (previous, mention)}
+            if not whole:
+                rows[-1].append(mention)
+                continue
+        rows.append([mention])
+    return [row[0] if len(row) == 1 else _as_one(row) for row in rows]
+
+
+def _as_one(row: list[Mention]) -> Mention:
+    count = max(len(mention.trees) for mention in row)
+    trees: list[Node] = [Op("items", tuple(m.trees[min(i, len(m.trees) - 1)] for m in row)) for i in range(count)]
+    text = ", ".join(mention.text for mention in row)
+    return replace(row[-1], text=text, before=row[0].before, trees=trees, working=[], aside=all(m.aside for m in row))
+
+
+def _score(mentions: list[Mention], index: int, question: Question) -> int:
+    mention = mentions[index]
+    score = mention.role - _PENALTIES[mention.kind] - 3 * mention.aside - 2 * mention.spelt_out
+    if len(mentions) == 1 and not mention.before.strip():
+        return score + 2 * (mention.role >= Role.PAUSED)
+    if mention.role < Role.JOINED and not _is_located(mention, question):
+        return score
+    score = max(score, Role.PAUSED) if _is_located(mention, question) else score
+    if cues.ANSWER_NEXT.search(mention.before):
+        return score + 5
+    if mention.trees and question.repeats(without_units(mention.trees[0])):
+        score -= 1 + 2 * bool(mention.working)
+    if index == 0 and not mention.before.strip() and not mention.working:
+        return score + 2 * (mention.role is not Role.JOINED or mention.after[:1] in (" ", ","))
+    return score + _relevance(mentions, index, question) + bool(cues.INFERENCE.search(mention.before))
+
+
+def _is_located(mention: Mention, question: Question) -> bool:
+    """ "x > 2일 때 그래요" answers a question that asks where."""
+    asks_where = question.shape in (Shape.RANGE, Shape.SET)
+    return (
+        asks_where
+        and mention.role is Role.CONDITION
+        and mention.kind is Kind.VALUE
+        and bool(free_names(mention.trees[0]) or mention.working)
+    )
+
+
+def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
+    """Whether the mention's subject, if it has one, is what the question is about."""
+    mention = mentions[index]
+    found = cues.SUBJECT.search(mention.before)
+    subject = found[1] if found and found[1] and not cues.INFERENCE.search(found[0]) else ""
+    if mention.working and len(mention.working[0]) < 5 and not mention.working[0][0].isdigit():
+        subject = mention.working[0]
+    elif index and mentions[index - 1].kind is Kind.NAME and len(mention.before.strip()) < 2:
+        subject = mentions[index - 1].text
+    if not subject:
+        return 0
+    topic = re.sub(r"[_{}\\]", "", question.topic + (question.step.title or "").replace(" ", ""))
+    if subject.replace("_", "").translate(_DIGITS) in topic.translate(_DIGITS):
+        return 1
+    return -2 if re.search(r"[은는이가도]\s", mention.before[found.start() if found else 0 :]) else 0
+
+
+_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+
+
+def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) -> bool:
+    """A value that is only in passing is still the answer when the message has no other."""
+    if chosen.kind is not Kind.VALUE:
+        return chosen.role >= Role.PAUSED
+    if chosen.role is Role.CONDITION or chosen.spelt_out or isinstance(chosen.trees[0], Sym):
+        return False
+    if chosen.aside and (
+        chosen.role < Role.PAUSED or any(u.dimension in ("time", "번") for u in units_in(chosen.trees[0]))
+    ):
+        return False
+    others = [
+        m for m in candidates if m.kind is Kind.VALUE and m.role is not Role.CONDITION and not (m.aside or m.spelt_out)
+    ]
+    if chosen.role is Role.ARGUMENT and question.repeats(without_units(chosen.trees[0])):
+        return False
+    return all(other.trees[0] == chosen.trees[0] for other in others) or (
+        chosen.role is Role.JOINED and chosen is others[-1]
+    )
+
+
+def _is_one_of_several(mentions: list[Mention], best: int, candidates: list[int], question: Question) -> bool:
+    """Whether the mention is offered beside another value, with nothing to choose between them."""
+    chosen = mentions[best]
+    rivals = []
+    for direction in (-1, 1):
+        index = best + direction
+        while index in candidates and cues.ALTERNATIVES.fullmatch(mentions[index + (direction < 0)].before):
+            rivals.append(mentions[index])
+            index += direction
+    if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
+        rivals += [mentions[index] for index in candidates if index != best]
+    elif chosen.role is Role.STATED and re.match(r"\s*(?:인가|일까|인지)", chosen.after):
+        rivals += [
+            mentions[i] for i in candidates if i != best and re.match(r"\s*(?:인가|일까|인지)", mentions[i].after)
+        ]
+    elif not any(
+        re.search(r"[가-힣?]|or", mention.before + mention.after[:1]) for mention in rivals if mention.working
+    ):
+        rivals = [m for m in rivals if m.working[:1] == chosen.working[:1] and len(m.working) < 2]
+    offered = [
+        m
+        for m in rivals
+        if m.kind is not Kind.BROKEN
+        and not m.aside
+        and m.role not in (Role.PREMISE, Role.ARGUMENT)
+        or cues.ONE_OF.search(m.after)
+        or re.match(r"이?[나랑]|[와과]|이?거나", m.after)
+    ]
+    return any(not _alike(chosen.trees, rival.trees, question) for rival in offered if rival.trees)
+
+
+def _alike(first: list[Node], second: list[Node], question: Question) -> bool:
+    return _rounds_to(first, second, question) or _rounds_to(second, first, question)
+
+
+def _rounds_to(exact: list[Node], typed: list[Node], question: Question) -> bool:
+    try:
+        truths, answers = (answers_of(trees, question) for trees in (exact, typed))
+    except NotationError:
+        return False
+    return any(fit(truth.value, answer, question) >= Fit.COARSE for truth in truths for answer in answers)
+
+
+def _most_exact(mentions: list[Mention], best: int, question: Question) -> list[Node]:
+    """In "log 2 ≈ 0.69" the answer is log 2, since the decimal only rounds it."""
+    chosen = mentions[best]
+    if question.shape is not Shape.SCALAR or not re.search(r"[0-9]\.[0-9]", chosen.text):
+        return chosen.trees
+    earlier = [m.trees for m in mentions[max(best - 1, 0) : best] if m.kind is Kind.VALUE and m.role >= Role.PREMISE]
+    try:
+        earlier = [readings_for(side, question) for side in chosen.working[-1:]] + earlier
+    except NotationError:
+        return chosen.trees
+    for trees in earlier:
+        exact = [tree for tree in trees if not free_names(tree) and _rounds_to([tree], chosen.trees, question)]
+        if exact and not isinstance(exact[0], Num):
+            return chosen.trees + exact
+    return chosen.trees

@@ -1,0 +1,162 @@
+"""Each piece of mathematics in a message, read, with the words around it."""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tutor.grading.maths.cues import Role, role_of
+from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.spans import Span, find_spans
+from tutor.grading.maths.wording import reworded
+from tutor.notation import Const, Node, NotationError, Num, Op, Region, Sym, free_names, readings, substitute
+from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, head_of, op, operands, rewrite
+from tutor.notation.units import units_in
+
+_CONSTANTS = frozenset("CcKkab")
+_DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
+_SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지")
+_COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
+
+
+class Kind(Enum):
+    VALUE = auto()  # could be the answer
+    NAME = auto()  # a bare name, such as W1
+    FOREIGN = auto()  # has names that the answer can't have, or is not of the shape asked for
+    BROKEN = auto()
+
+
+@dataclass(slots=True)
+class Mention:
+    text: str
+    before: str
+    after: str
+    role: Role
+    kind: Kind = Kind.VALUE
+    trees: list[Node] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)
+    """The earlier sides of its chain of equals signs, a label such as `m` included."""
+    error: NotationError | None = None
+    aside: bool = False
+    """In brackets, or counting something that was not asked for."""
+
+    @property
+    def spelt_out(self) -> bool:
+        """A number in Hangul alone, which may as well be an ordinary word."""
+        return (
+            len(self.text) < 3 and "가" <= self.text[0] <= "힣" and isinstance(self.trees[0], Num | Sym)
+            if self.trees
+            else False
+        )
+
+
+def mentions_in(message: str, question: Question) -> list[Mention]:
+    variable = question.expected.variable if isinstance(question.expected, Region) else None
+    text = reworded(message, variable)
+    spans = list(find_spans(text, question.expecting))
+    mentions: list[Mention] = []
+    for index, span in enumerate(spans):
+        last = index + 1 == len(spans)
+        before = text[spans[index - 1].end if index else 0 : span.start]
+        after = text[span.end : len(text) if last else spans[index + 1].start]
+        mention = Mention(span.sides[-1], before, after, role_of(before, after, last), aside=span.bracketed)
+        if mentions and _DANGLING.search(mentions[-1].text) and len(span.sides) == 1 and len(before.split()) == 1:
+            mention.kind = Kind.BROKEN  # the tail of "3 × 질량 1"
+        else:
+            _read(mention, span, question)
+        mentions.append(mention)
+    return mentions
+
+
+def _read(mention: Mention, span: Span, question: Question) -> None:
+    """Takes the last side of a chain that can be an answer: the 3 of both "W1 = 3" and "3 = W1"."""
+    sides = [" = ".join(span.sides)] if question.shape in (Shape.RANGE, Shape.RELATION) else span.sides
+    if any(bound in sides[-1] for bound in ("이상", "이하", "초과", "미만")):
+        sides = [" = ".join(span.sides)]
+    for index in reversed(range(len(sides))):
+        texts = [sides[index]]
+        if index == len(sides) - 1:
+            texts += [span.shorter] if span.shorter else []
+            if mention.after.startswith("!") and _COUNTING.search(question.step.answer or ""):
+                texts.append(f"{sides[index]}!")
+        try:
+            trees = [tree for text in texts for tree in readings_for(text, question)]
+        except NotationError as error:
+            mention.text, mention.kind, mention.error = sides[index], Kind.BROKEN, error
+            return
+        fitting = [tree for tree in trees if _fits(tree, question)]
+        is_name = isinstance(trees[0], Sym) or head_of(trees[0]) == "call"
+        kind = Kind.VALUE if fitting else Kind.NAME if is_name else Kind.FOREIGN
+        if index == len(sides) - 1 or fitting:
+            mention.text, mention.working, mention.kind, mention.trees = (
+                sides[index],
+                sides[:index],
+                kind,
+                fitting or trees,
+            )
+        if kind is not Kind.NAME:
+            break
+    mention.aside = mention.aside or _counts_something_else(mention.trees[0], question)
+
+
+def readings_for(text: str, question: Question) -> list[Node]:
+    trees = readings(text, question.variables, question.expecting.dialect.letter_units)
+    return [_in_the_steps_terms(tree, question) for tree in trees]
+
+
+def _in_the_steps_terms(tree: Node, question: Question) -> Node:
+    if (
+        question.shape is Shape.SCALAR
+        and isinstance(tree, Op)
+        and tree.head == "<="
+        and _SUPERLATIVE.search(question.topic)
+    ):
+        tree = tree.args[1]  # "3 이하" answers "how large at most?"
+    if {"e", "i"} & question.variables:
+        tree = rewrite(tree, lambda n: Sym(n.name) if isinstance(n, Const) and n.name in question.variables else n)
+    if not (foreign := free_names(tree) - question.variables):
+        return tree
+    by_letter = {name.lower(): Sym(name) for name in question.variables}
+    if question.shape is Shape.RANGE:
+        by_letter[BLANK.name] = Sym(question.expected.variable)
+    tree = substitute(tree, {name: by_letter[name.lower()] for name in foreign if name.lower() in by_letter})
+    if "몇배" in question.topic and not isinstance(tree, Sym):
+        return _multiple(tree)
+    if question.step.accept and isinstance(tree, Op) and tree.head in ("+", "-"):
+        return _without_constant(tree, foreign & _CONSTANTS)
+    return tree
+
+
+def _multiple(tree: Node) -> Node:
+    """To "how many times H²?", both 4H² and "H²의 4배" say 4."""
+    if isinstance(tree, Op) and tree.head == "unit":
+        return op("unit", _multiple(tree.args[0]), tree.args[1])
+    factors = operands(tree, "*")
+    numbers = [factor for factor in factors if not free_names(factor)]
+    return numbers[0] if len(numbers) == 1 and len(factors) == 2 else tree
+
+
+def _without_constant(tree: Op, constants: frozenset[str]) -> Node:
+    """Where any function with a property is right, "+ C" stands for some constant, and 1 is one."""
+    terms = [term.name for term in operands(tree, "+", "-") if isinstance(term, Sym) and term.name in constants]
+    return substitute(tree, dict.fromkeys(terms, ONE)) if len(terms) == 1 else tree
+
+
+def _fits(tree: Node, question: Question) -> bool:
+    head = head_of(tree)
+    if question.shape is Shape.RELATION:
+        return head in CONDITIONS
+    if not free_names(tree) <= question.variables:
+        return False
+    if question.shape is Shape.RANGE:
+        is_set = head in INTERVALS or head in ("tuple", "list", "set", "union", "intersection", "without")
+        return is_set or (head in CONDITIONS and bool(free_names(tree)))
+    if question.shape is Shape.SCALAR:
+        return head not in CONDITIONS | INTERVALS | SEQUENCES
+    return head not in CONDITIONS
+
+
+def _counts_something_else(tree: Node, question: Question) -> bool:
+    units = units_in(tree)
+    if not units or (question.unit and any(unit.dimension == question.unit.dimension for unit in units)):
+        return False
+    return not any(unit.name in question.topic for unit in units)

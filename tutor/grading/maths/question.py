@@ -1,0 +1,149 @@
+"""What a step asks for, worked out once for each set of givens."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property, lru_cache
+
+from tutor.grading.maths.spans import Expecting, find_spans
+from tutor.grading.maths.wording import reworded
+from tutor.lessons.schema import Step
+from tutor.lessons.scope import Scope
+from tutor.notation import (
+    Domain,
+    FiniteSet,
+    Node,
+    NotationError,
+    Region,
+    Unit,
+    Value,
+    domain_of,
+    evaluate,
+    free_names,
+    parse,
+    solution_set,
+    to_node,
+    unit_of,
+)
+from tutor.notation.lexer import Dialect
+from tutor.notation.solving import is_condition
+from tutor.notation.units import UNITS, without_units
+
+
+class Shape(Enum):
+    """Each value finishes the sentence "... 답해 주세요"."""
+
+    SCALAR = "수나 식 하나로"
+    LIST = "값을 차례대로 적어"
+    SET = "값을 모두 적어"
+    RANGE = "부등식이나 구간으로"
+    RELATION = "등식이나 부등식으로"
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    scope: Scope
+    step: Step
+
+    @cached_property
+    def expected(self) -> Value:
+        return self.comparable(self.scope.value(self.step.answer or ""))
+
+    @staticmethod
+    def comparable(value: Value) -> Value:
+        """An inequality in one variable stands for its solutions."""
+        if is_condition(value) and len(value.names) == 1 and value.head != "=":
+            try:
+                return solution_set(value)
+            except NotationError:
+                return value
+        return value
+
+    @cached_property
+    def shape(self) -> Shape:
+        shapes = {tuple: Shape.LIST, FiniteSet: Shape.SET, Region: Shape.RANGE}
+        return shapes.get(type(self.expected), Shape.RELATION if is_condition(self.expected) else Shape.SCALAR)
+
+    @cached_property
+    def targets(self) -> dict[str, list[Value]]:
+        """The values that each of the step's rules names."""
+        rules = self.step.rules.items()
+        return {key: [self.comparable(self.scope.value(text)) for text in rule.answer] for key, rule in rules}
+
+    @cached_property
+    def domains(self) -> dict[str, Domain]:
+        return {free_name(name): domain_of(self.scope.fill(text)) for name, text in self.step.variables.items()}
+
+    @cached_property
+    def variables(self) -> frozenset[str]:
+        """The names that an answer may use."""
+        values = [self.expected, *(value for named in self.targets.values() for value in named)]
+        return frozenset(self.domains).union(*(free_names(to_node(value)) for value in values))
+
+    @cached_property
+    def lesson_variables(self) -> frozenset[str]:
+        return frozenset(free_name(name) for step in self.scope.bundle.lesson.by_id.values() for name in step.variables)
+
+    @cached_property
+    def unit(self) -> Unit | None:
+        """A unit that the notation does not know converts into nothing but itself."""
+        return unit_of(self.step.unit) if self.step.unit else None
+
+    @cached_property
+    def expecting(self) -> Expecting:
+        several = self.shape in (Shape.LIST, Shape.SET)
+        letter_units = bool(
+            self.unit and any(len(name) == 1 and name.isascii() and name.isalpha() for name in self._unit_names)
+        )
+        dialect = Dialect(self.variables, letter_units=letter_units, grouping=not several, lenient=True)
+        return Expecting(dialect, several, degrees=bool(self.unit and self.unit.dimension == "degree"))
+
+    @property
+    def _unit_names(self) -> list[str]:
+        return [name for name, unit in UNITS.items() if self.unit and unit.dimension == self.unit.dimension]
+
+    @cached_property
+    def text(self) -> str:
+        return reworded(self.scope.fill(self.step.ask), None)
+
+    @cached_property
+    def topic(self) -> str:
+        """The sentence that does the asking, without spaces."""
+        return self.text.rstrip(".? ").rpartition(". ")[2].replace(" ", "")
+
+    @cached_property
+    def quoted(self) -> list[tuple[int, int, Node]]:
+        """The mathematics in the question's own text, with where each piece starts and ends."""
+        found = []
+        for span in find_spans(self.text, self.expecting):
+            try:
+                found.append((span.start, span.end, without_units(parse(span.sides[-1]))))
+            except NotationError:
+                continue
+        return found
+
+    def repeats(self, tree: Node) -> bool:
+        return any(tree == node for _, _, node in self.quoted)
+
+    @cached_property
+    def keys(self) -> list[Value]:
+        """What a list's entries are for, if the question names as many things in a row: "상한이 2와 10일 때"."""
+        count = len(self.expected)
+        for first in reversed(range(len(self.quoted) - count + 1)):
+            row = self.quoted[first : first + count]
+            if all(not free_names(node) for _, _, node in row):
+                return [evaluate(node) for _, _, node in row]
+        return []
+
+
+def free_name(name: str) -> str:
+    """An author may declare θ or theta."""
+    return min(free_names(parse(name, ())), default=name)
+
+
+@lru_cache(1024)
+def _question(scope: Scope, step_id: str) -> Question:
+    return Question(scope, scope.bundle.lesson.by_id[step_id])
+
+
+def question_for(scope: Scope, step: Step) -> Question:
+    return _question(scope, step.id) if scope.bundle.lesson.by_id.get(step.id) is step else Question(scope, step)

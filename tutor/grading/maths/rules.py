@@ -1,0 +1,197 @@
+"""Applies a step's rules to one reading of the answer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.grading.judgement import Judgement, Verdict
+from tutor.grading.maths.forms import is_evaluated
+from tutor.grading.maths.parts import opened, part_id, parts_of, places_given
+from tutor.grading.maths.proof import PROVER
+from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
+from tutor.lessons.scope import QuantityError
+from tutor.notation import FiniteSet, Match, Op, Region, is_number, plain, to_float, to_node
+from tutor.notation.units import units_in, without_units
+from tutor.notation.values import is_scalar
+
+_PROOFS = {Match.SAME: "SymPy가 같음을 증명함", Match.UNDECIDED: "SymPy가 판정하지 못해 수치 비교를 따름"}
+
+
+@dataclass(slots=True)
+class Case:
+    """`places` says where in a list the answer's entries belong, if it gives only some and names their places."""
+
+    question: Question
+    answer: Answer
+    covered: frozenset[str]
+    places: list[int] | None = None
+    undecided: bool = False
+
+    def judge(self) -> Judgement:
+        """An exact value beats a rounding, and a named value beats a condition."""
+        if self.answer.foreign_unit:
+            return self._wrong_unit()
+        step = self.question.step
+        right = self._fit_of_right()
+        named = {
+            key: max((fit(v, self.answer, self.question) for v in values), default=Fit.NO)
+            for key, values in self.question.targets.items()
+        }
+        if right is Fit.EXACT:
+            return self._accept(right, self._remark(named))
+        for key in (*step.also, *step.mistakes, *step.partial):
+            if named[key] is Fit.EXACT:
+                return self._by_rule(key, Fit.EXACT)
+        if right >= Fit.COARSE:
+            return self._accept(right, None)
+        for group in (step.also, step.mistakes, step.partial):
+            for key in group:
+                if named[key] >= Fit.COARSE:
+                    return self._by_rule(key, named[key])
+            for key, rule in group.items():
+                if rule.when and self._is_whole() and self._holds(rule.when):
+                    return (
+                        self._in_parts(key) or self._by_rule(key, Fit.EXACT)
+                        if group is step.partial
+                        else self._by_rule(key, Fit.EXACT)
+                    )
+        self.undecided = self.undecided or right is Fit.UNDECIDED
+        return self._in_parts(None) or self._otherwise()
+
+    def _verdict(self, verdict: Verdict, *evidence: str, **details: Any) -> Judgement:
+        details.setdefault("covered", self.covered)
+        reading = plain(self.answer.tree)
+        return Judgement(
+            verdict, reading=reading, value=self.answer.value, evidence=(f"읽은 답: {reading}", *evidence), **details
+        )
+
+    def _is_whole(self) -> bool:
+        """Whether the value is of the kind that the author's conditions were written for."""
+        value, expected = self.answer.value, self.question.expected
+        if isinstance(expected, tuple):
+            return isinstance(value, tuple) and len(value) == len(expected)
+        return is_scalar(value) if is_scalar(expected) else True
+
+    def _holds(self, condition: str) -> bool:
+        try:
+            return self.question.scope.holds(condition, student=self.answer.value)
+        except QuantityError:
+            self.undecided = True
+            return False
+
+    def _fit_of_right(self) -> Fit:
+        step, value, expected = self.question.step, self.answer.value, self.question.expected
+        if step.accept:
+            return Fit.EXACT if self._is_whole() and self._holds(step.accept) else Fit.NO
+        found = fit(expected, self.answer, self.question)
+        if found < Fit.ROUNDED and step.tolerance and is_number(value) and is_number(expected):
+            allowed = to_float(self.question.scope.value(step.tolerance))
+            if abs(to_float(value) - to_float(expected)) <= allowed * (1 + 1e-9):
+                return Fit.ROUNDED
+        return found
+
+    def _remark(self, named: dict[str, Fit]) -> str | None:
+        """The `also` rule that has something to say about this right answer."""
+        rules = self.question.step.also.items()
+        return next(
+            (key for key, rule in rules if named[key] is Fit.EXACT or (rule.when and self._holds(rule.when))), None
+        )
+
+    def _accept(self, found: Fit, rule: str | None) -> Judgement:
+        step, tree = self.question.step, self.answer.tree
+        basis = f"조건을 채움: {step.accept}" if step.accept else f"정답 {plain(self.question.expected, 6)}"
+        if found is not Fit.EXACT and step.form == "exact":
+            note = "값은 가까워요. 이번에는 어림한 소수 말고 정확한 꼴로 적어 주세요."
+            return self._verdict("partial", f"{basis}의 어림값이지만 정확한 꼴이 필요함", note=note, rounded=True)
+        if found is Fit.COARSE:
+            note = f"어림은 맞아요. 유효숫자 {step.digits or DEFAULT_DIGITS}자리 이상으로 더 정확히 적어 주세요."
+            return self._verdict("partial", f"{basis}의 어림값이지만 자릿수가 모자람", note=note, rounded=True)
+        if step.form and isinstance(tree, Op) and self.question.repeats(tree):
+            note = "문제에 나온 식 그대로예요. 계산한 결과를 적어 주세요."
+            return self._verdict("unclear", "문제의 식을 그대로 적음", note=note)
+        if step.form == "evaluated" and not is_evaluated(tree):
+            note = "식은 맞아요. 끝까지 계산한 값으로 적어 주세요."
+            return self._verdict("partial", f"{basis}: 값은 같지만 계산이 남음", note=note)
+        evidence = [f"{basis}: {'같음' if found is Fit.EXACT else '어림값'}"]
+        if step.form == "exact" and not step.accept and not rule and (proof := self._proof()):
+            if proof is Match.DIFFERENT:
+                return self._verdict("wrong", f"{basis}: 수치는 비슷하지만 SymPy가 다름을 증명함")
+            evidence.append(_PROOFS[proof])
+        return self._verdict("correct", *evidence, rule=rule, rounded=found is not Fit.EXACT)
+
+    def _proof(self) -> Match | None:
+        """None where there is nothing to prove: the forms are identical, or no single formulas."""
+        expected, value = self.question.expected, self.answer.value
+        if expected == value or isinstance(expected, float) or not (is_scalar(expected) and is_scalar(value)):
+            return None
+        return PROVER.prove(to_node(expected), to_node(value), self.question.domains)
+
+    def _by_rule(self, key: str, found: Fit) -> Judgement:
+        step = self.question.step
+        if key in step.also:
+            return self._accept(found, key)
+        if key in step.mistakes:
+            return self._verdict("wrong", f"오개념 {key}에 해당함", rule=key)
+        return self._in_parts(key) or self._verdict("partial", f"덜 된 답 {key}에 해당함", rule=key)
+
+    def _in_parts(self, rule: str | None) -> Judgement | None:
+        """Credit for some of the right answer's parts, which add up over messages."""
+        question, expected = self.question, self.question.expected
+        if question.shape in (Shape.SCALAR, Shape.RELATION) or (question.step.accept and self._is_whole()):
+            return None
+        places = places_given(expected, self.answer, question, self.covered, self.places)
+        if places is None:
+            return None
+        if question.step.accept:
+            note = f"여기까지는 좋아요. 값 {len(expected)}개를 한 번에 모두 적어 주세요."
+            return (
+                self._verdict("partial", "모범 답의 일부와 같음", note=note)
+                if places == list(range(len(places)))
+                else None
+            )
+        covered = self.covered | set(map(part_id, places))
+        missing = sum(part_id(place) not in covered for place in range(len(parts_of(expected))))
+        if not missing:
+            return self._verdict("correct", "앞서 답한 것과 합쳐 정답을 모두 채움", covered=covered)
+        note = None if rule else "그건 맞아요. 그런데 아직 남은 것이 있어요. 나머지도 적어 볼까요?"
+        return self._verdict("partial", f"정답의 일부만 답함 ({missing}개 남음)", rule=rule, note=note, covered=covered)
+
+    def _otherwise(self) -> Judgement:
+        question, value, expected = self.question, self.answer.value, self.question.expected
+        if isinstance(expected, Region) and isinstance(value, Region):
+            inner = Answer(self.answer.tree, opened(value), self.answer.steps)
+            if places_given(opened(expected), inner, question, self.covered, None):
+                note = "경계는 잘 찾았어요. 경계에 있는 값이 들어가는지, 빠진 범위는 없는지 살펴보고 다시 적어 주세요."
+                return self._verdict("partial", "경계의 포함 여부가 정답과 다름", note=note)
+        if isinstance(value, FiniteSet) and len(value.items) > 1 and is_scalar(expected):
+            return self._verdict("unclear", "값이 여럿임", note="값이 여러 개예요. 하나만 골라 답해 주세요.")
+        if isinstance(expected, tuple) and not self._is_whole():
+            for key in question.step.mistakes:
+                for target in question.targets[key]:
+                    if isinstance(target, tuple) and places_given(
+                        target, self.answer, question, self.covered, self.places
+                    ):
+                        return self._verdict("wrong", f"오개념 {key}의 일부에 해당함", rule=key)
+            if question.step.accept or len(parts_of(value)) > len(expected):
+                return self._verdict(
+                    "unclear", "값의 개수가 다름", note=f"값 {len(expected)}개를 차례대로 적어 주세요."
+                )
+        if self.undecided:
+            note = "이 답은 맞는지 가려내지 못했어요. 조금 더 간단한 꼴로 적어 주세요."
+            return self._verdict("unclear", "비교하지 못함", note=note)
+        if question.unit and units_in(self.answer.tree) and self._right_but_for_unit():
+            return self._wrong_unit()
+        basis = (
+            f"조건을 채우지 못함: {question.step.accept}"
+            if question.step.accept
+            else f"정답 {plain(expected, 6)}: 다름"
+        )
+        return self._verdict("wrong", basis)
+
+    def _right_but_for_unit(self) -> bool:
+        bare = answers_of([without_units(self.answer.tree)], self.question)
+        return any(fit(self.question.expected, answer, self.question) >= Fit.ROUNDED for answer in bare)
+
+    def _wrong_unit(self) -> Judgement:
+        note = f"단위를 다시 살펴볼까요? 답은 ‘{self.question.step.unit}’ 단위로 생각해 주세요."
+        return self._verdict("wrong", "단위가 맞지 않음", note=note)

@@ -1,0 +1,247 @@
+"""Finds the stretches of a message that are mathematics, typed or spoken, and cuts them into single items."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from tutor.notation import Num, words
+from tutor.notation.lexer import Dialect, Token, spoken_kinds, tokenise
+from tutor.notation.phrases import settle
+from tutor.notation.units import UNITS
+
+LONGEST_WORD = 40
+
+# What may follow mathematics inside one word: a particle, a copula, or the start of a predicate with no space before it.
+_ENDING = re.compile(
+    r"(?:[이은는가을를도의에와과로랑나고죠지다야요여용임인일면라만네염욤당]|으로|하고|거나|씩|쯤|요+)$"
+    r"|이[요여에예야고죠지다네랑나라면니므며겠었잖구군거기던래어용욤얌당]|입니|예요|에요|에[서선다]|였|겠|라[서고는니]|니까|므로|지만|지요|네요"
+    r"|인[가데듯것거걸줄지건게경곳구]|일[듯것거껄걸때까수텐]|임[다당]|으?로[요는나]|까[지진]|부터|보다|만큼|정도|쯤|가량|말고"
+    r"|아[니닌닐님냐닙]|나[와옴왔오올]|같|맞|됩니|[은는이가] ?아[니닌]|잖|거든|구요|고요|씩"
+)
+_PARTICLE_BEFORE = re.compile(r"(?:[은는]|니까|라서|그냥|그럼|하면|답|약|대략|아마)(?=[가-힣]{2})")
+_JOINING = frozenset({"RELATION", "_COMMA", "_OR", "_AND"})
+_OPERATORS = r"분의|분에|마이너스|플러스|루트|로그|곱하기|나누기|더하기|빼기|점|쩜|플마|[영공일이삼사오육칠팔구]"
+_LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√]|[0-9만]\s?[천만]?)\s*$")
+_LEANS_RIGHT = re.compile(
+    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도|같|나[와오옴왔]|맞)"
+)
+_ATTRIBUTIVE = re.compile(r"(?:한|두|세|네|석|넉|스무)$")
+_COUNTED = re.compile(r"\s?(?:배|개|칸|명|포대|가지|마리)")
+_FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
+
+_PIECE = re.compile(
+    r"(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
+    r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)]|\s*[-+*/×=])|[?~:\n\"“”‘…→ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
+    r"|(?<=\s)-(?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
+)
+_KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.CALLS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}
+_SHORT_ENGLISH = frozenset({"or", "is", "it", "so", "no", "ok", "of", "to", "at", "in", "vs", "um", "my", "if", "be"})
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+_OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "UNIT", "MARK", "_BANG"})
+_TAKES_OF = re.compile(r"배|제곱|승|절[댓대]값|절반|루트|반$")
+
+
+@dataclass(slots=True)
+class Span:
+    """`sides` are the parts of a chain of equals signs. `shorter` is the last side less a doubtful final 이."""
+
+    start: int
+    end: int
+    sides: list[str]
+    shorter: str | None = None
+    bracketed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Expecting:
+    """What the step asks for, as far as that changes how text is cut."""
+
+    dialect: Dialect
+    several: bool = False
+    degrees: bool = False
+
+
+def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
+    masked, doubtful = _mask(text, expecting)
+    asides = []
+    for bracket in _BRACKETS.finditer(masked) if "(" in masked else ():
+        if _is_aside(masked, bracket):
+            asides.append(range(*bracket.span()))
+            masked = f"{masked[: bracket.start()]}\0{bracket[1]}\0{masked[bracket.end() :]}"
+    masked = re.sub(r"(?<=[^\0 ])\0(?= ?([^\0]+))", lambda gap: _restored_of(text, gap), masked)
+    for stretch in re.finditer(r"[^\0\s,;](?:[^\0]*[^\0\s,;])?", masked):
+        for span in _items(stretch[0], stretch.start(), expecting):
+            span.shorter = span.sides[-1][:-1] if span.end in doubtful else None
+            span.bracketed = any(span.start in aside for aside in asides)
+            yield span
+
+
+def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
+    """Brackets around words, or after a finished value as in "4/3 (≈1.33)", hold a remark."""
+    before = masked[: bracket.start()]
+    if "\0" in bracket[1] or bracket[1].lstrip()[:1] in ("=", "≈", "≒"):
+        return True
+    if masked[bracket.end() :].strip()[:1] not in ("", "\0") or not before.strip("\0 "):
+        return False
+    if before.rstrip()[-1] == "\0":
+        return "=" in bracket[1]
+    return bool(re.search(r"[0-9)|원배] $", before)) and ("," not in bracket[1] or "=" in bracket[1])
+
+
+def _restored_of(text: str, gap: re.Match[str]) -> str:
+    """의 belongs to the mathematics in "K의 세 배"."""
+    return "의" if text[gap.start()] == "의" and _TAKES_OF.search(gap[1]) else gap[0]
+
+
+def _mask(text: str, expecting: Expecting) -> tuple[str, set[int]]:
+    """The text with a NUL for each character of prose, and where a final 이 may be either a two or a copula."""
+    chars, doubtful = list(text.replace("\0", "?")), set()
+    for piece in _PIECE.finditer(text):
+        start, end = piece.span()
+        keep = (start, start)
+        if piece.lastgroup == "hangul":
+            keep, unsure = _spoken_part(text, "".join(chars[max(0, start - 8) : start]), start, end, expecting)
+            doubtful |= {keep[1]} if unsure else set()
+        elif piece.lastgroup == "command" or (piece.lastgroup == "latin" and not _is_english(piece, expecting)):
+            continue
+        chars[start : keep[0]] = "\0" * (keep[0] - start)
+        chars[keep[1] : end] = "\0" * (end - keep[1])
+    return "".join(chars), doubtful
+
+
+def _is_english(word: re.Match[str], expecting: Expecting) -> bool:
+    letters, text = word[0], word.string
+    if letters in ("or", "and"):
+        return True
+    if (
+        letters in _KNOWN_LATIN
+        or letters.lower() in words.FUNCTIONS
+        or all(c in expecting.dialect.names for c in letters)
+    ):
+        return False
+    touches = re.search(r"[-+*/^(\\_{0-9√]$", text[: word.start()]) or re.match(r"[-+*/^(\[_0-9=]", text[word.end() :])
+    if touches or re.search(r"sqrt|log|abs|theta|pi$|^ln|^sin|^cos", letters):
+        return False
+    return len(letters) > 2 or letters.lower() in _SHORT_ENGLISH or (len(letters) == 2 and letters.isupper())
+
+
+def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expecting) -> tuple[tuple[int, int], bool]:
+    """Which part of a Hangul word is mathematics. `before` is the masked text that leads up to it."""
+    word, last = text[start:end], before.rstrip(" ")[-1:]
+    follows = last not in ("", "\0") and last not in "-+*/×=(,√"
+    mixed = not expecting.several and bool(_FRACTION_NEXT.match(text, end))
+    lengths = _prefixes(word, follows, follows and before[-1] != " ", mixed)
+    if lengths and not expecting.degrees and word[lengths[0] - 1] == "도":
+        lengths = lengths[1:]
+    if not lengths:
+        for particle in _PARTICLE_BEFORE.finditer(word):
+            rest = word[particle.end() :]
+            if (lengths := _prefixes(rest, False, False, mixed)) and lengths[0] > 2:
+                return (start + particle.end(), start + particle.end() + lengths[0]), False
+        return (start, start), False
+    spoken = word[: lengths[0]]
+    if _ATTRIBUTIVE.fullmatch(spoken):
+        is_maths = spoken == word and _COUNTED.match(text, end)
+    elif word in (
+        "이",
+        "오",
+        "일",
+        "만",
+        "반",
+        "사",
+        "구",
+        "열",
+        "둘",
+        "셋",
+        "하나",
+        "영",
+        "공",
+        "조",
+        "경",
+        "비",
+        "알",
+    ):
+        is_maths = _LEANS_LEFT.search(before) or _LEANS_RIGHT.match(text, end)
+        is_maths = is_maths and not (word == "오" and start == 0 and text[end:].strip()[:1] in ("", "!", "~", ","))
+        is_maths = is_maths and not (word in ("이", "일") and last.isdigit())
+    else:
+        is_maths = True
+    unsure = spoken.endswith("이") and len(spoken) - 1 in lengths
+    return (start, start + len(spoken) * bool(is_maths)), unsure
+
+
+@lru_cache(4096)
+def _prefixes(word: str, follows: bool, attached: bool, mixed: bool) -> tuple[int, ...]:
+    """The lengths, longest first, at which the word can be cut into spoken mathematics and an ending."""
+
+    def is_maths(prefix: str) -> bool:
+        kinds = spoken_kinds(prefix)
+        if not kinds or not _JOINING.isdisjoint(kinds) or ("NUMERAL", "NUMERAL") in pairwise(kinds):
+            return False
+        if (
+            (kinds[-1] == "WITH" and not mixed)
+            or (prefix[-1] == "의" and kinds[-1] == "MARK")
+            or prefix in ("양의", "음의")
+        ):
+            return False
+        if attached and kinds[0] == "NUMERAL" and prefix[0] not in "십백천만억조점쩜":
+            return False
+        return not any(
+            kind == "UNIT" and not was
+            for was, kind in zip([follows, *(k != "UNIT" for k in kinds)], kinds, strict=False)
+        )
+
+    cuts = range(min(len(word), LONGEST_WORD), 0, -1)
+    return tuple(cut for cut in cuts if (cut == len(word) or _ENDING.match(word, cut)) and is_maths(word[:cut]))
+
+
+def _items(text: str, offset: int, expecting: Expecting) -> Iterator[Span]:
+    if text.isascii() and text.isdigit():
+        yield Span(offset, offset + len(text), [text])
+        return
+    tokens = settle(tokenise(text, expecting.dialect))
+    first, cuts, depth, related, has_operand = 0, [], 0, False, False
+    for index, token in enumerate([*tokens, Token("_COMMA", "", len(text))]):
+        comma = token.type == "_COMMA" or _is_slash_between(text, token, expecting)
+        if (
+            (comma and depth <= 0)
+            or index == len(tokens)
+            or (not depth and index and _parts(text, tokens, index, related, expecting))
+        ):
+            edges = [first, *cuts, token.start]
+            sides = [re.sub(r"^(?:[=≈≒≃:]+|\\approx)", "", text[a:b]).strip() for a, b in pairwise(edges)]
+            if has_operand and (sides := [side for side in sides if side]):
+                piece = text[first : token.start]
+                yield Span(offset + token.start - len(piece.lstrip()), offset + first + len(piece.rstrip()), sides)
+            first, cuts, related, has_operand = token.start + comma, [], False, False
+        depth += (token.type == "OPEN") - (token.type == "CLOSE")
+        has_operand = has_operand or token.type in ("ATOM", "CALL")
+        if token.type == "RELATION" and depth <= 0:
+            related = True
+            if token.value == "=":
+                cuts.append(token.start)
+
+
+def _is_slash_between(text: str, token: Token, expecting: Expecting) -> bool:
+    return expecting.several and token.type == "TIMES" and text[token.start - 1 : token.start + 2] == " / "
+
+
+def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting) -> bool:
+    """Whether a space parts two items here, as in "0 1 -1" and "x<-2 x>2", though not in "2 sqrt 3"."""
+    token, before = tokens[index], tokens[index - 1]
+    if text[token.start - 1] != " " or before.type not in _OPERAND_ENDS or before.value == "of":
+        return False
+    after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "", 0)
+    if isinstance(token.value, Num):
+        return after.type not in ("MARK", "BOUND") and after.value != "배"
+    if token.type == "SIGN":
+        return expecting.several and text[token.start + 1 : token.start + 2] != " "
+    if token.type == "OPEN":
+        return expecting.several and before.type == "CLOSE"
+    return (
+        related
+        and token.type in ("ATOM", "CALL")
+        and (after.type == "RELATION" or token.type == "CALL" and "=" in text[token.start :])
+    )

@@ -1,0 +1,217 @@
+"""A reading's value in the step's unit, and how well it fits a value that the lesson names."""
+
+import math
+from dataclasses import dataclass, field
+from enum import IntEnum
+from fractions import Fraction
+
+from tutor.grading.maths.question import Question, Shape
+from tutor.notation import (
+    Decimal,
+    FiniteSet,
+    Match,
+    Node,
+    NotationError,
+    Num,
+    Op,
+    Region,
+    Value,
+    apply,
+    compare,
+    evaluate,
+    is_number,
+    solution_set,
+    to_float,
+    walk,
+)
+from tutor.notation.intervals import as_region
+from tutor.notation.shaping import shaped
+from tutor.notation.solving import is_condition
+from tutor.notation.tree import SEQUENCES, head_of, op, rewrite
+from tutor.notation.units import unit_at, units_in
+from tutor.notation.values import decimal_places
+
+DEFAULT_DIGITS = 2
+
+
+class Fit(IntEnum):
+    NO = 0
+    UNDECIDED = 1
+    COARSE = 2  # rightly rounded, to too few digits
+    ROUNDED = 3
+    EXACT = 4
+
+
+@dataclass(slots=True)
+class Answer:
+    tree: Node
+    value: Value = None
+    steps: dict[Value, Fraction] = field(default_factory=dict)
+    """For each number that was typed as a decimal, the size of its last digit."""
+    slack: float = 0.0
+    """How far the value moves with the rounding of the decimals that it was computed from."""
+    foreign_unit: bool = False
+
+
+def answers_of(trees: list[Node], question: Question) -> list[Answer]:
+    """The readings that have a value. Where money is asked in 천 원, a bare 32000 may also be 원."""
+    unit = question.unit
+    has_base = unit is not None and (unit.dimension == "ratio" or unit.name[0] in "십백천만억0123456789")
+    answers, failure = [], None
+    for tree in trees:
+        for in_base in (False, True) if has_base else (False,):
+            answer = Answer(tree)
+            try:
+                answer.value = _value(_shaped(tree, question), answer, question, in_base)
+                answers.append(answer)
+            except NotationError as error:
+                failure = failure or error
+    if failure and not answers:
+        raise failure
+    return answers
+
+
+def _shaped(tree: Node, question: Question) -> Node:
+    if question.shape is Shape.SET and head_of(tree) in SEQUENCES and isinstance(tree, Op):
+        members = question.expected.items
+        if tree.head != "items" and not any(isinstance(member, tuple) for member in members):
+            return Op("set", tree.args)
+    return tree if question.shape is Shape.SCALAR else shaped(tree, question.expected)
+
+
+def _value(tree: Node, answer: Answer, question: Question, in_base: bool) -> Value:
+    if question.shape is Shape.RANGE:
+        answer.steps = {
+            sign * part.value: Fraction(1, 10**part.places)
+            for part in walk(tree)
+            if isinstance(part, Num) and part.places
+            for sign in (1, -1)
+        }
+        return _region(tree, question.expected.variable)
+    if isinstance(tree, Op) and (tree.head in SEQUENCES or tree.head == "set"):
+        items = [_value(arg, answer, question, in_base) for arg in tree.args]
+        if tree.head != "set":
+            return tuple(items)
+        members = [member for item in items for member in (item.items if isinstance(item, FiniteSet) else [item])]
+        return FiniteSet(tuple(dict.fromkeys(members)))
+    return _amount(tree, answer, question, in_base)
+
+
+def _region(tree: Node, variable: str) -> Region:
+    value = evaluate(tree)
+    if isinstance(value, bool) or is_condition(value):
+        region = solution_set(value, variable)
+        if (
+            not region.intervals
+            and isinstance(tree, Op)
+            and tree.head == "and"
+            and tree.args[0].args[1:] != tree.args[1].args[:1]
+        ):  # type: ignore[union-attr]
+            return solution_set(Op("or", tree.args), variable)  # "x > 2 그리고 x < -2" lists two stretches
+        return region
+    return Region(as_region(value).intervals, variable)
+
+
+def _amount(tree: Node, answer: Answer, question: Question, in_base: bool) -> Value:
+    unit = question.unit
+    typed = {part.dimension for node in walk(tree) if (part := unit_at(node))} if isinstance(tree, Op) else set()
+    if unit and units_in(tree) and unit.dimension not in typed:
+        answer.foreign_unit = True
+
+    def convertible(node: Node) -> Node:
+        found = unit_at(node)
+        keeps = not found or found.dimension == "ratio" or (unit and found.dimension == unit.dimension)
+        return node.args[0] if isinstance(node, Op) and not keeps else node
+
+    value = evaluate(rewrite(tree, convertible) if typed else tree)
+    if unit and (
+        unit.dimension in typed
+        or (in_base and is_number(value) and abs(to_float(value)) >= min(unit.scale, 1000) * (unit.scale > 1))
+    ):
+        value = apply(
+            "/",
+            Decimal(value) if isinstance(value, Fraction) and decimal_places(value) is not None else value,
+            unit.scale,
+        )
+    literal = _literal(tree)
+    if literal is None:
+        answer.slack = _slack(tree, value, question) if not typed else 0.0
+    elif literal.places and literal.value:
+        for number in value.items if isinstance(value, FiniteSet) else (value,):
+            answer.steps[number] = abs(number / literal.value) / 10**literal.places
+    return value
+
+
+def _literal(tree: Node) -> Num | None:
+    """The one number that a tree holds, under its sign and unit."""
+    while isinstance(tree, Op) and (
+        tree.head in ("neg", "unit") or (tree.head == "±" and tree.args[0] == Num(Fraction(0)))
+    ):
+        tree = tree.args[tree.head == "±"]
+    return tree if isinstance(tree, Num) else None
+
+
+def _slack(tree: Node, value: Value, question: Question) -> float:
+    """4(1 - 0.8944) is right if it would be with 0.8944 unrounded. Such a figure has three digits or more."""
+    figures = {
+        n
+        for n in walk(tree)
+        if isinstance(n, Num) and n.places and n.value * 10**n.places >= 100 and not question.repeats(n)
+    }
+    if not figures or len(figures) > 6 or not is_number(value):
+        return 0.0
+    slack = 0.0
+    for figure in figures:
+        moved = op("+", figure, Num(Fraction(1, 2 * 10 ** (figure.places or 0))))
+        slack += abs(to_float(evaluate(rewrite(tree, lambda n: moved if n == figure else n))) - to_float(value))  # noqa: B023
+    return slack if slack < abs(to_float(value)) / 50 else 0.0
+
+
+def fit(target: Value, answer: Answer, question: Question) -> Fit:
+    return fit_of_part(target, answer.value, answer, question)
+
+
+def fit_of_part(target: Value, value: Value, answer: Answer, question: Question) -> Fit:
+    """How well `value`, which is the answer's or a part of it, fits the target."""
+
+    def best(wanted: tuple[Value, ...], given: tuple[Value, ...]) -> list[list[Fit]]:
+        return [[fit_of_part(a, b, answer, question) for b in given] for a in wanted]
+
+    if isinstance(target, tuple) and isinstance(value, tuple):
+        pairs = zip(target, value, strict=False)
+        fits = [fit_of_part(a, b, answer, question) for a, b in pairs]
+        return min(fits, default=Fit.EXACT) if len(target) == len(value) else Fit.NO
+    if isinstance(value, FiniteSet) and value.items and not isinstance(target, Region):
+        table = best(target.items if isinstance(target, FiniteSet) else (target,), value.items)
+        return min([*map(max, table), *map(max, zip(*table, strict=True))], default=Fit.NO)
+    if isinstance(target, Region) and isinstance(value, Region) and answer.steps:
+        if [(p.low_closed, p.high_closed) for p in target.intervals] != [
+            (p.low_closed, p.high_closed) for p in value.intervals
+        ]:
+            return Fit.NO
+        ends = [tuple(end for part in region.intervals for end in (part.low, part.high)) for region in (target, value)]
+        return fit_of_part(ends[0], ends[1], answer, question)
+    match = compare(target, value, question.domains)
+    if match is not Match.DIFFERENT:
+        return Fit.EXACT if match is Match.SAME else Fit.UNDECIDED
+    return _rounding(target, value, answer, question) if is_number(target) and is_number(value) else Fit.NO
+
+
+def _rounding(target: Value, value: Value, answer: Answer, question: Question) -> Fit:
+    """A decimal may be the true value rounded or cut. A whole number never is."""
+    step = answer.steps.get(value)
+    if not step and not answer.slack:
+        return Fit.NO
+    try:
+        true = target if isinstance(target, Fraction) else Fraction(f"{to_float(target):.15g}")
+    except (NotationError, ValueError):
+        return Fit.NO
+    if not step:
+        return Fit.ROUNDED if abs(true - Fraction(to_float(value))) <= answer.slack else Fit.NO
+    figures = abs(value) / step
+    if (true < 0) != (value < 0) or figures not in (
+        math.floor(abs(true) / step),
+        math.floor(abs(true) / step + Fraction(1, 2)),
+    ):
+        return Fit.NO
+    return Fit.ROUNDED if len(str(figures)) >= (question.step.digits or DEFAULT_DIGITS) else Fit.COARSE

@@ -1,0 +1,86 @@
+"""Puts the ways in which people phrase mathematics into the words that the grammar reads."""
+
+import re
+
+from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
+
+_BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
+_ENGLISH = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_VERBS = {"곱": "*", "더": "+", "나": "/", "빼": "-", "뺀": "-"}
+
+# One operand, typed without spaces or spoken in one word.
+_TERM = r"(?:(?:절[댓대]값|루트|마이너스) ?)*(?:[-±]?[0-9a-zA-Zα-ω√|(][0-9a-zA-Zα-ω√|()/.^²₁]*|세타|케이|파이|엑스)"
+_LIMIT = r"(?:마이너스 ?|루트 ?)*[-+]?(?:[0-9.√/a-zA-Z()]+|[영일이삼사오육칠팔구십]+)"
+_DONE = r" ?(?:것|거|값|수|만큼|함수|모양)"
+
+_RULES: list[tuple[re.Pattern[str], str]] = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\\text\s*\{([^{}]*(?:[가-힣]|\bor\b|\band\b)[^{}]*)\}", r" \1 "),
+        (r"\$|`|\\[()\[\]]|\\q?quad|(?<!\S)\*\*(?=\S)|(?<=\S)\*\*(?=[가-힣\s]|$)", " "),
+        (r"lambda +[a-z] *:", " "),
+        (r"[-=]+>|⇒|∴|\\(?:to|Rightarrow|rightarrow|therefore)\b", "→"),
+        (r"~=|=~", "≈"),
+        (r"\(\s*((?:[천만] ?)?원|km|nats?|배)\s*\)", r"\1"),
+        (r"\bminus\b|음수 ?(?=[0-9])", "-"),
+        (r"(?<=[0-9]) ?times\b", "배"),
+        (r"\btwice\b|갑절|곱절", "2배"),
+        (r"플러스[ ,/]*마이너스|\+ ?/? ?-(?= ?[√a-z루\\])", "±"),
+        (r"자연 로그", "자연로그"),
+        (r"절[댓대] 값", "절댓값"),
+        (r"(?<=[0-9일이삼사오육칠팔구십이a-zA-Zπ)]) 분의", "분의"),
+        (r"(?<=[0-9])분 의", "분의"),
+        (r"(\+|더하기|플러스) ?(?:아무 |임의의 )?상수", "+ C"),
+        (r"루트 ?안에 ?", "루트 "),
+        (rf"(?:에다?가?|을|를) ?(루트|절[댓대]값|제곱근)[을를]? ?(?:씌운|취한|한){_DONE}", r"의 \1"),
+        (rf"(?:을|를)? ?제곱한{_DONE}", " 제곱"),
+        (r"(?<=[a-zα-ω타스])의? 크기(?=[가는요예입]|$)", "의 절댓값"),
+        (
+            rf"((?:{_TERM})(?:의? ?(?:절[댓대]값|제곱))?|절[댓대]값)(?:에다?가?|\s앞에) ?(?:마이너스|음수|-)[를을]? ?(?:부호 ?)?(?:붙인|붙이면|붙여|곱한)(?:{_DONE})?",
+            r"-(\1)",
+        ),
+        (rf"({_TERM}) ?(?:을|를)? ?(?:위아래로 |거꾸로 )?뒤집은{_DONE}", r"-(\1)"),
+        (rf"({_TERM})의 역수", r"(1/(\1))"),
+    ]
+]
+_OPERATION = re.compile(
+    rf"({_TERM}) ?(?:에다?가?|에서|을|를|이?랑|와|과) ?({_TERM})(?:을|를|으?로|만큼)? ?"
+    rf"(?:(곱|더)(?:한{_DONE}|해요|합니다|하면 (?=[돼되됩됨]))|(나)(?:눈{_DONE}|눠요|누면 (?=[돼되됩됨]))|(뺀){_DONE}|(빼)요)"
+)
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE)
+_SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} ?(?:이상|이하|초과|미만))")
+_RANGE = re.compile(
+    rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
+)
+_OUTSIDE = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=바깥|밖)")
+_EXCLUDED = re.compile(r"[의를을]? ?(?:구간|범위)?[의를을]? ?(?:바깥쪽?|밖|제외한?|뺀|빼고|벗어[난나])")
+
+
+def reworded(text: str, variable: str | None) -> str:
+    """`variable` is the one that a range is about, on a step that asks for a range."""
+    text = normalise(text)
+    if text.isascii() and text.replace(".", "").isdigit():
+        return text
+    for pattern, replacement in _RULES:
+        text = pattern.sub(replacement, text)
+    text = _NUMBER_WORD.sub(lambda word: str(_ENGLISH.index(word[0].lower())), text)
+    text = _OPERATION.sub(lambda m: f"({m[1]}){_VERBS[m[m.lastindex or 0]]}({m[2]}) ", text)
+    text = COMPARATIVE.sub(lambda phrase: f" {_BOUNDS[comparative_relation(phrase)]} ", text)
+    text = _SUBJECT.sub(" = ", text)
+    return _ranges(text, variable) if variable else text
+
+
+def _ranges(text: str, variable: str) -> str:
+    """Between two numbers, or outside them."""
+    if found := _RANGE.search(text):
+        low, high = found[1], found[found.lastindex or 0]
+        closed = found[3] is not None
+    elif found := _OUTSIDE.search(text):
+        ends = found[1].strip("[]").split(",") if "," in found[1] else (f"-{found[1][1:]}", found[1][1:])
+        low, high, closed = ends[0], ends[-1], True
+    else:
+        return text
+    if outside := _EXCLUDED.match(text, found.end()):
+        return f"{text[: found.start()]} {variable} < {low}, {variable} > {high} {text[outside.end() :]}"
+    sign = "<=" if closed else "<"
+    return f"{text[: found.start()]} {low} {sign} {variable} {sign} {high} {text[found.end() :]}"
