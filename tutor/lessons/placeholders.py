@@ -1,0 +1,110 @@
+"""Values inside a lesson's sentences: `<<expr>>`, with `:3` for decimal places and `|을` for a particle."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from tutor.korean.particles import particle
+from tutor.notation import (
+    FiniteSet,
+    Node,
+    Num,
+    Op,
+    Region,
+    Value,
+    is_number,
+    latex,
+    plain,
+    rounded,
+    spoken_ending,
+    to_float,
+    to_node,
+)
+
+_TOKEN = re.compile(r"\\.|(?P<dollar>\$\$?)|<<(?P<inside>(?:(?!<<).)+?)>>(?!>)", re.DOTALL)
+_PARTS = re.compile(r"(?P<expression>.*?)(?::\s*(?P<places>\d{1,2}))?\s*(?:\|\s*(?P<particle>[가-힣]+)\s*)?", re.DOTALL)
+_SIMPLE = re.compile(r"[-\d.,() ]+|참|거짓")
+_BINDS_AFTER = re.compile(r"(?:\\times|\\cdot|\\div|[-/*×·])$")
+_FACTOR_BEFORE = re.compile(r"(?:(?<![\\A-Za-z])[A-Za-z]+|[\d)])$")
+_FACTOR_AFTER = re.compile(r"\\times|\\cdot(?!s)|\\div|\\left\(|<<|[A-Za-z(/*×·]")
+
+
+@dataclass(frozen=True)
+class Placeholder:
+    """`start` and `end` span the brackets in the text."""
+
+    expression: str
+    places: int | None
+    particle: str
+    in_maths: bool
+    start: int
+    end: int
+
+
+def find(text: str) -> Iterator[Placeholder]:
+    in_maths = False
+    for token in _TOKEN.finditer(text):
+        if token["dollar"]:
+            in_maths = not in_maths
+        elif token["inside"] and (parts := _PARTS.fullmatch(token["inside"])):
+            places = int(parts["places"]) if parts["places"] else None
+            yield Placeholder(parts["expression"], places, parts["particle"] or "", in_maths, *token.span())
+
+
+def fill(text: str, value_of: Callable[[str], Value]) -> str:
+    filled, position = "", 0
+    for spot in find(text):
+        value = value_of(spot.expression)
+        value = value if spot.places is None else _to_places(value, spot.places)
+        ending = particle(spoken_ending(value), spot.particle) if spot.particle else ""
+        filled += text[position : spot.start]
+        position = spot.end
+        if spot.in_maths:
+            filled = _continued(filled, value, text[position : position + 20].lstrip()) + (
+                ending and rf"\text{{{ending}}}"
+            )
+        else:
+            filled += show(value) + ending
+    return filled + text[position:]
+
+
+def show(value: Value) -> str:
+    """Digits for plain numbers and lists of them, and `$LaTeX$` for the rest."""
+    text = plain(value)
+    is_numbers = _SIMPLE.fullmatch(text) and " - " not in text
+    return text if is_numbers else f"${latex(value)}$"
+
+
+def _to_places(value: Value, places: int) -> Value:
+    if isinstance(value, tuple):
+        return tuple(_to_places(item, places) for item in value)
+    if isinstance(value, FiniteSet):
+        return FiniteSet(_to_places(value.items, places))
+    if isinstance(value, Region):
+        parts = (replace(p, low=_to_places(p.low, places), high=_to_places(p.high, places)) for p in value.intervals)
+        return replace(value, intervals=tuple(parts))
+    if not is_number(value) or math.isinf(to_float(value)):
+        return value
+    return Num(rounded(value if isinstance(value, Fraction) else Fraction(to_float(value)), places), places or None)
+
+
+def _continued(before: str, value: Value, after: str) -> str:
+    """LaTeX so far with the value added, so that it still means the value: x + −3 is x − 3, and −3² is (−3)²."""
+    text, left = latex(value), before.rstrip()
+    node: Node = to_node(value)
+    is_sum = isinstance(node, Op) and node.head in ("+", "-", "±")
+    is_negative = text.startswith("-")
+    is_compound = not re.fullmatch(r"[\d.]+|\\?[A-Za-z]+", text) and not isinstance(value, tuple | FiniteSet | Region)
+    if left.endswith(("^", "_")):
+        return f"{before}{{{text}}}"
+    if after.startswith(("^", "!")) and is_compound:
+        return rf"{before}\left({text}\right)"
+    if is_negative and not is_sum and left.endswith("+"):
+        return f"{left[:-1]}- {text[1:]}"
+    follows_factor = _BINDS_AFTER.search(left[-8:]) or _FACTOR_BEFORE.search(left[-20:])
+    if ((is_negative or is_sum) and follows_factor) or (is_sum and _FACTOR_AFTER.match(after)):
+        return rf"{before}\left({text}\right)"
+    gap_before = " " if before[-1:].isalpha() and text[0].isalpha() else ""
+    return before + gap_before + text + (" " if re.search(r"\\[A-Za-z]+$", text) else "")
