@@ -1,0 +1,401 @@
+# 숫자는 problems/binomial-dial.yaml에서 계산해요. <<이름>> 자리에 그 값이 들어가요.
+format: 1
+id: binomial-dial
+title: 동전 두 번으로 돌려 보는 α 다이얼
+summary: 결과가 셋뿐인 분포에서 α-발산을 직접 계산하고, 가장 좋은 답을 끝까지 따라가 봐요.
+order: 2
+minutes: 25
+requires: alpha-dial
+problem: binomial-dial
+skills:
+  alpha-divergence: α-발산 계산하기
+  local-minima: 극소점으로 답의 움직임 설명하기
+statement: |-
+  결과 0, 1, 2의 확률이 $p=<<target>>$인 목표에 모형 $q=((1-m)^2,\ 2m(1-m),\ m^2)$을 맞춰요.
+
+  $\mathrm{KL}(p\|q)$는 $m=<<middle>>$에서, $\mathrm{KL}(q\|p)$는 $m=<<high>>$, $m=<<low>>$에서 가장 작아요.
+
+  $D_0=4\left(1-\sum\sqrt{pq}\right)$
+
+intro:
+  - 지난번에는 $\alpha$를 돌리며 두 KL 사이를 오갔죠. 오늘은 손으로 계산할 수 있을 만큼 작은 문제에서 돌려 볼게요.
+  - 목표 $p$는 결과가 0, 1, 2 셋뿐이고, 확률은 차례로 <<target|이에요>>. 양 끝이 높고 가운데가 푹 꺼졌어요.
+
+steps:
+  # 1. 한가운데(α = 0)에서 직접 계산하기
+  - id: model-at-half
+    title: 모형의 세 확률
+    skill: alpha-divergence
+    say: 모형은 앞면이 나올 확률이 $m$인 동전을 두 번 던졌을 때의 앞면 수예요. $q=((1-m)^2,\ 2m(1-m),\ m^2)$이고, 이런 분포들을 **이항족**이라고 해요.
+    ask: $m=<<middle>>$일 때 $q$의 세 확률을 차례로 적어 볼까요?
+    answer: model_middle
+    mistakes:
+      forgot-two-orders:
+        answer: '[[(1 - middle)^2, middle * (1 - middle), middle^2]]'
+        title: 앞뒤와 뒤앞을 한 번만 셈
+        say: 세 확률을 더하면 1이 되나요? 앞면이 한 번 나오는 경우가 몇 가지인지 보세요.
+    hints:
+      - 세 식의 $m$ 자리에 값을 하나씩 넣어 보세요.
+      - 앞앞, 앞뒤, 뒤앞, 뒤뒤가 똑같이 자주 나와요. 앞면 수에 따라 묶어 보세요.
+    explain: 차례로 넣으면 <<model_middle|이에요>>.
+    then:
+      - figure: bars
+      - peer: 목표는 가운데가 꺼졌는데 모형은 가운데가 솟았네. $m$을 어떻게 해도 똑같이는 못 만들겠다.
+    examples: {correct: ['0.25, 0.5, 0.25', 1/4 1/2 1/4], forgot-two-orders: ['0.25, 0.25, 0.25']}
+
+  - id: d-at-half
+    title: m = <<middle>>의 D₀
+    skill: alpha-divergence
+    say:
+      - 그래서 무엇으로 재느냐에 따라 답이 달라요. $\alpha=-1$인 $\mathrm{KL}(p\|q)$로는 <<middle|이>>, $\alpha=+1$인 $\mathrm{KL}(q\|p)$로는 <<high|과>> <<low|이>> 가장 좋은 $m$이에요.
+      - 한가운데인 $D_0=4\left(1-\sum\sqrt{pq}\right)$는 누구 편을 들까요? `= sqrt(0.3*0.2)`처럼 등호로 시작하면 계산기를 쓸 수 있어요.
+    ask: $m=<<middle>>$일 때 $D_0$은 얼마일까요?
+    answer: d_middle
+    mistakes:
+      forgot-factor:
+        answer: d_middle / 4
+        title: 앞의 계수 4를 빠뜨림
+        say: 괄호 안은 잘 계산했어요. 괄호 앞에 곱할 것이 남아 있지 않나요?
+      stopped-at-sum:
+        answer: overlap_middle
+        title: 제곱근의 합에서 멈춤
+        say: 그건 $\sum\sqrt{pq}$까지예요. 식에서 아직 하지 않은 계산은 무엇이죠?
+    hints:
+      - 결과마다 $p$와 $q$를 곱하고 제곱근을 씌워요. 그렇게 나온 세 수를 더하는 데서 시작하세요.
+      - id: overlap-at-half
+        ask: $p=<<target>>$, $q=<<model_middle>>$일 때 $\sum\sqrt{pq}$는 얼마죠? 소수 넷째 자리까지 구해 두면 좋아요.
+        answer: overlap_middle
+        hints: [첫째 항과 셋째 항은 값이 같아요., '첫째 항은 $\sqrt{<<target[1]>>\times<<model_middle[1]>>}$, 나머지도 같은 식이에요.']
+        explain: 세 항을 더하면 약 <<overlap_middle:4|이에요>>.
+    explain: $\sum\sqrt{pq}\approx<<overlap_middle:4>>$, 이것을 1에서 빼고 4를 곱하면 약 <<d_middle:3|이에요>>.
+    examples: {correct: [0.422, 약 0.42요], partial: [0.4], forgot-factor: [0.1056]}
+
+  - id: d-at-three-quarters
+    title: m = <<high>>의 D₀
+    skill: alpha-divergence
+    ask: 이번에는 e 쪽 끝의 답을 넣어 봐요. $m=<<high>>$일 때 $D_0$은 얼마일까요?
+    answer: d_high
+    mistakes:
+      forgot-factor:
+        answer: d_high / 4
+        title: 앞의 계수 4를 빠뜨림
+        say: $1-\sum\sqrt{pq}$까지는 맞아요. $D_0$의 식과 견주면 무엇이 빠졌나요?
+      stopped-at-sum:
+        answer: overlap_high
+        title: 제곱근의 합에서 멈춤
+        say: 제곱근의 합은 잘 구했어요. 이 합을 $D_0$의 식 어디에 넣어야 하죠?
+    hints:
+      - 순서는 아까와 같아요. $m$이 바뀌었으니 $q$부터 새로 구하세요.
+      - id: model-at-three-quarters
+        ask: $m=<<high>>$일 때 $q$의 세 확률은 차례로 얼마죠?
+        answer: model_high
+        hints: [뒷면이 나올 확률 $1-m$부터 구해 보세요., '$(1-m)^2$, $2m(1-m)$, $m^2$의 차례예요.']
+        explain: <<model_high|이에요>>. 이것으로 $\sum\sqrt{pq}$를 구하면 돼요.
+    explain: $q=<<model_high>>$에서 $\sum\sqrt{pq}\approx<<overlap_high:4>>$, 그래서 $D_0$은 약 <<d_high:3|이에요>>.
+    examples: {correct: [0.542, 0.54], forgot-factor: [0.1355]}
+
+  - id: which-smaller
+    title: D₀이 고르는 m
+    skill: alpha-divergence
+    ask: 두 $m$ 가운데 $D_0$이 더 작은 쪽은 어느 것인가요?
+    choices:
+      middle: {label: m = <<middle>>, value: middle, means: [가운데]}
+      high: {label: m = <<high>>, value: high}
+    answer: middle
+    mistakes:
+      picked-larger:
+        answer: high
+        title: 발산이 큰 쪽을 고름
+        say: 발산은 작을수록 목표와 가까워요. 방금 구한 두 값을 나란히 놓으면 어느 쪽이 작죠?
+    hints:
+      - 새로 계산할 것은 없어요. 앞의 두 결과를 견줘 보세요.
+      - 구한 값은 차례로 <<d_middle:3|과>> <<d_high:3|이었어요>>. 각각 어느 $m$에서 나왔죠?
+    explain: <<d_middle:3|이>> <<d_high:3>>보다 작으니 $m=<<middle>>$ 쪽이에요.
+    then:
+      - peer: 다이얼을 반이나 돌렸는데 아직 m 쪽 끝의 답이 이기네. 그럼 답은 그 뒤에서 바뀌겠다.
+    examples: {correct: [0.5요], picked-larger: [0.75]}
+
+  # 2. 다이얼을 끝까지 돌리기. 뛴다고 답하면 직접 훑어보게 해요.
+  - id: jump-or-slide
+    title: 뛸까, 미끄러질까
+    skill: local-minima
+    say:
+      - peer: 지난번 정규분포는 버티다가 한 번에 뛰었잖아. 이번에도 보나 마나 뛰겠지.
+    ask: $\alpha$를 $+1$까지 올리는 동안 가장 좋은 $m$은 한순간에 뛸까요, 끊기지 않고 이어서 움직일까요?
+    choices:
+      jumps: {label: 한순간에 뛰어요, means: [점프한다, 불연속으로 바뀐다]}
+      slides: {label: 이어서 움직여요, means: [연속으로 움직인다, 조금씩 미끄러진다]}
+    answer: slides
+    mistakes:
+      jumps:
+        answer: jumps
+        title: 이항족에서도 답이 뛴다고 봄
+        say: 지난번을 떠올리면 그럴듯하죠. 정말 그런지 직접 훑어볼까요?
+        branch: read-the-dial
+    hints:
+      - 뛴다면 가장 좋은 $m$이 <<middle|과>> <<high>> 사이의 값을 거치지 않아야 해요. 확인해 볼 수 있겠죠?
+      - id: read-the-dial
+        title: 다이얼에서 m 읽기
+        say:
+          - figure: landscape
+        ask: $\alpha$를 <<probe>>에 맞춰 보세요. 가장 좋은 $m$ 가운데 큰 쪽은 얼마인가요?
+        answer: best_at_probe
+        tolerance: 0.01
+        hints: [곡선에서 가장 낮은 곳을 찾아보세요., 그림 아래의 글에도 가장 낮은 곳의 $m$이 적혀 있어요.]
+        explain: 약 <<best_at_probe:3|이에요>>.
+        then: <<middle>>도 <<high>>도 아닌 값이 나왔네요. $\alpha$를 앞뒤로 조금씩 움직이면서 이 값이 어떻게 변하는지 보세요.
+    explain: 한동안 <<middle>>에 머물다가, 그 뒤로는 사이의 값을 모두 거치며 <<high>>까지 미끄러져 가요.
+    then:
+      - figure: branches
+      - $\alpha\approx<<split:3>>$까지는 답이 하나예요. 그 뒤로 두 가지로 갈라지는데, 어디에도 끊긴 곳은 없어요.
+      - peer: 어, 안 뛰네. 내가 틀렸다.
+    examples: {correct: [이어서 움직여요, 연속으로 움직여요], jumps: [한순간에 뛰어요]}
+
+  - id: what-differs
+    title: 두 목표의 차이
+    skill: local-minima
+    say:
+      - 지난번에는 답이 한쪽으로만 갔는데 이번에는 양쪽으로 갈라졌어요. 두 목표를 나란히 놓아 볼게요.
+      - figure: targets
+    ask: 이번 목표는 정규분포 예의 목표와 무엇이 다른가요?
+    ideas:
+      equal-weights:
+        label: 이번에는 두 봉우리의 무게가 같아서 좌우 대칭이에요.
+        means: [봉우리의 무게가 같다, 목표가 대칭이다]
+    mistakes:
+      discreteness:
+        means: [이산 분포다, 이산과 연속의 차이다]
+        title: 이산과 연속의 차이로 봄
+        say: 결과가 셋뿐인 건 맞지만, 우리가 고르는 $m$은 여기서도 연속으로 변해요. 각 목표에서 왼쪽과 오른쪽을 견줘 보면 어떤가요?
+    hints:
+      - 두 목표 모두 봉우리가 둘이에요. 한 목표 안에서 두 봉우리를 견줘 보세요.
+      - 두 그림을 각각 거울에 비춰 보세요. 원래 그림과 어떻게 되나요?
+    explain: 정규분포 예에서는 봉우리의 무게가 <<uneven>> 대 <<1 - uneven|이었어요>>. 이번에는 양쪽이 <<side|으로>> 같아요.
+    then: 무게가 같으니 $m$과 $1-m$의 발산이 늘 같아요. 그래서 답이 거울에 비친 듯한 두 가지로 나오는 거예요.
+    examples: {correct: [봉우리 무게가 같아요, 대칭이에요], discreteness: [이산 분포라서요]}
+
+  - id: which-branch
+    title: 학습이 고르는 가지
+    skill: local-minima
+    say: 실제 학습은 그래프 전체를 보지 못해요. 지금 서 있는 $m$에서 내리막 쪽으로 조금씩 걸을 뿐이에요.
+    ask: 답이 둘로 갈라진 뒤라면, 학습은 어느 가지에 자리 잡을까요?
+    ideas:
+      start:
+        label: 어디에서 출발했느냐에 달려 있어요.
+        means: [출발점에 달렸다, 초기값에 따라 다르다]
+    mistakes:
+      fixed-side:
+        means: [항상 한쪽으로 간다, 가운데에 머문다]
+        title: 늘 같은 곳에 앉는다고 봄
+        say: 두 골짜기는 깊이가 똑같고 가운데는 언덕이 됐어요. 공을 어디에 놓든 정말 그 자리로 갈까요?
+    hints:
+      - 깊이가 같은 두 골짜기 사이에 언덕이 있어요. 여기에 공을 놓는다고 생각해 보세요.
+      - id: roll-down
+        ask: $\alpha=+1$에서 $m=<<nudged>>$에 공을 놓으면, 굴러가서 멈추는 $m$은 얼마일까요?
+        answer: low
+        tolerance: 0.01
+        hints: [언덕 꼭대기는 $m=<<middle>>$에 있어요., 공은 언덕을 넘지 못하고 내리막으로만 가요.]
+        explain: 언덕의 왼쪽 비탈이니 왼쪽 골짜기인 <<low>>에서 멈춰요.
+    explain: 출발점에 달렸어요. <<middle>>보다 큰 데서 시작하면 <<high>> 쪽으로, 작은 데서 시작하면 <<low>> 쪽으로 내려가요.
+    examples: {correct: [출발점에 달렸어요, 초기값에 따라 달라요]}
+
+  # 3. 갈라짐의 가장 단순한 본보기
+  - id: quartic
+    title: x⁴ − cx²의 극소점
+    skill: local-minima
+    say:
+      - peer: 골짜기 하나가 둘로 갈라지는 거, 미적분 문제에서도 본 것 같은데.
+      - 맞아요. $f(x)=x^4-cx^2$이 가장 단순한 본보기예요. $c$가 음수일 때는 골짜기가 하나뿐이에요.
+    ask: $c>0$일 때 $x^4-cx^2$을 가장 작게 하는 $x$를 모두 구해 볼까요?
+    answer: quartic_minima
+    variables: {c: c > 0}
+    mistakes:
+      forgot-half:
+        answer: [±sqrt(c), sqrt(c), -sqrt(c)]
+        title: 미분할 때의 계수를 놓침
+        say: 그 값은 $f(x)=0$이 되는 곳이에요. 도함수 $f'(x)$에 넣어도 0이 되나요?
+      took-the-hump:
+        answer: 0
+        title: 가운데 언덕을 극소점으로 봄
+        say: 거기서 기울기가 0인 건 맞아요. 그런데 조금만 옆으로 가면 함숫값이 커지나요, 작아지나요?
+    hints:
+      - 기울기가 0인 곳을 모두 찾은 다음, 골짜기인지 언덕인지 가려 보세요.
+      - id: quartic-slope
+        ask: $x^4-cx^2$을 $x$로 미분하면 무엇이죠?
+        answer: derivative(x^4 - c * x^2, x)
+        variables: {c: c > 0, x: 실수}
+        hints: ['$x^n$을 미분하면 $nx^{n-1}$이에요.', $c$는 상수로 두고 두 항을 따로 미분하세요.]
+        explain: $4x^3-2cx$예요. 이 식을 인수분해해서 0이 되는 곳을 찾아보세요.
+    explain: $f'(x)=2x(2x^2-c)$이고 $x=0$은 언덕이에요. 골짜기는 $2x^2=c$인 두 곳, $x=\pm\sqrt{c/2}$예요.
+    then:
+      - figure: quartic
+      - $c$를 0 근처에서 움직여 보세요. 두 골짜기가 가운데에서 **자라 나오기** 때문에 답이 끊기지 않아요.
+    examples:
+      correct: [±√(c/2), 플러스 마이너스 루트 2분의 c]
+      partial: [sqrt(c/2)]
+      forgot-half: [±√c]
+      took-the-hump: [x=0]
+
+  # 4. 마무리 실험. 대칭은 가지가 둘인 까닭일 뿐, 뛰지 않는 까닭은 아니에요.
+  - id: symmetric-guess
+    title: 대칭이면 안 뛸까
+    predict: true
+    say:
+      - peer: 알겠다! 목표가 대칭이기만 하면 답은 절대 안 뛰는 거네.
+      - 시험해 볼 만한 주장이에요. 지난번 정규분포 예에서 봉우리의 무게만 반반으로 바꿔 보죠.
+    ask: 무게가 반반이면 가장 좋은 정규분포는 어떻게 움직일까요? 예상해 보세요.
+    choices:
+      slides: {label: 이번처럼 미끄러져요, means: [연속으로 움직인다, 안 뛴다]}
+      jumps: {label: 그래도 뛰어요, means: [점프한다]}
+
+  - id: symmetric-jump
+    title: 무게가 반반인 정규분포 예
+    skill: local-minima
+    say:
+      - figure: even-dial
+    ask: 다이얼을 돌려 보세요. 넓은 종이 좁은 종으로 바뀌는 $\alpha$는 대략 얼마인가요?
+    answer: even_jump
+    tolerance: 0.06
+    wrong: 그 근처에서는 모양이 거의 그대로예요. 종의 폭이 크게 달라지는 곳을 더 찾아볼까요?
+    hints:
+      - 종이 넓은 $\alpha$와 좁은 $\alpha$를 하나씩 찾고 그 사이를 좁혀 가세요.
+      - 앞쪽 절반에서는 내내 넓어요. $\alpha$가 양수인 쪽을 살펴보세요.
+    explain: $\alpha$가 약 <<even_jump:3|을>> 지날 때예요.
+    then:
+      - recall: symmetric-guess
+      - 목표가 대칭인데도 $\alpha\approx<<even_jump:3>>$에서 중간 모양 없이 뛰어요. 짝꿍의 주장에 반례가 나왔네요.
+    examples: {correct: [0.65, 0.7쯤], wrong: [0.35]}
+
+  - id: jump-cause
+    title: 뜀과 미끄러짐을 가르는 것
+    skill: local-minima
+    ask: 그렇다면 답이 뛸지 미끄러질지를 가르는 것은 무엇일까요?
+    choices:
+      symmetry: {label: 목표가 대칭인지 아닌지, means: [대칭 여부]}
+      minima: {label: 새 극소점이 멀리 따로 생기는지 제자리에서 자라는지, means: [극소점이 따로 있는지]}
+      outcomes: {label: 결과의 가짓수가 많은지 적은지, means: [결과의 개수]}
+    answer: minima
+    mistakes:
+      symmetry-prevents-jumps:
+        answer: symmetry
+        title: 대칭이면 뛰지 않는다고 봄
+        say: 오늘 본 두 목표는 모두 대칭이었어요. 그런데 둘의 움직임이 같았나요?
+      discreteness:
+        answer: outcomes
+        title: 이산과 연속의 차이로 봄
+        say: $x^4-cx^2$에는 결과의 가짓수라는 것이 없는데도 답이 미끄러졌어요. 그때 골짜기는 어떻게 생겨났죠?
+    hints:
+      - 미끄러진 예와 뛴 예에 똑같이 들어 있는 성질은 원인이 될 수 없어요.
+      - 지난 수업에서 답이 뛴 까닭과, 사차함수에서 답이 끊기지 않은 까닭을 나란히 놓아 보세요.
+    explain: 극소점이 생기는 방식이에요. 멀리 따로 있던 극소점이 1등을 빼앗으면 뛰고, 있던 극소점에서 자라 나오면 미끄러져요.
+    examples: {symmetry-prevents-jumps: [목표가 대칭인지 아닌지]}
+
+closing:
+  - peer: 예 하나만 보고 법칙을 만들면 안 되겠다. 오늘 두 번이나 당했어.
+  - |-
+    오늘 배운 것을 모아 볼게요.
+
+    - 이 이항족의 답은 $\alpha\approx<<split:3>>$에서 끊기지 않고 둘로 갈라져요.
+    - 대칭은 가지가 거울처럼 둘인 까닭이에요. 뛰지 않는다는 보장은 아니에요.
+    - 떨어진 극소점끼리 순위가 바뀌면 뛰고, 극소점이 자라 나오면 미끄러져요.
+    - 똑같이 좋은 가지 가운데 어디로 갈지는 출발점이 정해요.
+
+figures:
+  bars:
+    title: 목표와 이항족 모형
+    alt: 결과 0, 1, 2의 확률을 목표는 막대로, 모형은 점으로 나타냈어요. 모형의 세 확률은 그림 아래에 있어요.
+    controls:
+      m: {label: m, start: 0.5, from: 0, to: 1, step: 0.01}
+    quantities:
+      model: masses(binomial_dist(2, m))
+    plots:
+      x: {label: 결과, from: -0.5, to: 2.5}
+      y: {label: 확률, from: 0, to: 1}
+      draw:
+        - {bars: 'zip([0, 1, 2], target)', label: 목표 p, color: blue}
+        - {dots: 'zip([0, 1, 2], model)', label: 모형 q, color: orange}
+    notes: $p=<<target>>$, $q=<<model>>$
+
+  landscape:
+    title: m에 따른 발산
+    alt: 고른 α에서 발산을 m의 함수로 그리고 가장 낮은 곳에 점을 찍었어요. 그곳의 m은 그림 아래에 있어요.
+    controls:
+      alpha: {label: α, start: 0, from: -1, to: 1, step: 0.01}
+    quantities:
+      best: fit_binomial(target, alpha)
+    plots:
+      x: {name: m, label: m, from: low - 0.08, to: high + 0.08}
+      y: {label: 발산}
+      draw:
+        - {curve: 'divergence(target, masses(binomial_dist(2, m)), alpha)', label: 발산, color: blue}
+        - {dots: 'binomial_minima(target, alpha)', label: 가장 낮은 곳, color: orange}
+    notes:
+      - {text: '가장 낮은 곳은 $m=<<best[1]:3>>$ 하나예요.', when: alpha <= split}
+      - {text: '가장 낮은 곳은 $m=<<best[1]:3>>$, $m=<<1 - best[1]:3>>$ 두 군데예요.', when: alpha > split}
+
+  branches:
+    title: 둘로 갈라지는 답
+    alt: 첫 그래프는 α마다 가장 좋은 m이에요. 한 줄로 가다가 α가 <<split:3|을>> 넘으면 위아래로 벌어져요. 둘째 그래프는 고른 α에서 m에 따른 발산이에요.
+    controls:
+      alpha: {label: α, start: 0.95, from: -1, to: 1, step: 0.01}
+    quantities:
+      best: fit_binomial(target, alpha)
+    plots:
+      - x: {label: α, from: -1, to: 1}
+        y: {label: 가장 좋은 m, from: 0, to: 1}
+        draw:
+          - {dots: sweep(target), label: 가장 좋은 m, color: orange}
+          - {vertical: alpha, label: 지금의 α, color: grey, dashed: true}
+      - x: {name: m, label: m, from: low - 0.08, to: high + 0.08}
+        y: {label: 발산}
+        draw:
+          - {curve: 'divergence(target, masses(binomial_dist(2, m)), alpha)', label: 발산, color: blue}
+          - {dots: 'binomial_minima(target, alpha)', label: 가장 낮은 곳, color: orange}
+    notes:
+      - {text: '가장 낮은 곳은 $m=<<best[1]:3>>$ 하나예요.', when: alpha <= split}
+      - {text: '가장 낮은 곳은 $m=<<best[1]:3>>$, $m=<<1 - best[1]:3>>$ 두 군데예요.', when: alpha > split}
+
+  targets:
+    title: 지난번 목표와 이번 목표
+    alt: 정규분포 예의 목표는 무게가 <<uneven>>, <<1 - uneven>>인 두 봉우리이고, 이번 목표는 높이가 <<target>>인 세 막대예요.
+    plots:
+      - x: {label: x, from: -6, to: 6}
+        y: {label: 확률밀도, from: 0}
+        draw: {curve: 'pdf(uneven_target, x)', label: 정규분포 예의 목표, color: green}
+      - x: {label: 결과, from: -0.5, to: 2.5}
+        y: {label: 확률, from: 0, to: 0.6}
+        draw: {bars: 'zip([0, 1, 2], target)', label: 이번 목표, color: blue}
+
+  quartic:
+    title: x⁴ − cx²의 골짜기
+    alt: c가 0 이하이면 골짜기가 가운데에 하나이고, c가 0을 넘으면 두 골짜기가 가운데에서 양옆으로 벌어져요.
+    controls:
+      c: {label: c, start: 1, from: -1, to: 2, step: 0.05}
+    quantities:
+      bottom: sqrt(max(c, 0) / 2)
+    plots:
+      x: {label: x, from: -1.6, to: 1.6}
+      y: {label: f(x), from: -1.2, to: 2}
+      draw:
+        - {curve: x^4 - c * x^2, label: f(x), color: blue}
+        - {dots: 'each((t, t^4 - c * t^2), t, [-bottom, bottom])', label: 극소점, color: orange}
+    notes:
+      - {text: 극소점은 $x=0$ 하나예요., when: c <= 0}
+      - {text: '극소점은 $x=\pm<<bottom:3>>$ 두 군데예요.', when: c > 0}
+
+  even-dial:
+    title: 무게가 반반인 목표의 α 다이얼
+    alt: 높이가 같은 두 봉우리 위에, 고른 α에서 가장 좋은 정규분포를 겹쳐 그렸어요. 그 평균과 표준편차는 그림 아래에 있어요.
+    controls:
+      alpha: {label: α, start: -1, from: -1, to: 1, step: 0.01, answers: symmetric-jump}
+    quantities:
+      best: fit_normal(even_target, alpha)
+    plots:
+      x: {label: x, from: -8, to: 8}
+      y: {label: 확률밀도, from: 0, to: 0.6}
+      draw:
+        - {curve: 'pdf(even_target, x)', label: 목표 p, color: blue}
+        - {curve: 'pdf(normal(best[1], best[2]), x)', label: 가장 좋은 모형 q, color: orange}
+    notes:
+      - 가장 좋은 모형의 평균은 <<best[1]:3>>, 표준편차는 <<best[2]:3|이에요>>.
+      - {text: 맞은편 봉우리에 앉은 모형도 똑같이 좋아요., when: alpha > even_jump}

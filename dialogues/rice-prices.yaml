@@ -1,0 +1,352 @@
+# 숫자는 problems/rice-prices.yaml에서 계산해요. <<이름>> 자리에 그 값이 들어가요.
+format: 1
+id: rice-prices
+title: 쌀장수의 가격표
+summary: 쌀장수는 운송비보다 많이 남길 수 있을까요? 쌍대가 성립하는 까닭을 돈으로 따져 봐요.
+order: 4
+minutes: 20
+requires: three-piles
+problem: rice-prices
+skills:
+  transport-cost: 옮기는 비용 구하기
+  critic-gap: 판별기의 점수 차 구하기
+  lipschitz: 1-립시츠 조건 따지기
+  duality: 비용과 점수 차 잇기
+statement: |-
+  A 마을(0km)은 쌀이 <<sacks>>포대 남아요. B 마을(<<km_b>>km)은 <<need_b>>포대, C 마을(<<km_c>>km)은 <<need_c>>포대가 부족해요. 운송비는 한 포대 1km에 1천 원이에요.
+
+  **가격표** (A, B, C), 단위는 천 원: <<full>>, <<modest>>, <<greedy>>, <<shifted>>
+
+  **규칙**: 어느 두 마을이든 가격 차가 그 사이의 한 포대 운송비를 넘으면 안 돼요.
+
+intro:
+  - 오늘은 장사 이야기예요. 곧은 길을 따라 A, B, C 세 마을이 있어요.
+  - 0km에 있는 A는 풍년이라 쌀이 <<sacks>>포대 남아요. <<km_b>>km에 있는 B는 <<need_b>>포대, <<km_c>>km에 있는 C는 <<need_c>>포대가 부족하고요.
+  - figure: villages
+
+steps:
+  - id: transport-cost
+    title: 가장 싼 운송비
+    skill: transport-cost
+    ask: 운송비는 한 포대 1km에 1천 원이에요. 부족한 쌀을 모두 채워 주는 가장 싼 운송비는 몇천 원일까요?
+    answer: cost
+    unit: 천 원
+    mistakes:
+      ignored-sacks:
+        answer: km_b + km_c
+        title: 포대 수를 곱하지 않음
+        say: 그 돈이면 두 마을에 한 포대씩 보낼 수 있어요. 각 마을에 몇 포대가 가야 하죠?
+      all-to-farthest:
+        answer: sacks * km_c
+        title: 모두 가장 먼 마을까지 옮김
+        say: <<sacks>>포대가 전부 C까지 가야 하나요? 가는 길에 내려놓을 쌀은 없을까요?
+    hints:
+      - B로 가는 쌀과 C로 가는 쌀의 운송비를 따로 구해 보세요.
+      - id: cost-to-b
+        ask: B에 <<need_b>>포대를 보내는 데는 몇천 원이 들죠?
+        answer: need_b * km_b
+        unit: 천 원
+        hints:
+          - 한 포대를 B까지 보내는 값부터 구해 보세요.
+          - 그 값에 포대 수를 곱하면 돼요.
+        explain: 한 포대에 <<km_b>>천 원씩이니 <<need_b * km_b>>천 원이에요.
+    explain: B에 $<<need_b>>\times<<km_b>>$, C에 $<<need_c>>\times<<km_c>>$만큼 들어서 모두 <<cost>>천 원이에요.
+    examples:
+      correct: [32, 3만 2천 원, '32,000원이요']
+      ignored-sacks: [7천 원]
+      all-to-farthest: [50]
+      wrong: [32원]
+
+  # 규칙을 어긴 가격표를 고르면 다음 단계(is-allowed)를 먼저 묻고 돌아와요.
+  - id: best-list
+    title: 가장 많이 남는 가격표
+    skill: critic-gap
+    say:
+      - 이제 쌀장수가 나서요. 마을마다 한 포대의 값을 정해 놓고, A에서 <<sacks>>포대를 사서 B와 C에 부족한 만큼 팔아요. 판 돈에서 산 돈을 뺀 것이 이익이에요.
+      - 값을 마음대로 부를 수는 없어요. **어느 두 마을이든 가격 차가 그 사이의 한 포대 운송비를 넘으면 안 된다**는 규칙이 있거든요.
+      - peer: 비싸게 팔수록 남는 거 아냐? 나라면 C 값이 제일 센 걸 고르겠어.
+    ask: (A, B, C)의 값을 천 원 단위로 적은 가격표 <<full>>, <<modest>>, <<greedy>>, <<shifted|이>> 있어요. 규칙을 지키면서 이익이 가장 큰 것을 모두 골라 주세요.
+    choices:
+      full: {label: <<full>>, value: full}
+      modest: {label: <<modest>>, value: modest}
+      greedy: {label: <<greedy>>, value: greedy}
+      shifted: {label: <<shifted>>, value: shifted}
+    answers: [full, shifted]
+    mistakes:
+      ignored-constraint:
+        answer: greedy
+        title: 규칙을 확인하지 않고 고름
+        say: <<greedy|이면>> 이익이 <<greedy_profit>>천 원이니 탐나죠. 그런데 B와 C 사이를 한번 보세요.
+        branch: is-allowed
+    hints:
+      - 먼저 규칙을 어기는 가격표를 걸러 내고, 남은 것끼리 이익을 견줘 보세요.
+      - 이익은 B와 C의 값이 A보다 얼마나 비싼지에 달려 있어요. 가격표마다 그 차를 적어 보세요. 1등이 하나라는 법은 없어요.
+    explain: <<greedy|은>> 규칙을 어겨요. 나머지 가운데 A와의 가격 차가 가장 큰 것은 <<full|과>> <<shifted|이에요>>.
+    examples:
+      correct: ['(0,2,5)와 (1,3,6)']
+      partial: ['(0, 2, 5)']
+      ignored-constraint: ['(0, 2, 7)']
+
+  - id: is-allowed
+    title: <<greedy|과>> 규칙
+    skill: lipschitz
+    ask: 가격표 <<greedy|은>> 규칙을 지키나요?
+    answer: 아니요
+    choices:
+      네: {means: [규칙을 지킨다]}
+      아니요: {means: [규칙을 어긴다]}
+    mistakes:
+      says-allowed:
+        answer: 네
+        title: 규칙을 어긴 두 마을을 놓침
+        say: A와 B 사이는 괜찮아요. B와 C는 몇 km 떨어져 있고, 값은 얼마나 차이 나죠?
+    hints:
+      - A와 B, B와 C, A와 C를 모두 확인해야 해요. 쌍마다 가격 차와 거리를 나란히 적어 보세요.
+      - id: resale
+        ask: 누군가 B에서 한 포대를 <<greedy[2]>>천 원에 사서, 운송비를 내고 C로 가져가 <<greedy[3]>>천 원에 팔아요. 몇천 원을 벌까요?
+        answer: greedy[3] - greedy[2] - km_bc
+        unit: 천 원
+        hints:
+          - B에서 C까지의 거리부터 구해 보세요.
+          - 판 돈에서 산 돈과 운송비를 모두 빼야 해요.
+        explain: 가격 차 <<greedy[3] - greedy[2]>>천 원에서 운송비 <<km_bc>>천 원을 빼면 <<greedy[3] - greedy[2] - km_bc>>천 원이에요.
+    explain: 지키지 않아요. A와 C는 가격 차 <<greedy[3]>>천 원이 운송비 <<km_c>>천 원보다 크고, B와 C도 마찬가지예요.
+    then: B와 C는 값이 <<greedy[3] - greedy[2]>>천 원 차이인데 운송비는 <<km_bc>>천 원이에요. 되팔이가 한 포대에 <<greedy[3] - greedy[2] - km_bc>>천 원씩 벌며 손님을 가로채니, 이런 가격표는 오래 못 가요.
+    examples: {correct: [아니요], says-allowed: [네]}
+
+  - id: profits
+    title: 세 가격표의 이익
+    skill: critic-gap
+    ask: 규칙을 지키는 가격표는 <<full>>, <<modest>>, <<shifted|이에요>>. 이익은 차례로 몇천 원일까요?
+    answer: profits
+    unit: 천 원
+    mistakes:
+      forgot-purchase:
+        answer: '[[profits[1], profits[2], shifted_sales]]'
+        when: len(student) = 3 and student[3] = shifted_sales
+        title: 쌀을 산 돈을 빼지 않음
+        say: 마지막 가격표를 다시 볼까요? 이번에도 A에서 쌀을 공짜로 가져오나요?
+    hints:
+      - 가격표마다 B와 C에서 받은 돈을 더하고, A에서 낸 돈을 빼 보세요.
+      - id: purchase
+        ask: <<shifted>>에서는 A의 쌀 <<sacks>>포대를 사는 데 몇천 원이 들죠?
+        answer: sacks * shifted[1]
+        unit: 천 원
+        hints:
+          - 가격표의 첫째 수가 A의 값이에요.
+          - 한 포대의 값에 포대 수를 곱해 보세요.
+        explain: 한 포대에 <<shifted[1]>>천 원이니 <<sacks * shifted[1]>>천 원이에요. 이 돈을 판 돈에서 빼야 해요.
+    explain: 앞의 둘은 산 돈이 없어서 판 돈 <<profits[1]>>천 원, <<profits[2]>>천 원이 그대로 이익이에요. 마지막은 <<shifted_sales>>천 원에서 <<sacks * shifted[1]>>천 원을 뺀 <<profits[3]>>천 원이고요.
+    then: 세 마을의 값을 똑같이 올리면 더 받는 만큼 더 내야 해서 이익이 그대로예요. 중요한 건 가격 **차**뿐이에요.
+    examples: {correct: ['32, 18, 32'], partial: ['32, 18'], forgot-purchase: ['32, 18, 42']}
+
+  - id: own-list
+    title: 내가 만든 가격표
+    skill: lipschitz
+    say:
+      - peer: 보기가 네 개뿐이라 그렇지, 직접 만들면 더 벌 수 있을 것 같은데?
+      - figure: price-pad
+    ask: 쌀장수가 되어 보세요. A의 값이 <<own_start>>천 원일 때, 규칙 안에서 이익이 가장 큰 가격표 (A, B, C)는 무엇일까요?
+    answer: full + own_start
+    unit: 천 원
+    mistakes:
+      breaks-between-b-and-c:
+        when: abs(student[3] - student[2]) > km_bc
+        title: B와 C 사이에서 규칙을 어김
+        say: >-
+          B와 C의 값이 <<abs(student[3] - student[2])>>천 원 차이인데 운송비는 <<km_bc>>천 원이에요.
+          되팔이가 한 포대에 <<abs(student[3] - student[2]) - km_bc>>천 원씩 벌겠네요. 어떻게 고치면 될까요?
+      breaks-between-a-and-b:
+        when: abs(student[2] - student[1]) > km_b
+        title: A와 B 사이에서 규칙을 어김
+        say: >-
+          A와 B의 값이 <<abs(student[2] - student[1])>>천 원 차이인데 운송비는 <<km_b>>천 원이에요.
+          되팔이가 한 포대에 <<abs(student[2] - student[1]) - km_b>>천 원씩 벌겠네요. 어떻게 고치면 될까요?
+    partial:
+      other-start:
+        when: gap(demand, supply, villages, student) = cost
+        title: A의 값이 다름
+        say: 이익은 더할 나위 없어요. 이 이익을 지키면서 A의 값만 <<own_start>>천 원에 맞춰 볼까요?
+      not-best:
+        when: gap(demand, supply, villages, student) > 0
+        title: 규칙은 지켰지만 최대는 아님
+        say: >-
+          규칙은 지켰고 이익은 <<gap(demand, supply, villages, student)>>천 원이에요.
+          아직 <<cost - gap(demand, supply, villages, student)>>천 원을 더 벌 수 있어요. 값을 더 올릴 수 있는 마을을 찾아보세요.
+    wrong: 규칙은 지켰지만 이익이 <<gap(demand, supply, villages, student)>>천 원이에요. 산 값보다 비싸게 팔아야 남아요.
+    hints:
+      - 되팔이가 끼어들기 직전까지 B의 값을 올려 보세요. 그다음은 C 차례예요.
+      - 앞에서 가장 많이 남긴 가격표를 떠올려 보세요. 이익을 그대로 두고 A의 값을 바꾸는 방법이 있었죠?
+    explain: <<full>>의 모든 값에 <<own_start|을>> 더한 <<full + own_start|이에요>>.
+    then:
+      - peer: 또 <<cost>>천 원이네. 여기서 조금만 더 올려도 되팔이가 나타나.
+    examples:
+      correct: ['3, 5, 8']
+      partial: ['3, 4, 6', '0, 2, 5']
+      breaks-between-b-and-c: ['3, 5, 10']
+      breaks-between-a-and-b: ['3, 7, 8']
+
+  # 여기부터는 까닭을 말로 설명하는 단계예요.
+  - id: relation
+    title: 가장 큰 이익과 운송비
+    skill: duality
+    ask: 규칙 안에서 낼 수 있는 가장 큰 이익은 가장 싼 운송비와 어떤 관계인가요?
+    buttons: false
+    choices:
+      larger: {label: 이익이 더 커요, means: [이익이 운송비보다 크다]}
+      equal: {label: 둘이 같아요, means: [같다]}
+      smaller: {label: 이익이 더 작아요, means: [이익이 운송비보다 작다]}
+    answer: equal
+    partial:
+      not-larger:
+        means: [이익이 운송비를 넘지 않는다]
+        title: 넘지 못한다는 것만 말함
+        say: 넘지 못하는 건 맞아요. 그럼 가장 좋은 가격표는 운송비에 얼마나 가까이 가나요?
+    mistakes:
+      profit-larger:
+        answer: larger
+        title: 이익이 운송비보다 크다고 봄
+        say: 운송비보다 많이 남긴 가격표가 있기는 했죠. 그 가격표는 규칙을 지켰나요?
+      profit-smaller:
+        answer: smaller
+        title: 이익이 늘 운송비보다 작다고 봄
+        say: <<modest|은>> 그랬어요. 가장 많이 남긴 가격표의 이익도 운송비에 못 미쳤나요?
+    hints:
+      - 맨 처음에 구한 값과, 규칙을 지킨 가격표의 가장 큰 이익을 나란히 놓아 보세요.
+      - 운송비는 <<cost>>천 원이었어요. 세 이익 <<profits>> 가운데 가장 큰 것과 견줘 보세요.
+    explain: 가장 큰 이익도, 가장 싼 운송비도 <<cost>>천 원으로 같아요.
+    examples: {correct: [같아요], profit-larger: [이익이 더 커요], profit-smaller: [이익이 더 작아요]}
+
+  - id: why-not-more
+    title: 운송비를 넘지 못하는 까닭
+    skill: duality
+    say:
+      - peer: 몇 개 해 봤는데 다 안 넘었으니까, 증명 끝 아니야?
+    ask: 규칙을 지키는 가격표라면 어떤 것이든 이익이 운송비를 넘을 수 없어요. 왜 그럴까요?
+    ideas:
+      each-sack:
+        label: 포대마다 가격 차가 그 포대의 운송비 이하예요.
+        means: [가격 차가 운송비 이하다]
+        ask: 그럼 포대 하나만 놓고 보면, 그 포대로 버는 돈과 그 포대의 운송비는 어떤 관계죠?
+      add-up:
+        label: 그것을 모든 포대에 대해 더하면 돼요.
+        means: [모두 더한다, 합친다]
+        ask: 포대 하나에서는 그렇죠. 거기서 전체 이익과 전체 운송비로는 어떻게 넘어갈까요?
+    mistakes:
+      by-example:
+        means: [해 본 가격표가 다 그랬다]
+        title: 몇 가지 예로 증명을 대신함
+        say: 가격표는 끝없이 많고 우리는 몇 개만 봤어요. 아직 안 본 가격표에도 통하려면, 규칙에서 무엇을 끌어내야 할까요?
+    hints:
+      - 쌀 한 포대만 따라가 보세요. 그 포대로 버는 돈에 대해 규칙이 뭐라고 하나요?
+      - id: one-sack
+        ask: 규칙을 지킨다면, A에서 사서 C에 파는 한 포대로 많아야 몇천 원을 벌 수 있죠?
+        answer: km_c
+        unit: 천 원
+        hints:
+          - 한 포대로 버는 돈은 두 마을의 가격 차예요.
+          - A에서 C까지 한 포대를 옮기는 값을 떠올려 보세요.
+        explain: 그 포대의 운송비인 <<km_c>>천 원까지예요.
+        then: 다른 포대도 사정은 같아요. 이제 <<sacks>>포대 전체를 생각해 보세요.
+    explain: 한 포대로 버는 돈은 가격 차이고, 규칙 때문에 그 포대의 운송비 이하예요. 이 부등식을 모든 포대에 대해 더하면 전체 이익도 전체 운송비 이하예요.
+    examples:
+      correct: [포대마다 가격 차가 운송비 이하니까 모두 더해도 그래요]
+      partial: [가격 차가 운송비 이하라서요]
+
+  - id: when-equal
+    title: 둘이 같아질 때
+    skill: duality
+    ask: 그럼 이익이 운송비와 딱 같아지는 건 언제일까요?
+    ideas:
+      tight:
+        label: 쌀이 실제로 지나는 길마다 가격 차가 운송비와 같을 때예요.
+        means: [가격 차가 운송비와 같다, 가격 차를 꽉 채운다]
+    mistakes:
+      same-prices:
+        means: [모든 마을의 가격이 같다]
+        title: 가격이 모두 같을 때라고 봄
+        say: 세 마을의 값이 같으면 산 값 그대로 파는 셈이에요. 그때 이익은 얼마죠?
+    hints:
+      - 방금 더한 부등식 가운데 하나라도 여유가 있으면, 합은 어떻게 될까요?
+      - <<full|과>> <<modest|을>> 견줘 보세요. A에서 B, A에서 C로 갈 때 값이 얼마씩 오르나요? 거리는요?
+    explain: 포대마다의 부등식이 모두 등식일 때예요. 쌀이 지나는 길마다 가격 차를 운송비만큼 꽉 채우면 돼요.
+    examples: {correct: [가격 차가 운송비와 같을 때요], same-prices: [모든 마을의 가격이 같을 때요]}
+
+  - id: mapping
+    title: 쌀과 가격표의 정체
+    skill: duality
+    say:
+      - peer: 잠깐, 이 이야기 어디서 들어 본 것 같아. 옮기는 비용이 나오고, 넘으면 안 되는 규칙이 나오고…
+    ask: 바서슈타인 거리 이야기로 옮겨 보면, 쌀과 가격표는 각각 무엇에 해당할까요?
+    ideas:
+      rice:
+        label: 쌀은 흙 무더기, 곧 분포예요.
+        means: [쌀은 흙이다, 쌀은 분포다]
+        ask: 그럼 쌀은 무엇에 해당할까요?
+      prices:
+        label: 가격표는 판별기예요.
+        means: [가격표는 판별기다]
+        ask: 그럼 가격표는 무엇에 해당할까요?
+    mistakes:
+      swapped-roles:
+        means: [가격표는 생성기다, 가격표는 분포다, 쌀은 판별기다]
+        title: 쌀과 가격표의 역할을 바꿈
+        say: 수레에 실려 옮겨지는 것은 무엇이고, 제자리에서 자리마다 수를 하나씩 붙이는 것은 무엇인가요?
+    hints:
+      - 지난 수업에서 이 자리 저 자리로 옮긴 것은 무엇이었죠?
+      - 가격표는 마을마다 수를 하나씩 붙여요. 지난 수업에서 자리마다 수를 붙이던 것의 이름을 떠올려 보세요.
+    explain: 옮겨지는 쌀은 흙 무더기(분포)이고, 자리마다 값을 매기는 가격표는 판별기 $\varphi$예요.
+    then:
+      - 이익은 점수 차이고, 되팔이를 막는 규칙은 **1-립시츠 조건**이에요. 값을 다 같이 올려도 이익이 그대로였듯, 판별기에 상수를 더해도 점수 차는 그대로예요.
+      - peer: 한정판 운동화도 그렇더라. 옆 도시가 택배비 넘게 비싸면 다들 거기 내다 팔아서, 차이가 금방 택배비 안으로 들어와.
+    examples:
+      correct: [쌀은 흙 무더기고 가격표는 판별기예요]
+      partial: [가격표는 판별기예요]
+      swapped-roles: [가격표는 생성기예요]
+
+closing:
+  - |-
+    오늘 배운 것을 모아 볼게요.
+
+    - 포대마다 가격 차가 운송비 이하이니, 다 더한 이익도 운송비 이하예요.
+    - 쌀이 지나는 길마다 한도를 꽉 채우면 둘이 같아져요. 오늘은 <<cost>>천 원이었어요.
+    - 쌀은 분포, 가격표는 판별기, 규칙은 1-립시츠 조건이에요.
+
+figures:
+  villages:
+    title: 길 위의 세 마을
+    alt: A는 0km에서 <<sacks>>포대가 남고, B는 <<km_b>>km에서 <<need_b>>포대, C는 <<km_c>>km에서 <<need_c>>포대가 부족해요.
+    plots:
+      x: {label: 거리(km), from: -1, to: km_c + 1}
+      y: {label: 포대, from: 0, to: sacks + 2}
+      draw:
+        - {bars: '[(0, sacks)]', label: 남는 쌀(A), color: orange}
+        - {bars: '[(km_b, need_b), (km_c, need_c)]', label: '부족한 쌀(B, C)', color: blue}
+        - {arrows: 'plan(demand, supply)', label: 쌀이 가는 길, color: green, after: transport-cost}
+
+  price-pad:
+    title: 가격표 만들어 보기
+    alt: 세 마을의 값을 이은 꺾은선이에요. 쌀이 가는 길은 화살표로, 규칙을 어긴 구간은 음영으로 나타내요. 이익은 그림 아래에 있어요.
+    controls:
+      prices:
+        label: 가격(천 원)
+        points: villages
+        names: [A, B, C]
+        start: 0 * villages + own_start
+        from: 0
+        to: km_c + own_start + 3
+        step: 1
+        answers: own-list
+    quantities:
+      worst: steepest(villages, prices)
+    plots:
+      x: {label: 거리(km), from: -1, to: km_c + 1}
+      y: {label: 가격(천 원), from: 0, to: km_c + own_start + 3}
+      draw:
+        - {shade: 'too_steep(villages, prices)', label: 되팔이가 생기는 곳, color: red}
+        - {line: 'zip(villages, prices)', label: 내 가격표, color: blue}
+        - {arrows: 'plan(demand, supply)', label: 쌀이 가는 길, color: green}
+    notes:
+      - 지금 이익은 <<gap(demand, supply, villages, prices)>>천 원, 가장 싼 운송비는 <<cost>>천 원이에요.
+      - text: <<worst[1]>>km와 <<worst[2]>>km의 두 마을 사이에서 되팔이가 한 포대에 <<worst[3] - worst[4]>>천 원을 벌어요.
+        when: not allowed(villages, prices)

@@ -1,0 +1,223 @@
+# 숫자는 problems/slope-cap.yaml에서 계산해요. <<이름>> 자리에 그 값이 들어가요.
+format: 1
+id: slope-cap
+title: 기울기 상한을 풀어 주면
+summary: 판별기를 묶어 둔 규칙을 느슨하게 하면 거리를 더 잘 재게 될까요?
+order: 5
+minutes: 15
+requires: three-piles
+problem: slope-cap
+skills:
+  transport-cost: 옮기는 비용 구하기
+  critic-gap: 판별기의 점수 차 구하기
+  slope-cap: 기울기 상한의 역할 설명하기
+statement: |-
+  진짜 분포는 자리 <<spot>>에, 가짜 분포는 자리 0에 모두 모여 있어요.
+
+  **점수 차**: $\varphi(<<spot>>)-\varphi(0)$
+
+  **기울기 상한** $K$: 판별기 $\varphi$의 기울기 크기가 어디서나 $K$ 이하예요.
+
+intro:
+  - 지금까지 판별기는 기울기의 크기가 1을 넘으면 안 됐어요. 이 한도를 **기울기 상한**이라고 부를게요.
+  - peer: 난 그게 계속 궁금했어. 왜 하필 1이야?
+  - 가장 단순한 예로 알아봐요. 진짜의 흙은 전부 자리 <<spot>>에, 가짜의 흙은 전부 자리 0에 있어요.
+
+steps:
+  - id: distance
+    title: 두 점의 W₁
+    skill: transport-cost
+    ask: 이 두 분포의 바서슈타인 거리 $W_1$은 얼마일까요?
+    answer: distance
+    mistakes:
+      squared:
+        answer: distance^2
+        title: 거리를 제곱함
+        say: 흙을 옮기는 비용에서 양에 곱한 것은 거리였나요, 거리의 제곱이었나요?
+    hints:
+      - $W_1$은 옮긴 양에 옮긴 거리를 곱한 값이었어요.
+      - id: whole-mass
+        ask: 분포의 흙을 남김없이 옮겨요. 확률을 모두 더한 그 양은 얼마죠?
+        answer: 1
+        hints: [흙의 양은 확률이에요., 반드시 일어나는 일의 확률을 떠올려 보세요.]
+        explain: 확률의 합이니 1이에요. 여기에 거리를 곱하면 돼요.
+    explain: 양 1을 거리 <<spot>>만큼 옮기니 <<distance|이에요>>.
+    examples: {correct: [3이요], squared: [9]}
+
+  - id: gap-at-one
+    title: 상한이 1일 때의 점수 차
+    skill: critic-gap
+    say: 양쪽 다 한 점이라 평균을 낼 것도 없어요. 점수 차는 그냥 $\varphi(<<spot>>)-\varphi(0)$이에요.
+    ask: 기울기 상한이 1일 때, 가장 큰 점수 차는 얼마일까요?
+    answer: distance
+    mistakes:
+      cap-is-gap:
+        answer: 1
+        title: 기울기 상한을 점수 차로 봄
+        say: 1은 한 칸 갈 때 오를 수 있는 높이예요. 가짜에서 진짜까지는 몇 칸이죠?
+    hints:
+      - 가짜 자리에서 진짜 자리까지, 허락된 가장 가파른 오르막을 그려 보세요.
+      - 오른 높이는 기울기에 가로로 간 거리를 곱한 값이에요.
+    explain: 기울기 1로 <<spot>>칸을 오르면 <<distance|이에요>>.
+    then: 쌍대가 말한 대로 $W_1$과 같네요.
+    examples: {correct: [3], cap-is-gap: [1]}
+
+  # 더 정확해진다고 답하면 다음 단계(gaps)를 먼저 계산해 보게 해요.
+  - id: looser-cap
+    title: 상한을 풀면 더 정확할까
+    skill: slope-cap
+    say:
+      - peer: 상한을 풀어 주면 판별기가 진짜랑 가짜를 더 확실히 갈라놓잖아. 그럼 거리도 더 잘 재겠지?
+    ask: 상한을 느슨하게 하면 점수 차가 거리를 더 정확하게 잴까요?
+    answer: 아니요
+    choices:
+      네: {means: [더 정확해진다]}
+      아니요: {means: [점수 차만 커진다]}
+    mistakes:
+      looser-is-better:
+        answer: 네
+        title: 상한을 풀수록 정확하다고 봄
+        say: 정말 그런지 숫자로 확인해 봐요. 나온 값을 실제 거리 <<distance|과>> 견줘 보세요.
+        branch: gaps
+    hints:
+      - 상한이 1일 때 점수 차는 실제 거리와 얼마나 어긋났나요?
+      - 상한을 바꿔도 두 점은 제자리에 있어요. 점수 차도 제자리에 있을지 생각해 보세요.
+    explain: 상한이 1일 때 이미 정확했어요. 상한을 풀면 거리는 그대로인데 점수 차만 부풀어요.
+    examples: {correct: [아니요], looser-is-better: [네]}
+
+  - id: gaps
+    title: 상한이 <<small_cap>>, <<large_cap>>일 때
+    skill: critic-gap
+    ask: 상한이 <<small_cap>>일 때와 <<large_cap>>일 때, 가장 큰 점수 차는 각각 얼마일까요?
+    answer: gaps
+    mistakes:
+      still-three:
+        answer: '[[distance, distance]]'
+        title: 점수 차가 거리 그대로라고 봄
+        say: 두 점 사이의 거리는 그대로예요. 그런데 판별기는 이제 한 칸에 얼마씩 오를 수 있죠?
+    hints:
+      - 이번에도 허락된 가장 가파른 직선을 그으면 돼요.
+      - 한 칸에 상한만큼씩, <<spot>>칸을 올라가 보세요.
+    explain: $<<small_cap>>\times<<spot>>=<<gaps[1]>>$, $<<large_cap>>\times<<spot>>=<<gaps[2]>>$까지 벌릴 수 있어요.
+    then: 두 점은 꼼짝도 안 했는데 점수 차는 <<distance>>에서 <<gaps[1]>>, <<gaps[2]|으로>> 달라졌네요.
+    examples: {correct: ['6, 30', 6이랑 30이요], partial: [6], still-three: ['3, 3']}
+
+  - id: gap-formula
+    title: 상한이 K일 때
+    skill: critic-gap
+    ask: 상한이 $K$일 때 가장 큰 점수 차를 $K$의 식으로 써 볼까요?
+    answer: distance * K
+    variables: {K: K > 0}
+    also:
+      with-w1:
+        answer: K * W1
+        say: 여기서는 $W_1=<<distance>>$, 그러니 $<<distance>>K$예요.
+    mistakes:
+      divided:
+        answer: distance / K
+        title: 상한으로 나눔
+        say: 그 식대로면 상한을 풀수록 점수 차가 줄어요. $K=<<small_cap>>$일 때 구한 값과 맞나요?
+      added:
+        answer: distance + K
+        title: 상한을 더함
+        say: 그 식에 $K=1$을 넣어 보세요. 앞에서 구한 값이 나오나요?
+    hints:
+      - 상한이 1, <<small_cap>>, <<large_cap>>일 때의 점수 차를 늘어놓고 규칙을 찾아보세요.
+      - 기울기가 $K$인 직선을 따라 가로로 <<spot>>만큼 가면 얼마나 오를까요?
+    explain: 기울기 $K$로 <<spot>>칸을 오르니 $<<distance>>K$예요.
+    then:
+      - figure: cap
+      - 어느 분포에서나 가장 큰 점수 차는 $K\cdot W_1$이에요. 같은 거리를 눈금만 다른 자로 읽는 셈이죠.
+    examples: {correct: [3K, K 곱하기 3], divided: [3/K], added: [K+3]}
+
+  - id: no-cap
+    title: 상한이 없을 때
+    skill: slope-cap
+    say:
+      - peer: 그럼 아예 상한을 없애 버리면?
+    ask: 상한이 없으면 가장 큰 점수 차는 어떻게 될까요? 그 값으로 두 분포에 대해 무엇을 알 수 있을까요?
+    ideas:
+      unbounded:
+        label: 점수 차가 한없이 커져요.
+        means: [무한대가 된다, 한없이 커진다]
+        ask: 그때 점수 차의 값 자체는 어떻게 되나요?
+      only-differ:
+        label: 다르다는 것만 알 수 있고 얼마나 먼지는 알 수 없어요.
+        means: [다르다는 것만 안다, 거리를 알 수 없다]
+        ask: 그 값을 보고 두 분포에 대해 알 수 있는 것과 알 수 없는 것은 무엇일까요?
+    mistakes:
+      true-distance:
+        means: [정확한 거리가 된다]
+        title: 상한이 없으면 참 거리가 나온다고 봄
+        say: 방금 만든 식에 $K=100$, $K=10000$을 넣어 보세요. 실제 거리 <<distance>>에 가까워지나요?
+    hints:
+      - 방금 만든 식에서 $K$를 계속 키워 보세요. 진짜가 더 가까이 있을 때도 해 보고요.
+      - id: near-point
+        ask: 진짜가 자리 <<near_spot>>까지 바짝 다가왔어요. 그래도 점수 차를 <<big_gap|으로>> 만들려면 기울기가 얼마면 될까요?
+        answer: big_gap / near_spot
+        hints: [기울기는 오른 높이를 가로 거리로 나눈 값이에요., <<big_gap|을>> <<near_spot|으로>> 나눠 보세요.]
+        explain: 기울기가 <<big_gap / near_spot|이면>> 돼요.
+        then: 상한이 없으면 이런 기울기도 허락돼요. 가까울 때와 멀 때의 점수 차를 구별할 수 있을까요?
+    explain: 두 점이 조금만 떨어져 있어도 점수 차가 한없이 커져요. 그래서 다르다는 것만 알 뿐, 얼마나 먼지는 알 수 없어요.
+    then:
+      - 두 분포의 차이를 재는 **JS 발산**이라는 값에도 같은 약점이 있어요. 두 분포가 겹치지 않으면 가깝든 멀든 $\log 2$에서 꼼짝하지 않거든요.
+    examples:
+      correct: [무한대로 커지고 다르다는 것만 알 수 있어요]
+      partial: [한없이 커져요]
+      true-distance: [정확한 거리가 돼요]
+
+  - id: must-be-one
+    title: 상한은 꼭 1이어야 할까
+    skill: slope-cap
+    say: 이 점수 차는 가짜를 만드는 **생성기**를 가르치는 데 써요. 생성기는 점수 차가 줄어드는 쪽으로 가짜를 조금씩 옮기고, 그 보폭은 **학습률**로 조절해요.
+    ask: 생성기를 가르치려면 상한이 꼭 1이어야 할까요, 고정된 $K$라면 어떤 값이든 괜찮을까요?
+    choices:
+      only-one: {label: 꼭 1이어야 해요, means: [1이어야 한다]}
+      any-fixed: {label: 고정된 K면 괜찮아요, means: [아무 K나 된다, 고정하기만 하면 된다]}
+    answer: any-fixed
+    mistakes:
+      only-one:
+        answer: only-one
+        title: 상한이 꼭 1이어야 한다고 봄
+        say: 거리의 값을 그대로 읽고 싶다면 1이 편하죠. 그런데 생성기에게 필요한 건 어느 쪽으로 갈지예요. $K$를 곱하면 그 방향이 바뀌나요?
+    hints:
+      - $W_1$을 줄이는 움직임과 $K\cdot W_1$을 줄이는 움직임을 견줘 보세요.
+      - id: rescale-rate
+        ask: 상한이 <<large_cap|이면>> 생성기가 받는 기울기도 <<large_cap>>배예요. 보폭을 전과 같게 하려면 학습률에 얼마를 곱하면 될까요?
+        answer: 1 / large_cap
+        hints: [보폭은 학습률에 기울기를 곱한 값이에요., 곱이 그대로이려면 한쪽이 커진 만큼 다른 쪽이 작아져야 해요.]
+        explain: <<1 / large_cap|을>> 곱하면 보폭이 전과 똑같아져요.
+    explain: 고정된 $K$면 돼요. 점수 차가 $K$배가 되어도 줄어드는 방향은 같아요.
+    then:
+      - $K$배가 된 크기는 학습률을 그만큼 줄이면 그만이에요. 상한이 얼마인지보다 상한이 **있다**는 것이 중요해요.
+      - peer: 10점 만점 쪽지 시험을 100점 만점으로 환산해도 내 등수는 안 바뀌지. 그런데 점수를 끝없이 줄 수 있으면 500점이 잘한 건지도 모르겠네.
+    examples: {correct: [고정된 K면 괜찮아요], only-one: [꼭 1이어야 해요]}
+
+closing:
+  - |-
+    오늘 배운 것을 모아 볼게요.
+
+    - 상한이 $K$이면 가장 큰 점수 차는 $K\cdot W_1$이에요. 더 정확해지는 것이 아니라 눈금이 바뀌어요.
+    - 상한이 없으면 점수 차가 한없이 커져서 얼마나 먼지를 알 수 없어요.
+    - 학습에는 고정된 상한이면 충분해요.
+
+figures:
+  cap:
+    title: 기울기 상한과 점수 차
+    alt: 첫 그래프는 가짜에서 진짜까지 기울기 K로 오르는 판별기예요. 둘째 그래프에서 점수 차는 K에 비례해 커지고 실제 거리는 수평선으로 남아요.
+    controls:
+      cap: {label: 기울기 상한 K, start: 1, from: 0.5, to: large_cap, step: 0.5}
+    plots:
+      - x: {label: 자리, from: -1, to: spot + 1}
+        y: {label: 점수, from: 0, to: 1.1 * large_cap * distance}
+        draw:
+          - {line: '[(0, 0), (spot, cap * distance)]', label: 가장 좋은 판별기, color: green}
+          - {dots: '[(spot, cap * distance)]', label: 진짜, color: blue}
+          - {dots: '[(0, 0)]', label: 가짜, color: orange}
+      - x: {name: K, label: 기울기 상한 K, from: 0, to: large_cap}
+        y: {label: 점수 차, from: 0, to: 1.1 * large_cap * distance}
+        draw:
+          - {curve: distance * K, label: 가장 큰 점수 차, color: green}
+          - {horizontal: distance, label: 실제 거리, color: grey, dashed: true}
+          - {dots: '[(cap, cap * distance)]', label: 지금의 K, color: red}
+    notes: 상한이 <<cap|이면>> 점수 차는 <<cap * distance|이에요>>. 실제 거리는 여전히 <<distance|이에요>>.

@@ -1,0 +1,334 @@
+# 숫자는 problems/three-piles.yaml에서 계산해요. <<이름>> 자리에 그 값이 들어가요.
+format: 1
+id: three-piles
+title: 흙 무더기 셋과 점수표
+summary: 흙을 옮기는 비용을, 흙은 그대로 둔 채 점수만 매겨서 알아낼 수 있을까요?
+order: 3
+minutes: 25
+problem: three-piles
+skills:
+  transport-cost: 옮기는 비용 구하기
+  critic-gap: 판별기의 점수 차 구하기
+  lipschitz: 1-립시츠 조건 따지기
+  duality: 비용과 점수 차 잇기
+statement: |-
+  진짜 $p$는 자리 <<real[1]>>, <<real[2]>>, <<real[3]>>에, 가짜 $q$는 자리 <<fake[1]>>, <<fake[2]>>, <<fake[3]>>에 흙이 <<mass>>씩 있어요.
+
+  **비용**: (옮긴 양 × 거리)의 합. 가장 싼 비용이 $W_1$이에요.
+
+  **점수 차**: $E_p[\varphi]-E_q[\varphi]$
+
+  **1-립시츠**: 어느 두 자리에서나 $|\varphi(x)-\varphi(y)|\le|x-y|$
+
+intro:
+  - 사진을 만들어 내는 프로그램을 학습시킨다고 해 봐요. 그러려면 만든 것(**가짜**)의 분포가 실제 사진(**진짜**)의 분포에서 얼마나 먼지 재야 해요.
+  - 오늘은 확률을 땅에 쌓인 흙이라고 생각할 거예요. 가짜 흙을 퍼 날라 진짜 모양으로 만드는 데 힘이 많이 들수록 먼 거예요.
+  - peer: 나도 같이 할게. 수학 시간에 삽질이라니, 마음에 든다.
+
+steps:
+  # 1. 흙을 직접 옮기기
+  - id: pairing
+    title: 가장 싼 짝짓기
+    skill: transport-cost
+    say:
+      - 진짜 $p$는 자리 <<real[1]>>, <<real[2]>>, <<real[3]>>에, 가짜 $q$는 자리 <<fake[1]>>, <<fake[2]>>, <<fake[3]>>에 흙이 <<mass>>씩 있어요.
+      - figure: piles
+    ask: 가짜 무더기를 진짜 자리에 하나씩 보내요. 거리의 합이 가장 작으려면 <<fake[1]>>, <<fake[2]>>, <<fake[3]>>의 흙을 각각 어디로 보내야 할까요? 도착할 자리만 차례로 적어 주세요.
+    answer: real
+    accept: sort(student) = real and mean(abs(student - fake)) = cost
+    mistakes:
+      crossed-paths:
+        when: sort(student) = real
+        title: 길이 엇갈리게 짝지음
+        say: 그렇게 보내면 거리의 합이 <<sum(abs(student - fake))|이에요>>. 서로 마주 보고 지나치는 두 길이 있나요? 그 둘의 도착지를 맞바꿔 보세요.
+    wrong: 진짜 흙이 있는 세 자리를 한 번씩 모두 채워야 해요.
+    hints:
+      - 두 수레가 서로 마주 보고 지나친다면 헛걸음을 하는 거예요.
+      - 맨 왼쪽 가짜 무더기부터 정해 보세요. 길이 엇갈리지 않으려면 어느 진짜 자리로 가야 할까요?
+    explain: <<fake[1]>> → <<real[1]>>, <<fake[2]>> → <<real[2]>>, <<fake[3]>> → <<real[3]|으로>> 보내면 길이 엇갈리지 않아요.
+    then: 직선 위에서는 양쪽을 **왼쪽부터 줄 세워 같은 순번끼리** 짝지으면 언제나 가장 싸요.
+    examples: {correct: ['1, 2, 6'], crossed-paths: ['2, 1, 6', 1 6 2]}
+
+  - id: primal-cost
+    title: 가장 싼 비용 W₁
+    skill: transport-cost
+    say: 비용은 (옮긴 양 × 거리)를 모두 더한 값이에요. 가장 싸게 옮길 때의 비용을 **바서슈타인 거리**라 하고 $W_1$으로 써요.
+    ask: 이 두 분포의 $W_1$은 얼마일까요?
+    answer: cost
+    mistakes:
+      forgot-mass:
+        answer: sum(distances)
+        title: 옮긴 양을 곱하지 않음
+        say: 거리는 잘 더했어요. 그런데 한 번에 옮기는 흙의 양이 1이었나요?
+      mean-gap:
+        answer: linear_gap
+        title: 평균의 차를 거리로 봄
+        say: 그건 두 분포의 평균이 떨어진 만큼이에요. <<backward[1]>>에서 <<backward[2]|으로>> 되돌아가는 흙은 비용을 깎아 줄까요?
+    hints:
+      - 세 길의 비용을 따로 구해서 더해 보세요. 왼쪽으로 가는 길도 거리는 양수예요.
+      - id: total-distance
+        ask: <<fake[1]>> → <<real[1]>>, <<fake[2]>> → <<real[2]>>, <<fake[3]>> → <<real[3]>>, 이 세 길의 거리를 더하면 얼마죠?
+        answer: sum(distances)
+        hints: [길마다 두 자리의 차를 구해 보세요., 방향은 따지지 말고 칸 수만 세세요.]
+        explain: $<<distances[1]>>+<<distances[2]>>+<<distances[3]>>=<<sum(distances)>>$. 이제 옮긴 양을 생각할 차례예요.
+    explain: 길마다 흙을 <<mass>>씩 옮기니 $W_1=<<mass>>\times(<<distances[1]>>+<<distances[2]>>+<<distances[3]>>)=<<cost>>$, 이것이 가장 싼 비용이에요.
+    examples: {correct: [4/3, (1+1+2)/3, 1.33이요], forgot-mass: [4], mean-gap: [2/3]}
+
+  - id: pair-count
+    title: 따져야 할 짝의 수
+    skill: transport-cost
+    say:
+      - peer: 쉽네! 사진도 이렇게 짝지으면 되잖아.
+      - 사진은 한 줄로 세울 수가 없어요. 진짜와 가짜의 거리를 일일이 재고, 그 가운데서 가장 싼 짝짓기를 찾아야 해요.
+    ask: 진짜 <<batch>>장과 가짜 <<batch>>장이 있으면, 거리를 재야 할 (진짜, 가짜) 쌍은 몇 개일까요?
+    answer: batch^2
+    mistakes:
+      added-counts:
+        answer: [2 * batch, batch]
+        title: 쌍의 수를 사진의 수로 셈
+        say: 누가 누구의 짝일지 아직 몰라요. 가짜 한 장만 해도 진짜 몇 장과 견줘 봐야 하죠?
+    hints:
+      - 가짜 한 장을 진짜 전부와 견주는 일을 가짜마다 되풀이해요.
+      - 가로에 진짜, 세로에 가짜를 늘어놓은 표의 칸 수를 세 보세요.
+    explain: $<<batch>>\times<<batch>>$, 곧 <<batch^2>>개예요.
+    then: 거리를 다 잰 뒤에야 짝 찾기가 시작되고, 이걸 학습의 매 걸음마다 해야 해요. 배보다 배꼽이 크죠. 그래서 흙을 옮기지 않는 방법을 찾아볼 거예요.
+    examples: {correct: [100만 개, 1000000], added-counts: [2000]}
+
+  # 2. 흙 대신 점수 매기기
+  - id: neighbour-score
+    title: 옆 칸의 가장 높은 점수
+    skill: lipschitz
+    say:
+      - 자리 $x$마다 점수 $\varphi(x)$를 매겨요. 진짜에는 높게, 가짜에는 낮게 주려는 이 함수 $\varphi$(파이)를 **판별기**라고 해요.
+      - 규칙이 하나 있어요. 어느 두 자리든 점수가 그 사이의 거리보다 더 벌어지면 안 돼요. 이 규칙을 지키는 함수를 **1-립시츠**라고 해요.
+    ask: 자리 <<real[1]>>의 점수가 <<real[3]|이라면>>, 거기서 두 칸 떨어진 자리에는 점수를 최대 얼마까지 줄 수 있을까요?
+    answer: real[3] + 2
+    mistakes:
+      one-everywhere:
+        answer: real[3] + 1
+        title: 거리와 상관없이 1만 허용된다고 봄
+        say: 바로 옆 칸이라면 그래요. 두 칸 떨어져 있으면 얼마까지 벌어져도 되죠?
+    hints:
+      - 두 자리 사이의 거리가 곧 점수가 벌어져도 되는 한도예요.
+      - 한 칸 갈 때마다 한도만큼 꽉 채워 올려 보세요.
+    explain: 거리가 2이니 점수도 2까지 벌어질 수 있어요. 최대 <<real[3] + 2|이에요>>.
+    examples: {correct: [8], one-everywhere: [7]}
+
+  - id: linear-gap
+    title: φ(x) = x의 점수 차
+    skill: critic-gap
+    say: 판별기의 성적은 **점수 차** $E_p[\varphi]-E_q[\varphi]$로 매겨요. 진짜가 받은 평균 점수에서 가짜가 받은 평균 점수를 뺀 값이에요.
+    ask: 자리 번호를 그대로 점수로 주는 $\varphi(x)=x$도 규칙을 지켜요. 이 판별기의 점수 차는 얼마일까요?
+    answer: linear_gap
+    mistakes:
+      sign-flipped:
+        answer: -linear_gap
+        title: 가짜에서 진짜를 뺌
+        say: 빼는 순서를 확인해 볼까요? 진짜와 가짜 가운데 어느 쪽 평균이 앞에 오죠?
+      forgot-mass:
+        answer: sum(real) - sum(fake)
+        title: 평균 대신 합을 뺌
+        say: 점수의 합끼리 뺐네요. 점수 차는 합의 차였나요, 평균의 차였나요?
+    hints:
+      - 진짜의 세 자리가 받는 점수와 가짜의 세 자리가 받는 점수를 따로 평균 내 보세요.
+      - id: real-average
+        ask: 진짜 자리 <<real[1]>>, <<real[2]>>, <<real[3]|이>> 받는 점수의 평균은 얼마죠?
+        answer: mean(real)
+        hints: [이 판별기에서는 자리 번호가 곧 점수예요., 세 점수를 더하고 무더기 수로 나눠 보세요.]
+        explain: 합이 <<sum(real)|이니까>> 평균은 <<mean(real)|이에요>>. 가짜도 같은 식으로 구해 보세요.
+    explain: 진짜의 평균 <<mean(real)>>에서 가짜의 평균 <<mean(fake)|을>> 빼면 <<linear_gap|이에요>>.
+    examples: {correct: [2/3, 0.667], sign-flipped: [-2/3], forgot-mass: [2]}
+
+  - id: ceiling-guess
+    title: 점수 차는 어디까지
+    predict: true
+    say:
+      - peer: 칸마다 한도껏 올렸잖아. 이보다 잘할 수는 없을걸?
+    ask: 예상해 봐요. 규칙을 지키며 점수를 가장 잘 매기면 점수 차는 어디까지 커질까요?
+    choices:
+      no-better: {label: 지금이 최대예요, means: [더 커지지 않는다]}
+      up-to-cost: {label: 옮기는 비용만큼 커져요, means: [비용과 같아진다], value: cost}
+      beyond-cost: {label: 옮기는 비용보다도 커져요, means: [비용을 넘는다]}
+
+  # 답이 여럿이라 성질로 채점해요. 틀린 답에는 학생이 낸 점수로 반례를 만들어 줘요.
+  - id: best-scores
+    title: 가장 좋은 점수표
+    skill: lipschitz
+    say:
+      - 직접 겨뤄 봐요. 그림에서 점수를 바꿔 가며 시험해도 좋아요.
+      - figure: sketchpad
+    ask: 1-립시츠를 지키면서 점수 차가 가장 커지도록, 자리 0부터 6까지의 점수 일곱 개를 차례로 적어 주세요.
+    answer: best_scores
+    accept: allowed(places, student) and gap(real, fake, places, student) = cost
+    mistakes:
+      breaks-lipschitz:
+        when: not allowed(places, student)
+        title: 1-립시츠 조건을 어김
+        say: >-
+          자리 <<steepest(places, student)[1]|과>> <<steepest(places, student)[2]>> 사이를 보세요.
+          거리는 <<steepest(places, student)[4]>>인데 점수는 <<steepest(places, student)[3]>>만큼 벌어졌어요. 규칙에 맞나요?
+    partial:
+      not-best:
+        when: gap(real, fake, places, student) > 0
+        title: 규칙은 지켰지만 최대는 아님
+        say: >-
+          규칙은 잘 지켰고 점수 차는 <<gap(real, fake, places, student)|이에요>>.
+          아직 <<cost - gap(real, fake, places, student)>>만큼 더 키울 수 있어요. 가짜 자리는 더 낮게, 진짜 자리는 더 높게 고쳐 볼까요?
+    wrong: 규칙은 지켰지만 점수 차가 <<gap(real, fake, places, student)|이에요>>. 진짜가 가짜보다 높은 점수를 받아야 해요.
+    hints:
+      - 점수가 꼭 오르기만 할 필요는 없어요. 그림의 화살표마다 출발점과 도착점의 점수를 견줘 보세요.
+      - id: backward-path
+        ask: 흙이 <<backward[1]>>에서 <<backward[2]|으로>> 가는 길을 보세요. 두 자리 가운데 점수가 더 높아야 좋은 자리는 어디죠?
+        answer: backward[2]
+        hints: [두 자리 가운데 어느 쪽이 진짜인지 보세요., 진짜의 점수는 더해지고 가짜의 점수는 빼져요.]
+        explain: 진짜가 있는 <<backward[2]|이에요>>.
+        then: 그러니 이 구간에서는 오른쪽으로 갈수록 점수가 내려가야 해요. 다른 화살표도 같은 눈으로 보세요.
+    explain: 흙이 가는 방향으로 점수를 한도껏 올리면 돼요. 예를 들어 <<best_scores|으로>> 매기면 점수 차가 <<cost|이에요>>.
+    then:
+      - recall: ceiling-guess
+      - 어떤 점수표로도 <<cost|을>> 넘지는 못해요. 그런데 이 수, 어디서 보지 않았나요?
+      - peer: 아까 흙을 옮긴 비용이잖아! 삽은 들지도 않았는데.
+    examples:
+      correct: ['0, 1, 2, 1, 2, 3, 4', 5 6 6 5 5 6 7]
+      partial: ['0, 1, 2, 3, 4, 5, 6']
+      breaks-lipschitz: ['0, 3, 3, 0, 0, 1, 2']
+      wrong: [0 0 0 0 0 0 0]
+
+  # 3. 가장 좋은 점수표의 생김새
+  - id: slope-on-path
+    title: 흙이 지나는 길의 기울기
+    skill: duality
+    ask: 가장 좋은 점수표를 그래프로 봐요. 흙이 지나가는 길 위에서 기울기의 크기는 얼마인가요?
+    answer: path_slope
+    mistakes:
+      flat:
+        answer: 0
+        means: [평평하다]
+        title: 길 위에서 점수가 평평하다고 봄
+        say: 길이 평평하면 출발한 가짜와 도착한 진짜의 점수가 같아요. 그 짝은 점수 차에 얼마를 보태죠?
+    partial:
+      signed:
+        answer: [-path_slope, ±path_slope]
+        title: 부호를 붙여 답함
+        say: 기울기의 부호는 길의 방향에 따라 달라요. 부호를 뗀 크기만 말하면요?
+    hints:
+      - 화살표 하나를 골라, 점수가 변한 양을 움직인 거리로 나눠 보세요.
+      - 길 위에서 점수를 덜 올리면 그만큼 손해예요. 규칙은 얼마나 가파른 것까지 허락했죠?
+    explain: 길 위에서는 한 칸에 점수가 꼭 <<path_slope>>씩 변해요. 규칙의 한도를 꽉 채우는 거예요.
+    then: 그래서 짝마다 벌어진 점수가 옮긴 거리와 같고, 모두 모으면 점수 차가 비용과 같아져요.
+    examples: {correct: [1이요], flat: [0]}
+
+  - id: cumulative-rule
+    title: 점수표를 만드는 규칙
+    skill: duality
+    say: 시행착오 없이 점수표를 만드는 방법도 있어요. 왼쪽 끝에서 걸어가며, 지금까지 지나온 가짜 흙과 진짜 흙의 양을 견주는 거예요.
+    ask: 지금까지 쌓인 가짜가 진짜보다 많아요. 오른쪽 다음 칸의 점수는 올려야 할까요, 내려야 할까요?
+    choices:
+      up: {label: 올려요, means: [올린다, 높인다]}
+      down: {label: 내려요, means: [내린다, 낮춘다]}
+    answer: up
+    mistakes:
+      rule-reversed:
+        answer: down
+        title: 누적 규칙을 거꾸로 씀
+        say: 남는 가짜 흙은 진짜 자리를 찾아 어느 쪽으로 가야 하죠? 그 도착지의 점수는 출발지보다 어때야 할까요?
+    hints:
+      - 왼쪽에서 짝을 못 찾은 가짜 흙이 이 칸을 어느 방향으로 지날지 생각해 보세요.
+      - 흙은 가짜 자리를 떠나 진짜 자리에 닿아요. 둘 가운데 점수가 높아야 하는 곳은 어디였죠?
+    explain: 남는 가짜 흙은 오른쪽으로 가요. 도착할 진짜 자리가 더 높아야 하니 점수를 올려요.
+    then: 쌓인 가짜가 더 많으면 한 칸에 1씩 올리고, 쌓인 진짜가 더 많으면 1씩 내려요. 이것만으로 가장 좋은 점수표가 나와요.
+    examples: {correct: [올려요], rule-reversed: [내려요]}
+
+  - id: free-slope
+    title: 흙이 지나지 않는 칸
+    skill: duality
+    say:
+      - peer: 그럼 가장 좋은 점수표는 딱 하나겠네. 전체를 위아래로 옮기는 것만 빼면.
+      - 자리 <<idle|과>> <<idle + 1>> 사이를 보세요. 여기까지 쌓인 두 흙의 양이 같아서, 이 칸으로는 흙이 지나가지 않아요.
+    ask: 이 칸의 기울기만 규칙 안에서 바꾸고 다른 칸의 기울기는 그대로 두면, 점수 차가 달라질까요?
+    answer: 아니요
+    choices:
+      네: {means: [달라진다]}
+      아니요: {means: [그대로다, 같다]}
+    mistakes:
+      unique-critic:
+        answer: 네
+        title: 가장 좋은 점수표가 하나뿐이라고 봄
+        say: 그 칸 오른쪽의 점수가 한꺼번에 오르내리겠죠. 오른쪽에는 진짜와 가짜가 각각 몇 무더기 있나요?
+    hints:
+      - 그 칸의 기울기를 바꾸면 오른쪽 점수들이 모두 같은 만큼 움직여요.
+      - 오른쪽에서 진짜가 더 받는 점수와 가짜가 더 받는 점수를 견줘 보세요.
+    explain: 그 칸 오른쪽에는 진짜와 가짜가 같은 양만큼 있어서, 점수가 함께 움직여도 서로 지워져요.
+    then: 흙이 지나지 않는 칸의 기울기는 $-1$과 $1$ 사이에서 마음대로예요. 가장 좋은 점수표는 여러 개인 거죠.
+    examples: {correct: [아니요], unique-critic: [네]}
+
+  - id: duality
+    title: 칸토로비치–루빈슈타인 쌍대
+    skill: duality
+    say: 오늘 본 일은 우연이 아니에요. 다른 분포에서도 성립하는 정리이고, 이름은 **칸토로비치–루빈슈타인 쌍대**예요.
+    ask: 정리의 문장을 완성해 볼까요? "바서슈타인 거리 $W_1$은 ○○와 같다."
+    choices:
+      any-critic: {label: 모든 판별기의 점수 차 중 최댓값, means: [제약 없는 판별기]}
+      largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [가장 큰 점수 차]}
+      smallest: {label: 1-립시츠 판별기의 점수 차 중 최솟값, means: [가장 작은 점수 차]}
+    answer: largest
+    mistakes:
+      dropped-constraint:
+        answer: any-critic
+        title: 1-립시츠 조건을 빠뜨림
+        say: 규칙이 없다면 방금 만든 점수표에 100을 곱해도 되겠죠. 그때도 점수 차가 비용과 같을까요?
+      took-minimum:
+        answer: smallest
+        title: 최대와 최소를 바꿈
+        say: 모든 자리에 0점을 주는 판별기도 규칙은 지켜요. 그 점수 차가 비용과 같았나요?
+    hints:
+      - 점수표를 만들 때 무엇을 지켜야 했는지 떠올려 보세요.
+      - 비용과 같아진 것은 직선 판별기였나요, 공들여 고친 점수표였나요? 무엇을 목표로 고쳤죠?
+    explain: 규칙을 지키는 판별기, 곧 1-립시츠 판별기가 낼 수 있는 가장 큰 점수 차가 $W_1$이에요.
+    then: $$W_1(p,q)=\max_{\varphi:\ \text{1-립시츠}}\left(E_p[\varphi]-E_q[\varphi]\right)$$
+    examples: {dropped-constraint: [모든 판별기의 점수 차 중 최댓값]}
+
+closing:
+  - |-
+    오늘 배운 것을 모아 볼게요.
+
+    - $W_1$은 가짜를 진짜 모양으로 옮기는 가장 싼 비용이에요. 오늘은 <<cost|이었어요>>.
+    - 1-립시츠 판별기의 가장 큰 점수 차도 같은 값이에요.
+    - 가장 좋은 판별기는 흙이 가는 방향으로 기울기 <<path_slope|을>> 꽉 채워 올라가요.
+  - peer: 그런데 점수 차가 왜 비용을 못 넘는지는 아직 좀 찜찜해.
+  - 그건 쌀장수 이야기로 풀어 볼게요. 돈으로 따져 보면 금방 보여요.
+
+figures:
+  piles:
+    title: 진짜 흙과 가짜 흙
+    alt: 진짜는 자리 <<real>>에, 가짜는 자리 <<fake>>에 높이가 같은 막대로 서 있어요.
+    plots:
+      x: {label: 자리, from: -0.5, to: 6.5}
+      y: {label: 흙의 양, from: 0, to: 0.5}
+      draw:
+        - {bars: points(real), label: 진짜 p, color: blue}
+        - {bars: points(fake), label: 가짜 q, color: orange}
+        - {arrows: moves, label: 흙이 가는 길, color: green, after: pairing}
+
+  sketchpad:
+    title: 점수표 그려 보기
+    alt: 자리 0부터 6까지의 점수를 이은 꺾은선이에요. 흙이 가는 길은 화살표로, 규칙을 어긴 구간은 음영으로 나타내요. 점수 차는 그림 아래에 있어요.
+    controls:
+      scores: {label: 점수, points: places, start: 0 * places, from: -4, to: 6, step: 1, answers: best-scores}
+    quantities:
+      your_gap: gap(real, fake, places, scores)
+      worst: steepest(places, scores)
+    plots:
+      x: {label: 자리, from: -0.5, to: 6.5}
+      y: {label: 점수, from: -4, to: 6}
+      draw:
+        - {shade: 'too_steep(places, scores)', label: 너무 가파른 곳, color: red}
+        - {line: 'zip(places, scores)', label: 내 점수표, color: grey}
+        - {dots: 'each((k, scores[k + 1]), k, real)', label: 진짜, color: blue}
+        - {dots: 'each((k, scores[k + 1]), k, fake)', label: 가짜, color: orange}
+        - {arrows: moves, label: 흙이 가는 길, color: green}
+        - {line: 'zip(places, best_scores)', label: 가장 좋은 점수표의 한 예, color: green, dashed: true, after: best-scores}
+    notes:
+      - 지금 점수 차는 <<your_gap>>, 흙을 옮기는 비용 $W_1$은 <<cost|이에요>>.
+      - text: 자리 <<worst[1]|과>> <<worst[2]>> 사이에서 점수가 <<worst[3]>>만큼 벌어져 규칙을 어겨요.
+        when: not allowed(places, scores)

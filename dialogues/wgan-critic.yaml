@@ -1,0 +1,344 @@
+# 숫자는 problems/wgan-critic.yaml에서 계산해요. <<이름>> 자리에 그 값이 들어가요.
+format: 1
+id: wgan-critic
+title: 쌍대에서 WGAN으로
+summary: 생성기는 왜 멈춰 서고, 바서슈타인 거리는 어떻게 다시 움직이게 할까요? 직접 학습시켜 봐요.
+order: 7
+minutes: 25
+requires: [three-piles, slope-cap]
+problem: wgan-critic
+skills:
+  divergence-signal: 발산이 주는 학습 신호 읽기
+  transport-cost: 옮기는 비용 구하기
+  wgan: WGAN의 학습 설명하기
+statement: |-
+  진짜 $p$는 자리 0에, 가짜 $q$는 자리 $\theta\ne0$에 있는 아주 좁은 봉우리예요. 둘은 겹치지 않아요.
+
+  $\mathrm{KL}(a\|b)=\sum a\log\frac{a}{b}$ (자연로그)
+
+  $\mathrm{JS}=\frac12\mathrm{KL}(p\|M)+\frac12\mathrm{KL}(q\|M)$, $M=\frac{p+q}{2}$
+
+intro:
+  - '**GAN**은 두 신경망을 겨루게 하는 학습법이에요. **생성기**는 가짜를 만들고, **판별기**는 그것을 진짜와 가려내요.'
+  - 그런데 초기의 GAN은 생성기가 배우다 말고 멈춰 서는 일이 잦았어요. 오늘은 그 까닭과 해법을 가장 작은 예로 살펴봐요.
+  - 진짜 $p$는 자리 0에, 가짜 $q$는 자리 $\theta$(세타)에 있는 바늘처럼 좁은 봉우리예요. $\theta\ne0$이라 둘은 전혀 겹치지 않아요.
+  - figure: needles
+
+steps:
+  # 1. 겹치지 않는 두 분포를 세 가지 자로 재기
+  - id: kl-value
+    title: 겹치지 않을 때의 KL
+    skill: divergence-signal
+    say: 생성기는 두 분포의 차이가 줄어드는 쪽으로 $\theta$를 옮겨요. 먼저 그 차이를 **KL 발산** $\mathrm{KL}(p\|q)=\sum p\log\frac{p}{q}$로 재 볼게요.
+    ask: 진짜가 있는 자리에서 가짜의 확률은 0이에요. $\mathrm{KL}(p\|q)$는 어떻게 될까요?
+    choices:
+      zero: {label: 0이에요, value: 0}
+      grows: {label: 거리에 비례해요, means: [거리만큼 커진다]}
+      infinite: {label: 무한대예요, means: [무한대, 발산한다]}
+    answer: infinite
+    mistakes:
+      zero:
+        answer: zero
+        title: 겹치지 않으면 0이라고 봄
+        say: KL이 0인 건 두 분포가 같을 때예요. $\frac{p}{q}$에서 0이 되는 쪽은 분자인가요, 분모인가요?
+      sees-distance:
+        answer: grows
+        title: KL이 거리를 안다고 봄
+        say: 식을 다시 보세요. 확률 말고, 두 자리 사이의 거리가 들어갈 곳이 있나요?
+    hints:
+      - 진짜가 있는 자리의 항 하나만 보면 돼요. 거기서 $p=1$이에요.
+      - $q$가 0.01, 0.0001로 줄어들 때 $\log\frac{1}{q}$이 어떻게 되는지 보세요.
+    explain: 분모가 0이라 KL은 무한대예요.
+    then: 가깝든 멀든 겹치지만 않으면 무한대예요. 앞뒤를 바꿔도 마찬가지라, KL로는 나아지고 있는지 알 수 없어요.
+    examples: {correct: [무한대예요], zero: [0이에요]}
+
+  - id: js-value
+    title: 겹치지 않을 때의 JS
+    skill: divergence-signal
+    say:
+      - 원래의 GAN은 판별기가 완벽할 때 **JS 발산**을 줄이는 셈이 돼요. 두 분포를 반씩 섞은 $M=\frac{p+q}{2}$을 만들고, 양쪽에서 $M$까지의 KL을 평균 낸 값이에요.
+      - $$\mathrm{JS}=\frac12\mathrm{KL}(p\|M)+\frac12\mathrm{KL}(q\|M)$$
+    ask: 겹치지 않는 두 봉우리의 JS 발산은 얼마일까요? 로그는 자연로그(단위는 내트)로 해요.
+    answer: apart_js
+    mistakes:
+      infinite:
+        answer: oo
+        means: [무한대, 발산한다]
+        title: JS도 무한대라고 봄
+        say: KL은 분모가 0이라 그랬죠. 이번 분모는 $M$이에요. 진짜가 있는 자리에서 $M$도 0인가요?
+      zero:
+        answer: 0
+        title: 겹치지 않으면 0이라고 봄
+        say: 발산이 0이면 두 분포가 같다는 뜻이에요. 진짜가 있는 자리에서 $p$와 $M$이 같은가요?
+    hints:
+      - $\mathrm{KL}(p\|M)$부터 구해 보세요. 진짜가 있는 자리의 항 하나만 남아요.
+      - id: mixture-mass
+        ask: 진짜가 있는 자리에서는 $p=1$, $q=0$이에요. 거기서 $M$은 얼마죠?
+        answer: 1/2
+        hints: [$M$은 두 확률의 평균이에요., 두 값을 더해서 반으로 나눠 보세요.]
+        explain: $M=\frac12$이에요. 이제 $p\log\frac{p}{M}$에 넣어 보세요.
+    explain: 어느 봉우리에서나 $M=\frac12$이라 두 KL이 모두 $\log 2$예요. 그 평균도 $\log 2$, 약 <<apart_js:3|이에요>>.
+    examples: {correct: [log 2, ln2, 0.693], infinite: [무한대], zero: [0]}
+
+  - id: w1-value
+    title: 겹치지 않을 때의 W₁
+    skill: transport-cost
+    ask: 이번에는 흙을 옮겨서 재요. 두 봉우리의 $W_1$을 $\theta$의 식으로 쓰면요?
+    answer: apart_w1
+    variables: {theta: theta != 0}
+    partial:
+      no-absolute-value:
+        answer: theta
+        title: 절댓값을 빠뜨림
+        say: 가짜가 오른쪽에 있을 때는 맞아요. $\theta$가 음수일 때도 통하게 고쳐 볼까요?
+    mistakes:
+      squared:
+        answer: theta^2
+        title: 거리를 제곱함
+        say: 가짜가 두 배 멀어지면 흙을 옮기는 비용은 몇 배가 되죠? 그 식도 그런가요?
+    hints:
+      - 양이 1인 흙을 자리 $\theta$에서 자리 0까지 옮겨요.
+      - $\theta=<<start>>$일 때와 $\theta=<<-start>>$일 때의 비용을 각각 구하고, 둘 다 맞는 식을 찾아보세요.
+    explain: 양 1을 두 자리 사이의 거리만큼 옮기니 $|\theta|$예요.
+    examples: {correct: ['|θ|', 세타의 절댓값], partial: [θ], squared: [θ^2]}
+
+  - id: why-js-stalls
+    title: JS가 생성기를 못 끄는 까닭
+    skill: divergence-signal
+    say:
+      - peer: JS는 무한대도 아니고 얌전하잖아. 그냥 JS를 줄이면 되는 거 아냐?
+    ask: 그런데 JS로는 생성기를 진짜 쪽으로 끌어오지 못해요. 왜 그럴까요?
+    need: any
+    ideas:
+      constant:
+        label: θ가 바뀌어도 JS는 그대로예요.
+        means: [값이 변하지 않는다, 상수다]
+      no-gradient:
+        label: 그래서 기울기가 0이에요.
+        means: [기울기가 0이다, 기울기가 사라진다]
+    mistakes:
+      too-large:
+        means: [기울기가 폭발한다, 값이 너무 크다]
+        title: 값이나 기울기가 폭발한다고 봄
+        say: 방금 구한 JS는 <<apart_js:2>>쯤이라 크지 않아요. $\theta$를 조금 옮기면 그 값이 얼마나 변하죠?
+    hints:
+      - 생성기는 $\theta$를 조금 옮겨 보고 값이 줄어드는 쪽으로 가요. 방금 구한 JS의 식에서 $\theta$를 찾아보세요.
+      - id: js-change
+        ask: 가짜가 $\theta=<<start>>$에서 $\theta=<<start - 1>>$까지 다가오면 JS는 얼마나 줄어들까요?
+        answer: 0
+        hints: [두 경우 모두 봉우리가 겹치지 않아요., 겹치지 않을 때의 JS를 두 번 구해서 빼 보세요.]
+        explain: 둘 다 $\log 2$라서 줄어든 양은 0이에요.
+    explain: 겹치지 않는 동안 JS는 $\theta$와 상관없이 일정해요. 기울기가 0이니 생성기는 어느 쪽으로 가야 할지 몰라요.
+    then:
+      - figure: rulers
+      - JS는 평평한 고원이고, $W_1$은 어디서나 진짜 쪽으로 기운 비탈이에요.
+    examples: {correct: [기울기가 0이라서요, 값이 변하지 않아요], too-large: [기울기가 폭발해서요]}
+
+  # 2. 쌍대를 학습에 쓰기
+  - id: critic-output
+    title: 비평가가 내놓는 값
+    skill: wgan
+    say:
+      - 그래서 JS 대신 $W_1$을 줄이는 것이 **WGAN**이에요. 흙을 옮기지는 않고, 쌍대를 써서 1-립시츠 판별기 $\varphi$의 점수 차로 재요.
+      - 원래 GAN의 판별기는 입력이 진짜일 확률을 내놓았어요. WGAN에서는 판별기를 **비평가**라고도 불러요.
+    ask: WGAN의 비평가가 내놓는 값은 확률일까요, 점수일까요?
+    choices:
+      probability: {label: 0과 1 사이의 확률, means: [확률]}
+      score: {label: 아무 실수나 되는 점수, means: [점수, 실수]}
+    answer: score
+    mistakes:
+      probability:
+        answer: probability
+        title: 비평가도 확률을 낸다고 봄
+        say: 출력이 0과 1 사이에 갇히면 진짜와 가짜의 차는 커 봐야 1이에요. 그걸로 거리 <<start|을>> 잴 수 있을까요?
+    hints:
+      - 쌍대에서 $\varphi$에 걸린 조건은 무엇이었나요? 값의 범위였나요, 기울기였나요?
+      - 두 봉우리가 아주 멀 때, $\varphi$의 두 값은 얼마나 벌어져야 하는지 생각해 보세요.
+    explain: 점수예요. 기울기에만 상한이 있고 값은 어떤 실수든 될 수 있어서, 먼 거리도 그대로 잴 수 있어요.
+    examples: {correct: [점수요], probability: [확률이요]}
+
+  - id: minimax
+    title: 최소최대 게임
+    skill: wgan
+    say: 비평가는 기울기 상한 안에서 점수 차를 한껏 키워요. 그래야 점수 차가 $W_1$에 가까워지니까요.
+    ask: 그럼 생성기는 이 점수 차를 키우려 할까요, 줄이려 할까요?
+    choices:
+      raise: {label: 키우려 해요, means: [키운다, 최대화]}
+      lower: {label: 줄이려 해요, means: [줄인다, 최소화]}
+    answer: lower
+    mistakes:
+      same-side:
+        answer: raise
+        title: 생성기도 점수 차를 키운다고 봄
+        say: 점수 차가 크다는 건 가짜가 진짜에서 멀다는 뜻이에요. 생성기가 바라는 일인가요?
+    hints:
+      - 생성기의 목표는 진짜와 구별되지 않는 가짜예요.
+      - 가짜가 진짜와 똑같아졌을 때 점수 차가 얼마일지 생각해 보세요.
+    explain: 생성기는 가짜를 진짜에 붙이려 하니 점수 차를 줄여요.
+    then:
+      - 한 값을 두고 한쪽은 키우고 한쪽은 줄이는 **최소최대** 게임이에요.
+      - $$\min_\theta\ \max_{\varphi:\ \text{1-립시츠}}\left(E_p[\varphi]-E_q[\varphi]\right)$$
+    examples: {correct: [줄이려 해요], same-side: [키우려 해요]}
+
+  - id: critic-steps
+    title: 비평가의 걸음 수
+    skill: wgan
+    say: WGAN의 비평가는 잘할수록 생성기에게 정확한 방향을 알려 줘요. 그래서 논문에서는 비평가를 <<critic_steps>>걸음 학습시킨 뒤에야 생성기를 한 걸음 옮겨요.
+    ask: 우리도 그렇게 해 볼 거예요. 생성기가 <<rounds>>걸음 가는 동안 비평가는 몇 걸음을 갈까요?
+    answer: critic_steps * rounds
+    mistakes:
+      ratio-reversed:
+        answer: rounds / critic_steps
+        title: 걸음 수의 비를 거꾸로 봄
+        say: 더 많이 연습하는 쪽은 생성기였나요, 비평가였나요?
+    hints:
+      - 생성기의 한 걸음마다 비평가가 몇 걸음 가는지 보세요.
+      - 비평가의 <<critic_steps>>걸음이 <<rounds>>번 되풀이돼요.
+    explain: $<<critic_steps>>\times<<rounds>>$, 곧 <<critic_steps * rounds>>걸음이에요.
+    examples: {correct: [600], ratio-reversed: [24]}
+
+  # 3. 실제로 학습시켜 보기
+  - id: race-guess
+    title: 두 생성기의 경주
+    predict: true
+    say: 생성기 둘을 $\theta=<<start>>$에서 출발시켜요. 하나는 원래 GAN의 최소최대 손실로, 하나는 WGAN으로 배워요. 둘 다 기울기에 비례해 걷는 보통의 경사하강법(SGD)을 써요.
+    ask: 누가 진짜가 있는 0에 닿을까요? 예상해 보세요.
+    choices:
+      both: {label: 둘 다 닿아요, means: [둘 다]}
+      wgan: {label: WGAN만 닿아요, means: [WGAN]}
+      gan: {label: 원래 GAN만 닿아요, means: [원래 GAN]}
+
+  - id: learning-curve
+    title: 학습 곡선 읽기
+    skill: wgan
+    say:
+      - figure: race
+      - recall: race-guess
+      - WGAN은 0에 닿았고 원래 GAN은 출발점 근처에서 멈췄어요. 둘째 그래프는 판별기가 어림한 값을 걸음마다 적은 **학습 곡선**이에요.
+    ask: $\theta$를 볼 수 없다고 해 봐요. 가짜가 진짜에서 얼마나 먼지 알려 주는 곡선은 어느 쪽인가요?
+    choices:
+      js: {label: JS 어림값, means: [JS, 원래 GAN]}
+      w1: {label: W₁ 어림값, means: [W1, WGAN, 바서슈타인]}
+    answer: w1
+    mistakes:
+      js-tracks-quality:
+        answer: js
+        title: JS 곡선이 거리를 알려 준다고 봄
+        say: 그림에서 출발점을 바꿔 보세요. 가짜가 더 멀리 있을 때 JS 어림값도 그만큼 커지나요?
+    hints:
+      - 첫째 그래프의 $\theta$와 닮은 모양으로 움직이는 곡선을 찾아보세요.
+      - 출발점을 바꿔 가며 두 어림값의 높이가 따라 변하는지 보세요.
+    explain: $W_1$ 어림값은 남은 거리와 함께 줄어요. JS 어림값은 거리가 얼마든 $\log 2$ 근처에 붙어 있고요.
+    then:
+      - 사진으로 한 논문의 실험에서도 이 곡선이 내려갈수록 그림이 좋아졌어요. 손실만 보고도 학습이 잘되는지 알 수 있게 된 거죠.
+      - 생성기가 몇 가지 그림만 되풀이하는 **모드 붕괴**도 그 실험들에서는 나타나지 않았다고 해요.
+    examples: {correct: [W₁ 어림값], js-tracks-quality: [JS 어림값]}
+
+  - id: other-recipes
+    title: 원래 GAN은 늘 멈출까
+    skill: wgan
+    say:
+      - peer: 그럼 원래 GAN은 뭘 해도 안 되는 거였네.
+      - 설정을 바꿔서도 돌려 봤어요. 하나는 신호가 덜 약해지게 고친 **비포화 손실**을, 하나는 작은 기울기를 키워서 걷는 **RMSprop**을 써요.
+      - figure: recipes
+    ask: 그림을 보세요. 원래 GAN은 어떤 설정에서든 멈추나요?
+    answer: 아니요
+    choices:
+      네: {means: [항상 멈춘다]}
+      아니요: {means: [설정에 따라 다르다, 수렴한다]}
+    mistakes:
+      always-stalls:
+        answer: 네
+        title: 원래 GAN은 늘 멈춘다고 봄
+        say: 세 곡선의 오른쪽 끝을 보세요. 모두 출발점 근처에 남아 있나요?
+    hints:
+      - 세 곡선을 하나씩 끝까지 따라가 보세요.
+      - 0 근처까지 내려온 곡선이 하나라도 있는지 찾아보세요.
+    explain: 멈춘 것은 최소최대 손실에 SGD를 쓴 경우예요. 비포화 손실이나 RMSprop으로는 0 근처까지 가요.
+    then: 실제 판별기는 완벽하지 않아서 기울기가 조금은 남고, 그걸 잘 살리면 원래 GAN도 배울 수 있어요. WGAN은 판별기가 아주 잘해도 신호가 사라지지 않는다는 점이 달라요.
+    examples: {correct: [아니요], always-stalls: [네]}
+
+closing:
+  - 이 쌍대는 꽤 오래된 수학이에요. 칸토로비치가 1957년에 짧은 글을 냈고, 1958년에 루빈슈타인과 함께 일반적인 이론으로 넓혔어요.
+  - 2017년 1월 17일, 아르좁스키와 보투가 GAN이 멈추는 까닭을 밝힌 논문을 내놓아요. 친탈라까지 셋이 쓴 WGAN 논문이 나온 건 겨우 아홉 날 뒤였어요.
+  - peer: 진단서 내고 아홉 날 만에 처방전이라니. 약은 60년 전부터 있었고!
+  - |-
+    오늘 배운 것을 모아 볼게요.
+
+    - 겹치지 않으면 KL은 무한대, JS는 $\log 2$라서 방향을 알려 주지 못해요.
+    - $W_1=|\theta|$는 멀리서도 생성기를 끌어당겨요.
+    - WGAN의 비평가는 1-립시츠를 지키며 점수 차를 키우고, 생성기는 그것을 줄여요.
+
+figures:
+  needles:
+    title: 겹치지 않는 두 봉우리
+    alt: 진짜는 자리 0에, 가짜는 자리 θ에 서 있는 가느다란 봉우리예요.
+    controls:
+      shift: {label: θ, start: start, from: -5, to: 5, step: 0.5}
+    plots:
+      x: {label: 자리, from: -6, to: 6}
+      y: {label: 확률, from: 0, to: 1.2}
+      draw:
+        - {line: '[(-0.05, 0), (0, 1), (0.05, 0)]', label: 진짜 p, color: blue}
+        - {line: '[(shift - 0.05, 0), (shift, 1), (shift + 0.05, 0)]', label: 가짜 q, color: orange}
+
+  rulers:
+    title: θ에 따른 JS와 W₁
+    alt: W₁은 θ가 0인 곳을 바닥으로 하는 V자예요. JS는 0 바로 근처만 빼면 높이가 log 2인 수평선이에요.
+    controls:
+      shift: {label: θ, start: start, from: -5, to: 5, step: 0.1}
+    quantities:
+      needle: normal(0, 0.02)
+      js_here: js(needle, normal(shift, 0.02))
+      w1_here: w1([0], [shift])
+    plots:
+      x: {name: theta, label: θ, from: -5, to: 5}
+      y: {label: 두 분포의 차이, from: 0, to: 5}
+      draw:
+        - {curve: apart_w1, label: W₁, color: green}
+        - {curve: 'js(needle, normal(theta, 0.02))', label: JS, color: red}
+        - {dots: '[(shift, w1_here), (shift, js_here)]', label: 지금의 θ, color: grey}
+    notes: $\theta=<<shift>>$에서 JS는 <<js_here:3>>, $W_1$은 <<w1_here|이에요>>.
+
+  race:
+    title: 원래 GAN과 WGAN의 학습
+    alt: 첫 그래프는 걸음마다의 θ예요. WGAN은 0까지 내려가고 원래 GAN은 출발점 근처에 머물러요. 둘째 그래프는 걸음마다 판별기가 어림한 W₁과 JS예요.
+    controls:
+      start: {label: 출발점 θ, from: 2, to: 5, step: 0.5}
+    quantities:
+      wgan: wgan_run(start)
+      gan: gan_run(start)
+    plots:
+      - x: {label: 생성기의 걸음}
+        y: {label: θ, from: -0.5, to: 5.5}
+        draw:
+          - {line: wgan, label: WGAN, color: green}
+          - {line: gan, label: 원래 GAN, color: red}
+          - {horizontal: 0, label: 진짜의 자리, color: blue, dashed: true}
+      - x: {label: 생성기의 걸음}
+        y: {label: 어림값, from: -0.5, to: 5.5}
+        draw:
+          - {line: 'column(wgan, 1, 3)', label: W₁ 어림값, color: green}
+          - {line: 'column(gan, 1, 3)', label: JS 어림값, color: red}
+    notes:
+      - 마지막 걸음에서 WGAN의 $\theta$는 <<wgan[rounds][2]:2>>, 원래 GAN의 $\theta$는 <<gan[rounds][2]:2|이에요>>.
+      - $W_1$ 어림값은 <<wgan[5][3]:2>>에서 <<wgan[rounds][3]:2|으로>>, JS 어림값은 <<gan[5][3]:2>>에서 <<gan[rounds][3]:2|으로>> 갔어요.
+
+  recipes:
+    title: 원래 GAN의 세 가지 설정
+    alt: 세 가지 설정으로 학습한 원래 GAN의 θ를 걸음마다 그렸어요. 마지막 θ는 그림 아래에 있어요.
+    controls:
+      start: {label: 출발점 θ, from: 2, to: 5, step: 0.5}
+    quantities:
+      plain: gan_run(start)
+      unsaturated: nonsaturating_run(start)
+      rescaled: rmsprop_run(start)
+    plots:
+      x: {label: 생성기의 걸음}
+      y: {label: θ, from: -0.5, to: 5.5}
+      draw:
+        - {line: plain, label: 최소최대 손실 + SGD, color: red}
+        - {line: unsaturated, label: 비포화 손실 + SGD, color: orange}
+        - {line: rescaled, label: 최소최대 손실 + RMSprop, color: green}
+        - {horizontal: 0, label: 진짜의 자리, color: blue, dashed: true}
+    notes: 마지막 $\theta$는 최소최대 손실과 SGD가 <<plain[rounds][2]:2>>, 비포화 손실이 <<unsaturated[rounds][2]:2>>, RMSprop이 <<rescaled[rounds][2]:2|이에요>>.

@@ -1,0 +1,26 @@
+# 양 끝이 높은 목표에 이항족을 맞추는 문제
+format: 1
+id: binomial-dial
+givens:
+  side: {default: 0.45, variants: [0.46, 0.47, 0.48]}  # 결과 0과 2의 확률. 0.44 이하에서는 답이 갈라지지 않아요
+quantities:
+  target: [side, 1 - 2 * side, side]
+  middle: round(fit_binomial(target, -1)[1], 2)
+  high: round(fit_binomial(target, 1)[1], 2)
+  low: 1 - high
+  model_middle: masses(binomial_dist(2, middle))
+  model_high: masses(binomial_dist(2, high))
+  d_middle: divergence(target, model_middle, 0)
+  d_high: divergence(target, model_high, 0)
+  overlap_middle: 1 - d_middle / 4
+  overlap_high: 1 - d_high / 4
+  split: critical_alpha(target)
+  probe: round(split + 0.03, 2)  # 갈라진 직후의 α
+  best_at_probe: fit_binomial(target, probe)[1]
+  nudged: middle - 0.05
+  quartic_minima: minimisers(x^4 - c * x^2, x, c > 0)
+  # 견주어 볼 정규분포 예와, 그 무게를 반반으로 바꾼 것
+  uneven: 0.6
+  uneven_target: mixture([uneven, 1 - uneven], [-2.5, 2.5], [0.8, 0.8])
+  even_target: mixture([0.5, 0.5], [-2.5, 2.5], [0.8, 0.8])
+  even_jump: critical_alpha(even_target)
