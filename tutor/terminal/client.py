@@ -1,0 +1,61 @@
+"""The state of a run of `mundap chat`: in the list of lessons, or in one of them."""
+
+from tutor.classroom import NotFound
+from tutor.classroom.practice import LessonCard, Suggestion
+from tutor.classroom.records import Transcript
+from tutor.terminal.keyboard import Keyboard
+from tutor.terminal.picker import find_lesson, list_lessons
+from tutor.terminal.school import ChatError, School
+from tutor.terminal.screen import Screen
+from tutor.terminal.session import Session
+
+_YES = {"네", "예", "응", "ㅇㅇ", "y", "yes"}
+
+
+class Client:
+    def __init__(self, school: School, screen: Screen, keyboard: Keyboard) -> None:
+        self.school = school
+        self.screen = screen
+        self.keyboard = keyboard
+        self.session: Session | None = None
+        self.cards: list[LessonCard] = []
+        """The lessons as they were last listed."""
+        self._suggestion: Suggestion | None = None
+
+    @property
+    def lesson(self) -> Session:
+        if self.session is None:
+            raise ChatError("먼저 수업을 골라 주세요.")
+        return self.session
+
+    def show_lessons(self) -> None:
+        self.cards, self._suggestion = list_lessons(self.school, self.screen)
+        self.session = None
+
+    def open_lesson(self, words: str) -> None:
+        """As `pick`, but a lesson's id opens it without every other lesson being loaded for the list."""
+        try:
+            conversation = self.school.begin(words, resume=True)
+        except NotFound:
+            self.pick(words)
+        else:
+            self.enter(conversation)
+
+    def pick(self, words: str) -> None:
+        """Open the lesson that the words name or, given none, the suggested one."""
+        if words:
+            self.enter(self.school.begin(find_lesson(self.cards or self.school.lessons(), words).id, resume=True))
+        elif next_up := self._suggestion:
+            self.enter(self.school.begin(next_up.lesson, variant=next_up.variant, resume=next_up.kind != "review"))
+
+    def enter(self, conversation: Transcript) -> None:
+        self.session = Session(self.school, self.screen, self.keyboard, conversation)
+        self.session.open()
+
+    def confirm(self, question: str, word: str | None = None) -> bool:
+        """Ask for a yes or, before something that can't be undone, for a certain word."""
+        self.screen.notice(f"{question} 계속하려면 ‘{word or '네'}’라고 써 주세요.", "yellow")
+        if self.keyboard.read().strip().lower() in ({word} if word else _YES):
+            return True
+        self.screen.notice("취소했어요.")
+        return False

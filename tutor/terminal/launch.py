@@ -1,0 +1,56 @@
+"""Puts a chat together from the standard streams and either a database or a server."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+from tutor import korean
+from tutor.classroom import Classroom
+from tutor.store import data_folder
+from tutor.terminal.chat import Chat
+from tutor.terminal.client import Client
+from tutor.terminal.keyboard import Keyboard, Pipe
+from tutor.terminal.school import LocalSchool, School
+from tutor.terminal.screen import Screen
+
+TIMEOUT = 20
+CONNECT_TIMEOUT = 5
+
+
+def launch(lesson: str | None, server: str | None, database: str | None, content: Sequence[Path]) -> None:
+    screen = Screen.on(sys.stdout)
+    with _remote(server, screen) if server else _local(database, content) as school:
+        keyboard = _keyboard(screen)
+        chat = Chat(Client(school, screen, keyboard))
+        chat.open(lesson)
+        if keyboard.interactive and not server:
+            # The morphological analyser takes seconds to load, which pass while the student reads.
+            Thread(target=korean.warm).start()
+        chat.run()
+
+
+def _keyboard(screen: Screen) -> Keyboard:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return Pipe(sys.stdin.buffer, screen)
+    from tutor.terminal.editor import Editor
+
+    return Editor(screen)
+
+
+@contextmanager
+def _local(database: str | None, content: Sequence[Path]) -> Iterator[School]:
+    with Classroom.open(database, content) as room:
+        yield LocalSchool(room)
+
+
+@contextmanager
+def _remote(server: str, screen: Screen) -> Iterator[School]:
+    import httpx
+
+    from tutor.terminal.remote import RemoteSchool, TokenFile, server_origin
+
+    origin = server_origin(server)
+    with httpx.Client(base_url=origin, timeout=httpx.Timeout(TIMEOUT, connect=CONNECT_TIMEOUT)) as http:
+        yield RemoteSchool(http, TokenFile(data_folder(), origin), screen.notice)

@@ -1,0 +1,124 @@
+"""One open conversation on the screen: showing it, and taking turns in it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from uuid import uuid4
+
+from tutor.classroom import Stale
+from tutor.classroom.records import Entry, Transcript
+from tutor.dialogue import Message
+from tutor.terminal import choices
+from tutor.terminal.figures import Figures
+from tutor.terminal.keyboard import Keyboard
+from tutor.terminal.school import FAILURES, School
+from tutor.terminal.screen import Screen
+
+_VERDICTS = {"correct": "정답", "partial": "부분 정답", "wrong": "오답"}
+
+
+class Session:
+    def __init__(self, school: School, screen: Screen, keyboard: Keyboard, conversation: Transcript) -> None:
+        self.school = school
+        self.screen = screen
+        self.keyboard = keyboard
+        self.conversation = conversation
+        """As of the last turn, except that its entries are those of the last `refresh`."""
+        self.last = conversation.entries[-1].message
+        """The tutor's last message, which carries the choices on offer."""
+        self.figures = Figures(school, screen, conversation.id)
+        self.figures.notice(entry.message for entry in conversation.entries)
+        self.undelivered: tuple[str, str] | None = None
+        """The text and request id of a message whose reply never came."""
+
+    def open(self) -> None:
+        """Show the conversation: all of a new one, and of an old one just enough to carry on."""
+        conversation = self.conversation
+        entries: Sequence[Entry] = conversation.entries
+        said = [entry.message.text for entry in entries if entry.message.speaker == "student"]
+        self.keyboard.remember(said)
+        self.screen.heading(conversation.title)
+        if not said:
+            self.screen.notice("답은 말하듯이 쓰면 돼요. 막히면 /힌트, 명령 목록은 /도움말, 그만하려면 /끝.")
+        else:
+            progress = conversation.progress
+            state = "이미 마친 수업이에요." if conversation.done else "지난번에 멈춘 곳부터 이어서 해요."
+            self.screen.notice(f"{state} ({progress.finished}/{progress.total}) 앞의 대화는 /기록으로 볼 수 있어요.")
+            if conversation.statement and not conversation.done:
+                self.screen.gap()
+                self.screen.markdown(conversation.statement)
+            entries = _recap(entries)
+        self.show(entries)
+        self._after_turn(ended=conversation.done)
+
+    def refresh(self) -> Transcript:
+        """Catch up with whatever was said from another device."""
+        self.conversation = self.school.transcript(self.conversation.id)
+        self.last = self.conversation.entries[-1].message
+        self.figures.notice(entry.message for entry in self.conversation.entries)
+        return self.conversation
+
+    def say(self, text: str) -> None:
+        """Take a turn. A message that is sent again after a failure keeps its request id, so it counts once."""
+        before = self.conversation
+        request_id = self.undelivered[1] if self.undelivered and self.undelivered[0] == text else uuid4().hex
+        self.undelivered = text, request_id
+        try:
+            reply = self.school.take_turn(before.id, text, request_id, before.step)
+        except Stale:
+            self.undelivered = None
+            self.screen.notice("다른 곳에서 이 수업이 더 진행되어, 방금 쓴 말은 보내지 않았어요.", "yellow")
+            self.refresh()
+            self.open()
+            return
+        self.undelivered = None
+        if reply.turn > before.turn + 1:
+            self.screen.notice("그사이 다른 곳에서 나눈 대화는 /기록으로 볼 수 있어요.")
+        self.conversation = replace(before, turn=reply.turn, step=reply.step, done=reply.done, progress=reply.progress)
+        self.last = reply.entries[-1].message
+        self.show(reply.entries)
+        self._after_turn(ended=reply.done and not before.done)
+
+    def show(self, entries: Iterable[Entry]) -> None:
+        print_entries(self.screen, entries, self._figure)
+
+    def _figure(self, message: Message) -> None:
+        try:
+            self.figures.present(message)
+        except FAILURES as error:
+            self.screen.notice(f"그림을 그리지 못했어요. {error} /그림으로 다시 불러올 수 있어요.", "yellow")
+
+    def _after_turn(self, ended: bool) -> None:
+        if self.last.choices and self.keyboard.interactive:
+            self.screen.aside(
+                "#1 #2처럼 맞는 것을 모두 골라 주세요." if self.last.several else "#1처럼 고르거나 직접 써도 돼요."
+            )
+        if ended:
+            self.screen.gap()
+            fresh = " · /새숫자 새 숫자로 연습" if self.conversation.has_variants else ""
+            self.screen.notice(f"/수업 다음 수업 고르기{fresh} · /처음부터 다시 풀기 · /끝 마치기")
+
+
+def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Message], None] | None = None) -> None:
+    """Without `draw`, figures are only named."""
+    offered: Sequence[str] = ()
+    for entry in entries:
+        message = entry.message
+        if message.speaker == "student":
+            screen.message(replace(message, text=choices.as_read(message.text, offered)))
+        elif message.figure and draw:
+            draw(message)
+        else:
+            screen.message(replace(message, text=f"[그림] {message.text}") if message.figure else message)
+        offered = message.choices
+        screen.choices(offered)
+        if entry.correction:
+            verdict = _VERDICTS.get(entry.correction.verdict, "다른 판정")
+            screen.aside(f"담당 선생님이 {verdict}으로 고쳤어요. ({entry.correction.date})")
+        elif entry.disputed:
+            screen.aside("담당 선생님께 확인을 요청했어요.")
+
+
+def _recap(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """From the turn in which the open question was last put, or the lesson summed up."""
+    turn = max((entry.turn for entry in entries if entry.message.kind in ("ask", "summary")), default=0)
+    return [entry for entry in entries if entry.turn >= turn]
