@@ -1,17 +1,38 @@
 """The morphological analyser, loaded on first use."""
 
 import threading
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from tutor.effort import expect_slow
+
+Span = tuple[int, int, str]
+"""A stretch of text that is one morpheme, and its tag."""
 
 _lock = threading.Lock()
 _loaded: list[Any] = []
 
 
+class Morpheme(NamedTuple):
+    form: str
+    tag: str
+    """A Sejong part-of-speech tag, such as NNG, VV or EC."""
+    attached: bool
+    """Whether it is written straight after the morpheme before it."""
+
+
 def warm() -> None:
     """Load the analyser now (about two seconds), so that no student waits for it."""
     _analyser()
+
+
+def morphemes(text: str, fixed: Sequence[Span] = ()) -> list[Morpheme]:
+    """The morphemes of `text`. The spans in `fixed`, which must not overlap, are taken as given."""
+    tokens = _analyser().tokenize(text, match_options=0, compatible_jamo=True, pretokenized=list(fixed) or None)
+    return [
+        Morpheme(token.form, token.tag.partition("-")[0], (start := token.start) > 0 and text[start - 1] != " ")
+        for token in tokens
+    ]
 
 
 def _analyser() -> Any:
