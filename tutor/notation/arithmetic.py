@@ -8,8 +8,8 @@ from itertools import product
 
 from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
 from tutor.notation.precise import MAX_BITS, equal_numbers, order, to_float
-from tutor.notation.tree import INFINITY, E, Num, Op, head_of
-from tutor.notation.values import Decimal, FiniteSet, Value, decimal_places, is_number, is_scalar, to_node
+from tutor.notation.tree import INFINITY, Const, E, Num, Op, Sym, head_of
+from tutor.notation.values import RATIONAL, Decimal, FiniteSet, Value, decimal_places, is_number, is_scalar, to_node
 
 MAX_FACTORIAL = 1000
 MAX_CHOICES = 64  # values that the ± signs of one formula may stand for
@@ -44,7 +44,8 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction | None:
 
 
 def _bits(number: Fraction) -> int:
-    return max(number.numerator.bit_length(), number.denominator.bit_length())
+    top, bottom = number.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
 
 
 def _log(number: Fraction, base: Fraction | None = None) -> Fraction | None:
@@ -91,6 +92,7 @@ _EXACT: dict[str, Callable[..., Fraction | int | None]] = {
     **dict.fromkeys(("sin", "tan", "sinh", "tanh", "asin", "atan", "erf"), _at(0, 0)),
     **dict.fromkeys(("cos", "cosh", "exp"), _at(0, 1)),
 }
+_EXACT_KINDS = RATIONAL | {Op, Sym, Const}
 _STEPPED = frozenset({"floor", "ceil", "round", "sign"})
 
 
@@ -98,8 +100,11 @@ def apply(head: str, *args: Value) -> Value:
     """Lists are taken element by element, and the sets that ± makes choice by choice."""
     if head in ("min", "max"):
         return _extreme(head, args)
-    if all(isinstance(arg, Fraction) for arg in args):
+    kinds = set(map(type, args))
+    if kinds <= RATIONAL:
         return _rational(head, args)
+    if kinds <= _EXACT_KINDS and head not in _STEPPED and all(map(is_scalar, args)):
+        return _formula(head, args)
     if lengths := {len(arg) for arg in args if isinstance(arg, tuple)}:
         if len(lengths) > 1:
             raise NotationError("길이가 다른 목록끼리는 계산할 수 없어요.", kind="type")
@@ -128,7 +133,7 @@ def _rational(head: str, args: tuple[Fraction, ...]) -> Value:
         raise error if isinstance(error, NotationError) else undefined() from None
     if result is None:
         return Op(head, tuple(map(to_node, args)))
-    if isinstance(result, int):
+    if type(result) is int:
         result = Fraction(result)
     if _bits(result) > MAX_BITS:
         raise too_large()

@@ -12,11 +12,13 @@ from tutor.notation.arithmetic import apply
 from tutor.notation.arrays import on_arrays
 from tutor.notation.errors import NotationError
 from tutor.notation.evaluation import Environment, evaluate
-from tutor.notation.precise import RELATIVE_TOLERANCE, equal_numbers, order
+from tutor.notation.precise import RELATIVE_TOLERANCE, equal_numbers, is_approximate, order, sign_of_gap
+from tutor.notation.residues import identical, proportional
 from tutor.notation.sampling import Domain, Sample, sample
 from tutor.notation.solving import as_quotient, gap, is_condition, solution_set
-from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, free_names, operands, walk
+from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, free_names, head_of, operands, walk
 from tutor.notation.values import FiniteSet, Interval, Region, Value, is_number, is_scalar, to_node
+from tutor.notation.words import TRIGONOMETRIC
 
 Domains = Mapping[str, Domain]
 
@@ -90,8 +92,9 @@ def _unordered(expected: Sequence[Value], answer: Sequence[Value], domains: Doma
             seen.add(match)
         return Match.UNDECIDED if Match.UNDECIDED in seen else Match.DIFFERENT
 
-    missing = (among(compare(item, other, domains) for other in answer) for item in expected if item not in answer)
-    spare = (among(compare(other, item, domains) for other in expected) for item in answer if item not in expected)
+    wanted, given = dict.fromkeys(expected), dict.fromkeys(answer)
+    missing = (among(compare(item, other, domains) for other in given) for item in wanted if item not in given)
+    spare = (among(compare(other, item, domains) for other in wanted) for item in given if item not in wanted)
     return _every(match for side in (missing, spare) for match in side)
 
 
@@ -111,7 +114,16 @@ def _exactly(node: Node, points: Sample, index: int) -> Value:
     return evaluate(node, Environment(points.point(index)))
 
 
+def _differ(first: Node, second: Node, points: Sample, index: int) -> bool:
+    if is_approximate(first) or is_approximate(second):
+        return not equal_numbers(_exactly(first, points, index), _exactly(second, points, index))
+    return sign_of_gap(first, second, points.point(index)) != 0
+
+
 def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
+    known = identical(expected, answer)
+    if known or (known is False and not any(domain.integer for domain in domains.values())):
+        return _match(known)
     import numpy as np
 
     points, left, right = _sampled(expected, answer, domains)
@@ -122,22 +134,18 @@ def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
     if len(indices) < LEAST_POINTS:
         return Match.UNDECIDED
     left, right = left[indices], right[indices]
-    doubtful = indices[abs(left - right) > RELATIVE_TOLERANCE * abs(left)]
-    confirmed = 0
-    # Floats can miss a tiny difference and invent one by cancellation, so one agreement and the doubts are redone.
-    for index in [*doubtful[:LEAST_POINTS], indices[0]]:
+    gaps = abs(left - right)
+    doubtful = indices[gaps > RELATIVE_TOLERANCE * abs(left)]
+    apart = indices[gaps > RELATIVE_TOLERANCE * np.maximum(1, abs(left))]
+    # Floats can miss a tiny difference and invent one by cancellation, so the doubts and one agreement are redone.
+    confirmed = False
+    for index in dict.fromkeys([*apart, *doubtful[:1], indices[0]]):
         try:
-            if not equal_numbers(_exactly(expected, points, index), _exactly(answer, points, index)):
+            if _differ(expected, answer, points, index):
                 return Match.DIFFERENT
-            confirmed += 1
+            confirmed = True
         except NotationError:
             continue
-    unexplained = doubtful[LEAST_POINTS:]
-    for index in unexplained:
-        at = np.searchsorted(indices, index)
-        if abs(left[at] - right[at]) > RELATIVE_TOLERANCE * max(1, abs(left[at])):
-            if not equal_numbers(_exactly(expected, points, index), _exactly(answer, points, index)):
-                return Match.DIFFERENT
     return Match.SAME if confirmed else Match.UNDECIDED
 
 
@@ -185,10 +193,14 @@ def _within(region: Region, domain: Domain | None) -> Region:
 
 
 def _proportional(expected: Op, answer: Op, domains: Domains) -> bool:
-    """Whether one relation is the other rearranged and multiplied by a constant."""
+    """Whether one relation is the other rearranged and multiplied by a constant of the right sign."""
     head = _MIRRORED.get(expected.head, expected.head)
-    if head != _MIRRORED.get(answer.head, answer.head) or expected.names != answer.names:
+    if head != _MIRRORED.get(answer.head, answer.head):
         return False
+    if proportional(expected, answer):
+        return True
+    if len(expected.names | answer.names) == 1 and not any(head_of(part) in TRIGONOMETRIC for part in walk(expected)):
+        return False  # solving is quicker
     first, second = to_node(gap(expected)), to_node(gap(answer))
     if not free_names(first):
         return False
@@ -201,10 +213,10 @@ def _proportional(expected: Op, answer: Op, domains: Domains) -> bool:
         return head == "=" and _same_numerators(first, second, domains)
     if head not in ("=", "!=") and (ratios[0].real > 0) != (expected.head == answer.head):
         return False
-    (a, b), (c, d) = ([_exactly(side, points, index) for side in (first, second)] for index in usable[:2])
-    tiny = 1e-6 * (1 + abs(ratios[0]))
-    vanish_together = not ((abs(left) < 1e-12) & (abs(right) > tiny) | (abs(right) < 1e-12) & (abs(left) > tiny)).any()
-    return vanish_together and equal_numbers(apply("*", a, d), apply("*", b, c))
+    ratio = Fraction(ratios[0].real).limit_denominator(1000)
+    if abs(ratio - ratios[0]) > 1e-12 * abs(ratios[0]):
+        ratio = apply("/", *(_exactly(side, points, usable[0]) for side in (first, second)))
+    return _formulas(first, to_node(apply("*", ratio, second)), domains) is Match.SAME
 
 
 def _same_numerators(first: Node, second: Node, domains: Domains) -> bool:

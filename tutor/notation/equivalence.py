@@ -10,6 +10,7 @@ from tutor.notation.errors import NotationError
 from tutor.notation.evaluation import evaluate
 from tutor.notation.lexer import MAX_LENGTH
 from tutor.notation.reading import parse, readings
+from tutor.notation.residues import identical, proportional
 from tutor.notation.shaping import shaped
 from tutor.notation.tree import (
     CONDITIONS,
@@ -130,6 +131,12 @@ def _agrees(wanted: _Expectation, answer: Node) -> bool:
     expected = wanted.value
     try:
         answer = substitute(answer, _SYMPY_CONSTANTS)
+        if answer == wanted.node:
+            return True
+        if (known := identical(wanted.node, answer)) is not None:
+            return known
+        if proportional(wanted.node, answer):
+            return True
         if units := units_in(answer):
             if not wanted.dimensions and len(set(units)) == 1:
                 answer = without_units(answer)

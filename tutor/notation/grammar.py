@@ -3,11 +3,11 @@
 from functools import cache, reduce
 from typing import Any
 
-from lark import Lark, Transformer, UnexpectedToken, v_args
-from lark.lexer import Lexer
+from lark import Transformer, v_args
 
 from tutor.notation.errors import NotationError
 from tutor.notation.juxtaposition import Group, Head, Item, factors_of, function, node_of, product, times
+from tutor.notation.lalr import Parser, UnexpectedToken
 from tutor.notation.lexer import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
 
@@ -23,7 +23,7 @@ GRAMMAR = """
 term: product
 ?product: signed | product TIMES signed -> multiply | WIDE term -> wide | SIGN WIDE term -> wide
 ?signed: run | SIGN signed -> sign | run _UNDER signed -> under | FRACTIONAL run _UNDER signed -> fractional
-run: factor+
+run: factor -> lone | factor factor+
 ?factor: power | head | UNIT | MARK
 head: (FUNCTION | LOOSE) [_SUBSCRIPT atom] [_POWER exponent]
 ?power: postfix | postfix _POWER exponent -> power
@@ -40,7 +40,7 @@ Factors = list[Node]
 
 
 def _signed(sign: Token, node: Node) -> Node:
-    return {"+": node, "-": op("neg", node)}.get(str(sign.value)) or op("±", ZERO, node)
+    return node if sign.value == "+" else op("neg", node) if sign.value == "-" else op("±", ZERO, node)
 
 
 def _listed(node: Node) -> tuple[Node, ...]:
@@ -98,7 +98,7 @@ class _Builder(Transformer[Any, Node]):
         return op("/", top, bottom)
 
     def term(self, factors: Factors) -> Node:
-        return product(factors)
+        return factors[0] if len(factors) == 1 else product(factors)
 
     def multiply(self, left: Factors, sign: Token, right: Factors) -> Factors:
         if sign.value == "*":
@@ -119,6 +119,9 @@ class _Builder(Transformer[Any, Node]):
 
     def fractional(self, name: Token, bottom: Factors, top: Factors) -> Factors:
         return [function(str(name.value), (op("/", product(top), product(bottom)),), name.start)]
+
+    def lone(self, item: Item) -> Factors:
+        return factors_of([item]) if isinstance(item, Token) and item.type != "ATOM" else [node_of(item)]
 
     def run(self, *items: Item) -> Factors:
         return factors_of(list(items))
@@ -173,31 +176,17 @@ class _Builder(Transformer[Any, Node]):
         raise NotationError("여는 괄호와 닫는 괄호의 짝이 맞지 않아요.", closing.start)
 
 
-class _NoLexer(Lexer):
-    """The parser is fed our own tokens one by one, so it needs no lexer."""
-
-    def __init__(self, _: object) -> None: ...
-
-    def lex(self, *_: Any) -> Any: ...
-
-
 @cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, parser="lalr", lexer=_NoLexer, transformer=_Builder())
+def _parser() -> Parser:
+    return Parser(GRAMMAR, _Builder())
 
 
 def build(tokens: list[Token], end: int) -> Node:
     """The tree of these tokens. `end` is the text's length, for pointing at what is missing."""
-    parser: Any = _parser().parse_interactive("").parser_state
-    position = end
     try:
-        for token in tokens:
-            position = token.start
-            parser.feed_token(token)
-        position = end
-        tree: Node = parser.feed_token(Token("$END", "", end), True)
-    except UnexpectedToken:
-        raise _complaint(tokens, position, end) from None
+        tree: Node = _parser().parse(tokens, end)
+    except UnexpectedToken as unexpected:
+        raise _complaint(tokens, unexpected.token.start, end) from None
     return tree
 
 

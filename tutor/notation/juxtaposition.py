@@ -1,4 +1,4 @@
-"""What standing side by side means: a product (2x), an argument (sin 2x), a unit (5 km) or a spoken power (x의 제곱)."""
+"""What standing side by side means: a product (2x), an argument (sin 2x), a unit (5 km), a power (x의 제곱)."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -84,8 +84,6 @@ def product(factors: list[Node]) -> Node:
 
 def factors_of(items: list[Item]) -> list[Node]:
     """The factors of a run, with every function given its argument."""
-    if len(items) == 1 and isinstance(only := items[0], Token) and not isinstance(only.value, str):
-        return [only.value]
     items = _apply_marks(items)
     factors: list[Node] = []
     index = 0

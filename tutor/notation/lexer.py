@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from string import ascii_letters
 
 from tutor.notation import words
 from tutor.notation.errors import NotationError
@@ -44,6 +46,7 @@ _SIGNS = _any_of(
     s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣/]{{2,}}|[a-zA-Z가-힣]", s)
 )
 _NEXT = re.compile(
+    r"(?P<plain>[-/,]|\+(?![-/])|\*(?!\*)|\^(?![\\{]))|"  # signs that mean the same everywhere
     rf"(?P<space>{words.SPACING})|(?P<digits>\.?[0-9])|(?P<latin>[a-zA-Z])|(?P<hangul>[가-힣])"
     rf"|(?P<sign>{_SIGNS})|(?P<command>{_COMMAND}|\\\\)|(?P<raised>[{words.SUPERSCRIPTS}]+)"
     rf"|(?P<lowered>[{words.SUBSCRIPTS}]+)|(?P<vulgar>[{words.VULGAR}])"
@@ -63,6 +66,9 @@ _HANGUL = re.compile(r"플러스 마이너스|" + _any_of(w for w in [*words.SPO
 _CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")
 _MATRIX = re.compile(r"\\(begin|end)\{(?:[pb]?matrix|array)\}(?:\{[lcr]+\})?")
 _SET_BUILDER = re.compile(r"\s*\\?\w+\s*(?:(?:∈|\\in)\s*(?:ℝ|R|\\mathbb\{R\})\s*)?(?:\||:|\\mid)")
+_WHOLE = re.compile(r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣])")  # the common case, read quickly
+_LONE_LETTER = re.compile(rf"[a-zA-Z](?![\w.{words.SUBSCRIPTS}])")
+_LETTERS = {letter: words.NAMES.get(letter, ("ATOM", Sym(letter))) for letter in ascii_letters}
 _GROUPED_NUMERAL = re.compile(rf"(?:[0-9]+[만억조경] ?)*{GROUPED.pattern}")
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
 
@@ -71,6 +77,11 @@ def tokenise(text: str, dialect: Dialect) -> list[Token]:
     if len(text) > MAX_LENGTH:
         raise NotationError(f"식이 너무 길어요. {MAX_LENGTH}자 안으로 적어 주세요.", MAX_LENGTH, "limit")
     return _Lexer(words.normalise(text), dialect).run()
+
+
+@lru_cache(1024)
+def _whole_number(digits: str) -> Num:
+    return Num(Fraction(int(digits)))
 
 
 class _Lexer:
@@ -89,6 +100,9 @@ class _Lexer:
             if not found:
                 self.start = self._unknown(self.text[self.start])
             elif found.lastgroup == "space":
+                self.start = found.end()
+            elif found.lastgroup == "plain":
+                self.tokens.append(Token(*words.SIGNS[found[0]], self.start))
                 self.start = found.end()
             else:
                 self.start = getattr(self, f"_{found.lastgroup}")(found)
@@ -111,7 +125,7 @@ class _Lexer:
         return bool(self.arguments) and self.arguments[-1] == len(self.open)
 
     def _emit(self, kind: str, value: str | Node = "") -> None:
-        if kind in ("ATOM", "OPEN") and self._wants_argument():
+        if self.arguments and kind in ("ATOM", "OPEN") and self._wants_argument():
             self.arguments.pop()
         if kind == "PAIR":
             self.arguments += [len(self.open)] * 2
@@ -125,8 +139,11 @@ class _Lexer:
 
     def _digits(self, found: re.Match[str]) -> int:
         if self._wants_argument() and found[0].isdigit():
-            self._emit("ATOM", Num(Fraction(int(found[0]))))
+            self._emit("ATOM", _whole_number(found[0]))
             return found.end()
+        if whole := _WHOLE.match(self.text, self.start):
+            self._emit("ATOM", _whole_number(whole[0]))
+            return whole.end()
         numeral = read_numeral(self.text, self.start, self._may_group())
         assert numeral
         self._emit("ATOM", numeral[0])
@@ -143,6 +160,8 @@ class _Lexer:
         return self.dialect.grouping and not in_group and all(b in ("{", "wrapper") for b in self.open)
 
     def _latin(self, found: re.Match[str]) -> int:
+        if not self.dialect.author and _LONE_LETTER.match(self.text, self.start) and not self._after_number():
+            return self._name(*_LETTERS[found[0]], found.end())
         if end := self._declared_name():
             return end
         match = _WORD.match(self.text, self.start)
@@ -197,7 +216,7 @@ class _Lexer:
         if len(_EMBEDDED.split(word)[0]) > LONGEST_PRODUCT:
             return self._unknown(word)
         if self._wants_argument() or not _INDEX.match(self.text, start + 1):
-            return self._name(*words.NAMES.get(word[0], ("ATOM", Sym(word[0]))), start + 1)
+            return self._name(*_LETTERS[word[0]], start + 1)
         return self._name("ATOM", Sym(word[0]), start + 1)
 
     def _name(self, kind: str, value: str | Node, end: int) -> int:

@@ -3,45 +3,51 @@
 import math
 import operator
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
+from types import MappingProxyType
 from typing import Any
 
 from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
+from tutor.notation.residues import identical
 from tutor.notation.tree import Const, Node, Num, Op, Sym, walk
-from tutor.notation.values import Value, is_number, to_node
+from tutor.notation.values import RATIONAL, Value, is_number, to_node
 
 RELATIVE_TOLERANCE = 1e-9  # for the solver's floats
 ABSOLUTE_TOLERANCE = 1e-12
 MAX_BITS = 10_000  # of any number's size, exact or not
 
+_FLOAT_BITS = 53
 _FIRST_BITS = 100
 _MOST_BITS = 4000
 _MAX_GROWTH = 10**6  # of an exponent, or the argument of a function that grows like one
 _GROWING = frozenset({"exp", "sinh", "cosh", "tanh", "csch", "sech", "coth", "factorial", "binomial", "erf"})
 _SATURATING = frozenset({"tanh", "coth", "erf"})  # these come exponentially close to 1
 
+Point = Mapping[str, Fraction]
+_NOWHERE: Point = MappingProxyType({})
 _lock = threading.Lock()  # a context's precision is shared state
 
 
 @cache
-def _context() -> tuple[Any, dict[str, Callable[..., Any]]]:
+def _context(floats: bool) -> tuple[Any, dict[str, Callable[..., Any]]]:
     import mpmath
 
-    context = mpmath.mp.clone()
+    context = mpmath.fp if floats else mpmath.mp.clone()
     return context, {
         **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
-        **{"^": operator.pow, "abs": abs, "min": min, "max": max, "mod": operator.mod, "round": context.nint},
+        **{"^": operator.pow, "abs": abs, "min": min, "max": max, "mod": operator.mod},
     }
 
 
 class _Pass:
     """One evaluation, which notes the range of sizes that it meets: a small term can hide behind a large one."""
 
-    def __init__(self, bits: int) -> None:
-        self.context, self.operators = _context()
+    def __init__(self, bits: int, point: Point = _NOWHERE) -> None:
+        self.context, self.operators = _context(bits == _FLOAT_BITS)
         self.context.prec = bits
+        self.point = point
         self.largest = self.smallest = 0
 
     def of(self, node: Node) -> Any:
@@ -50,6 +56,8 @@ class _Pass:
             value = context.mpf(node.value) if isinstance(node.value, float) else self._fraction(node.value)
         elif isinstance(node, Const) and node.name in ("pi", "e", "i", "oo"):
             return +getattr(context, {"i": "j", "oo": "inf"}.get(node.name, node.name))
+        elif isinstance(node, Sym) and node.name in self.point:
+            value = self._fraction(self.point[node.name])
         elif isinstance(node, Op):
             value = self._apply(node, [self.of(arg) for arg in node.args])
         else:
@@ -72,6 +80,8 @@ class _Pass:
         growing = args[1:] if head == "^" else args if head in _GROWING else ()
         if any(_MAX_GROWTH < abs(arg) < math.inf for arg in growing):
             raise too_large()
+        if self.context.prec == _FLOAT_BITS and head in _GROWING | {"^"} and any(abs(arg) > 50 for arg in growing):
+            raise OverflowError  # or an underflow, which floats would pass over in silence
         if head in _SATURATING:
             self.smallest = min(self.smallest, -int(min(abs(args[0]) ** 2, MAX_BITS)))
         try:
@@ -102,7 +112,7 @@ def _as_complex(node: Node) -> complex:
 
 def to_float(value: Value) -> float:
     """The nearest float to a real number."""
-    if isinstance(value, Fraction | float | int) and not isinstance(value, bool):
+    if type(value) in RATIONAL or type(value) is int or isinstance(value, float):
         try:
             return float(value)
         except OverflowError:
@@ -117,51 +127,56 @@ def to_float(value: Value) -> float:
 
 def is_approximate(value: Value) -> bool:
     """Whether a float went into it."""
-    if isinstance(value, Op):
+    if isinstance(value, Op | Num):
         return any(isinstance(part, Num) and isinstance(part.value, float) for part in walk(value))
     return isinstance(value, float) and math.isfinite(value)
 
 
 def equal_numbers(first: Value, second: Value) -> bool:
     """Exact equality, as far as digits can show it; floats are equal within a tolerance."""
-    if isinstance(first, Fraction) and isinstance(second, Fraction):
-        return first == second
+    if type(first) in RATIONAL and type(second) in RATIONAL:
+        return bool(first == second)
     if is_approximate(first) or is_approximate(second):
         return math.isclose(to_float(first), to_float(second), rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE)
-    return _sign_of_gap(to_node(first), to_node(second)) == 0
+    nodes = to_node(first), to_node(second)
+    return sign_of_gap(*nodes) == 0 if (known := identical(*nodes)) is None else known
 
 
 def order(first: Value, second: Value) -> int:
     """-1, 0 or 1 as the first real number is below, at or above the second."""
-    if isinstance(first, Fraction) and isinstance(second, Fraction):
-        return (first > second) - (first < second)
+    if type(first) in RATIONAL and type(second) in RATIONAL:
+        return 1 if first > second else -1 if first != second else 0
     left, right = to_float(first), to_float(second)
     if math.isclose(left, right, rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE):
         if math.isinf(left) or is_approximate(first) or is_approximate(second):
             return 0
-        return _sign_of_gap(to_node(first), to_node(second))
+        return sign_of_gap(to_node(first), to_node(second))
     return 1 if left > right else -1
 
 
-def _sign_of_gap(first: Node, second: Node) -> int:
-    """A gap that is rounding noise shrinks as digits are added, and a real one stays."""
+def sign_of_gap(first: Node, second: Node, point: Point = _NOWHERE) -> int:
+    """Of first - second, with names taken from `point`. Rounding noise shrinks as digits are added; a real gap stays."""
 
     def gap(bits: int) -> tuple[Any, _Pass]:
-        run = _Pass(bits)
+        run = _Pass(bits, point)
         left, right = run.of(first), run.of(second)
         return 0 if left == right else left - right, run
 
-    if isinstance(first, Sym) or isinstance(second, Sym):
-        raise not_a_number()
     with _lock:
-        found, run = gap(_FIRST_BITS)
-        if not found or run.context.mag(found) < run.largest - _FIRST_BITS // 3:
-            bits = 2 * (_FIRST_BITS + run.largest - run.smallest)
+        try:
+            found, run = gap(_FLOAT_BITS)
+            trusted = run.largest - run.smallest < 80  # far from where floats overflow or vanish
+        except (NotationError, OverflowError):
+            trusted = False
+        if not trusted:
+            found, run = gap(_FIRST_BITS)
+        if not found or run.context.mag(found) < run.largest - 12 or run.largest - run.smallest > 40:
+            bits = _FIRST_BITS + 2 * (run.largest - run.smallest)
             if bits > _MOST_BITS:
                 raise too_large()
             found, run = gap(bits)
             if not found or run.context.mag(found) < run.largest - bits + 20:
                 return 0
-            if abs(gap(2 * bits)[0] - found) > abs(found) / 1000:
+            if run.context.mag(found) < run.largest - bits // 4 and abs(gap(2 * bits)[0] - found) > abs(found) / 1000:
                 return 0
         return 1 if found.real > 0 else -1

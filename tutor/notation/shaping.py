@@ -1,4 +1,4 @@
-"""Takes an answer's tree as the kind of thing that was asked for: (0, 1) is a pair to one question, an interval to another."""
+"""Takes a tree as the kind of thing that was asked for: (0, 1) may be a pair or an interval."""
 
 from tutor.notation.evaluation import as_interval, evaluate
 from tutor.notation.solving import is_condition, solution_set
@@ -20,9 +20,7 @@ def shaped(answer: Node, expected: Value) -> Node:
 
 def _listed(node: Node) -> list[Node]:
     """The members of "1, 2 and 3" or "x = 1 or x = 2"."""
-    if len(equated(node)) > 1:
-        return [node]
-    if isinstance(node, Op) and node.head in ("items", "or", "and"):
+    if isinstance(node, Op) and node.head in ("items", "or", "and") and len(equated(node)) == 1:
         parts = [part for arg in node.args for part in _listed(arg)]
         if all(head_of(unlabelled(part)) not in CONDITIONS for part in parts):
             return parts
@@ -31,7 +29,9 @@ def _listed(node: Node) -> list[Node]:
 
 def unlabelled(node: Node) -> Node:
     """What `k = 1/3`, `f(x) = 2x` or `x ∈ {1, 2}` gives as the value. An equation to solve stays as it is."""
-    if isinstance(node, Op) and node.head == "in" and _is_label(node.args[0]) and head_of(node.args[1]) == "set":
+    if not isinstance(node, Op) or node.head not in ("in", "=", "and"):
+        return node
+    if node.head == "in" and _is_label(node.args[0]) and head_of(node.args[1]) == "set":
         return node.args[1]
     first, *rest = equated(node)
     if not rest:

@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 from tutor.notation.errors import NotationError, undefined
-from tutor.notation.tree import CONDITIONS, INFINITY, Const, Node, Num, Op, Sym, free_names, head_of, op
+from tutor.notation.tree import CONDITIONS, INFINITY, Const, Node, Num, Op, Sym, op
 
 # Fraction, float, bool, Node, a tuple of values, FiniteSet, Region, or an object that only the caller's functions know.
 Value: TypeAlias = Any
@@ -18,6 +18,10 @@ class Decimal(Fraction):
     """An exact number that came from decimals, and so prints as one."""
 
     __slots__ = ()
+
+
+RATIONAL = frozenset({Fraction, Decimal})  # `type(x) in RATIONAL` is ten times as fast as isinstance on an ABC
+_SCALARS = RATIONAL | {Num, Sym, Const}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +67,7 @@ def decimal_places(number: Fraction) -> int | None:
 
 def as_value(result: object) -> Value:
     """What Python or numpy code returned, in our own types."""
-    if isinstance(result, bool | Fraction | Op):
+    if type(result) in RATIONAL or isinstance(result, bool | Node):
         return result
     if isinstance(result, Integral):
         return Fraction(int(result))
@@ -78,22 +82,26 @@ def as_value(result: object) -> Value:
 
 def is_scalar(value: Value) -> bool:
     """Whether it is a number or a formula for one."""
-    return isinstance(value, Fraction | float | Node) and head_of(value) not in CONDITIONS
+    return (
+        value.head not in CONDITIONS if isinstance(value, Op) else type(value) in _SCALARS or isinstance(value, float)
+    )
 
 
 def is_number(value: Value) -> bool:
-    return is_scalar(value) and not (isinstance(value, Node) and free_names(value))
+    return is_scalar(value) and not (value.names if isinstance(value, Op) else isinstance(value, Sym))
 
 
 def to_node(value: Value) -> Node:
     if isinstance(value, Node):
         return value
+    if type(value) in RATIONAL:
+        return Num(value, decimal_places(value) or None if type(value) is Decimal else None)
     if isinstance(value, bool):
         return Const(str(value).lower())
     if isinstance(value, float) and math.isinf(value):
         return INFINITY if value > 0 else op("neg", INFINITY)
-    if isinstance(value, Fraction | float):
-        return Num(value, decimal_places(value) or None if isinstance(value, Decimal) else None)
+    if isinstance(value, float):
+        return Num(float(value))
     if isinstance(value, int):
         return Num(Fraction(value))
     if isinstance(value, tuple | list):

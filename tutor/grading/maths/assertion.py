@@ -67,7 +67,7 @@ def joined(mentions: list[Mention], question: Question) -> list[Mention]:
         previous = rows[-1][-1] if rows else None
         if previous and previous.kind is mention.kind is Kind.VALUE and link.fullmatch(mention.before):
             whole = question.shape is Shape.LIST and SEQUENCES & {head_of(m.trees[0]) for m in (previous, mention)}
-            if not whole:
+            if not whole and previous.aside == mention.aside:
                 rows[-1].append(mention)
                 continue
         rows.append([mention])
@@ -84,6 +84,10 @@ def _as_one(row: list[Mention]) -> Mention:
 def _score(mentions: list[Mention], index: int, question: Question) -> int:
     mention = mentions[index]
     score = mention.role - _PENALTIES[mention.kind] - 3 * mention.aside - 2 * mention.spelt_out
+    if question.shape is Shape.LIST and mention.kind is Kind.VALUE and isinstance(tree := mention.trees[0], Op):
+        is_whole = tree.head in SEQUENCES and len(tree.args) == len(question.expected)
+        if is_whole and not question.repeats(tree):
+            score += 7
     if len(mentions) == 1 and not mention.before.strip():
         return score + 2 * (mention.role >= Role.PAUSED)
     if mention.role < Role.JOINED and not _is_located(mention, question):
@@ -133,7 +137,7 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
     """A value that is only in passing is still the answer when the message has no other."""
     if chosen.kind is not Kind.VALUE:
         return chosen.role >= Role.PAUSED
-    if chosen.role is Role.CONDITION or chosen.spelt_out or isinstance(chosen.trees[0], Sym):
+    if chosen.role is Role.CONDITION or (chosen.spelt_out and chosen.role < Role.PAUSED) or isinstance(chosen.trees[0], Sym):
         return False
     if chosen.aside and (
         chosen.role < Role.PAUSED or any(u.dimension in ("time", "번") for u in units_in(chosen.trees[0]))

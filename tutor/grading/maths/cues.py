@@ -23,7 +23,9 @@ _RESULT = (
 )
 _VERB = rf"(?:이|가|으?로|까지[는가]?|에서|을|를|은|는|이?라고)?\s*(?:딱 |그대로 |항상 |계속 )?{_RESULT}"
 
+# Tried in order on the words after a value. In them # stands for the next value, so $ is the end of the message.
 _ROLES = [
+    (Role.ARGUMENT, r"(?:은|는|이|가|의)\s*(?:최[대소][값로]?|차이|정?답)?[은는이가]?\s*#"),
     (
         Role.STATED,
         r"[이가]?\s*(?:아닌가(?! ?(?:했|싶었))|아닐까(?! ?(?:했|싶었))|아닌지|아닙니까|아니(?:었|였)?[나냐]|(?:아님|아니[야에예죠지여었]\S*|아냐|아녜요|아녀)\s*\?|아님[\sㅋㅎㅠ]*$)",
@@ -69,11 +71,11 @@ INFERENCE = re.compile(
     r"니까|니깐|라서|므로|그래서|따라서|그러면|그럼|결국|즉|→|[해눠워어아]서|[하누우으빼리]면|합[치쳐]|총|\bso\b"
 )
 SUBJECT = re.compile(
-    r"([가-힣A-Za-z]+?)?(?:[은는이가도]|\s*[:=]?)\s*(?:(?:약|대략|그냥|딱|최대|항상|모두|둘 다|다|각각|총|한|아마|대충|정확히)\s+)*$"
+    r"(?<![가-힣])(?![가-힣]*(?:없이|같이|굳이|아도|어도|해도|래도))([가-힣A-Za-z]+?)?(?:[은는이가도]|\s*[:=]?)\s*(?:(?:약|대략|그냥|딱|최대|항상|모두|둘 다|다|각각|총|한|아마|대충|정확히)\s+)*$"
 )
 
 _HEDGE = r"(?:정도|쯤)?(?:이?요|이?에요|예요|입니다|임|인가요?|일까요?|인지|일 ?수도(?: 있고)?|일지도|같기도(?: 하고)?|이?거나|이?든)?"
-ALTERNATIVES = re.compile(rf"\s*{_HEDGE}(?:[\s,?/~.]|이?나|또는|혹은|아니면|아님|이?랑|[와과]|하고|or|vs|음+|에서)*")
+ALTERNATIVES = re.compile(rf"\s*{_HEDGE}(?:[\s,?/~.]|이?나|또는|혹은|아니면|아님|이?랑|[와과]|하고|or|vs|음+)*")
 LISTING = re.compile(r"(?:[\s,;/]|이?랑|[와과]|하고|이?고요?|이?며|그리고|and|다음[은에]?|이?요)*")
 EITHER = re.compile(
     r"(?:[\s,;]|(?:일|인)? ?(?:때|경우|곳|구간|부분|데|쪽)|이?랑|[와과]|하고|이?고|그리고|and|or|또는|혹은|아니면|이?거나|이?나)*"
@@ -89,6 +91,7 @@ _ORDINALS = re.compile(r"(첫 ?번?째|처음)|([둘두] ?번?째|가운데)|([�
 
 def role_of(before: str, after: str, last: bool) -> Role:
     """`before` and `after` are the words up to the neighbouring values; `last` says that no value follows."""
+    after = after if last else after + "#"
     about = _APPROXIMATELY.match(after)
     position = about.end() if about else 0
     if last and position == len(after):

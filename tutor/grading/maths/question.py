@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from tutor.grading.maths.spans import Expecting, find_spans
 from tutor.grading.maths.wording import reworded
@@ -13,6 +14,7 @@ from tutor.notation import (
     FiniteSet,
     Node,
     NotationError,
+    Num,
     Region,
     Unit,
     Value,
@@ -95,7 +97,7 @@ class Question:
             self.unit and any(len(name) == 1 and name.isascii() and name.isalpha() for name in self._unit_names)
         )
         dialect = Dialect(self.variables, letter_units=letter_units, grouping=not several, lenient=True)
-        return Expecting(dialect, several, degrees=bool(self.unit and self.unit.dimension == "degree"))
+        return Expecting(dialect, several, self.step.unit or "")
 
     @property
     def _unit_names(self) -> list[str]:
@@ -132,6 +134,9 @@ class Question:
             row = self.quoted[first : first + count]
             if all(not free_names(node) for _, _, node in row):
                 return [evaluate(node) for _, _, node in row]
+        for (_, _, low), (_, _, high) in pairwise(self.quoted):  # "자리 0부터 6까지"
+            if isinstance(low, Num) and isinstance(high, Num) and high.value - low.value == count - 1:
+                return [low.value + step for step in range(count)]
         return []
 
 

@@ -21,6 +21,7 @@ _ENDING = re.compile(
     r"|아[니닌닐님냐닙]|나[와옴왔오올]|같|맞|됩니|[은는이가] ?아[니닌]|잖|거든|구요|고요|씩"
 )
 _PARTICLE_BEFORE = re.compile(r"(?:[은는]|니까|라서|그냥|그럼|하면|답|약|대략|아마)(?=[가-힣]{2})")
+_EVERYDAY = "도주분장번회살평권병불엔톤년"
 _JOINING = frozenset({"RELATION", "_COMMA", "_OR", "_AND"})
 _OPERATORS = r"분의|분에|마이너스|플러스|루트|로그|곱하기|나누기|더하기|빼기|점|쩜|플마|[영공일이삼사오육칠팔구]"
 _LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√]|[0-9만]\s?[천만]?)\s*$")
@@ -60,7 +61,7 @@ class Expecting:
 
     dialect: Dialect
     several: bool = False
-    degrees: bool = False
+    unit: str = ""
 
 
 def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
@@ -133,8 +134,14 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
     follows = last not in ("", "\0") and last not in "-+*/×=(,√"
     mixed = not expecting.several and bool(_FRACTION_NEXT.match(text, end))
     lengths = _prefixes(word, follows, follows and before[-1] != " ", mixed)
-    if lengths and not expecting.degrees and word[lengths[0] - 1] == "도":
-        lengths = lengths[1:]
+    # Short units double as everyday syllables (주면, 분포, 3도 아니고), so they count only where they are asked for.
+    lengths = tuple(
+        n
+        for n in lengths
+        if word[n - 1] not in _EVERYDAY
+        or word[n - 1] in expecting.unit
+        or (last.isdigit() and before[-1] != " " and word[n - 1] != "도")
+    )
     if not lengths:
         for particle in _PARTICLE_BEFORE.finditer(word):
             rest = word[particle.end() :]
@@ -185,6 +192,8 @@ def _prefixes(word: str, follows: bool, attached: bool, mixed: bool) -> tuple[in
             or (prefix[-1] == "의" and kinds[-1] == "MARK")
             or prefix in ("양의", "음의")
         ):
+            return False
+        if kinds[-1] == "NUMERAL" and len(kinds) > 1 and (kinds[-2] in ("UNIT", "ATOM") or prefix[-2] in "값곱승근"):
             return False
         if attached and kinds[0] == "NUMERAL" and prefix[0] not in "십백천만억조점쩜":
             return False
