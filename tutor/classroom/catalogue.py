@@ -1,0 +1,130 @@
+"""The published lessons. The database says which version is current, so a publish reaches every server at once."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from tutor.classroom.refusals import Forbidden, Invalid, NotFound
+from tutor.effort import expect_slow
+from tutor.lessons.bundle import Bundle, LessonError
+from tutor.lessons.content import Content
+from tutor.lessons.document import normalise
+from tutor.lessons.variants import has_variants
+from tutor.store import Database, lessons
+from tutor.store.lessons import Listing, Origin
+
+CACHED_VERSIONS = 1024
+
+
+class Catalogue:
+    """Lesson files are published when first asked for, or all together by `publish_files`."""
+
+    def __init__(self, db: Database, folders: Iterable[Path | str] = ()) -> None:
+        self._db = db
+        self.folders = tuple(Path(folder).resolve() for folder in folders)
+        self.content = Content(self.folders)
+        self._unread = set(self.content.ids())
+        self._reading = threading.Lock()
+        self.bundle = lru_cache(CACHED_VERSIONS)(self._load)
+
+    def listings(self) -> list[Listing]:
+        """The lessons that can be begun, in course order."""
+        for lesson in sorted(self._unread):
+            with suppress(Invalid):
+                self._read_once(lesson)
+        with self._db.read() as session:
+            return lessons.listed(session)
+
+    def listing(self, lesson: str) -> Listing:
+        lesson = normalise(lesson)
+        self._read_once(lesson)
+        with self._db.read() as session:
+            listing = lessons.find(session, lesson)
+        if not (listing and listing.listed):
+            raise NotFound("그런 수업을 찾을 수 없어요.")
+        return listing
+
+    def current(self, lesson: str) -> Bundle:
+        return self.bundle(self.listing(lesson).version)
+
+    def publish(self, bundle: Bundle, origin: Origin, owner: str | None = None, author: str | None = None) -> bool:
+        """Make this the version that new conversations get, and say whether that changed anything."""
+        lesson = bundle.lesson
+        listing = Listing(
+            id=lesson.id,
+            version=bundle.hash,
+            origin=origin,
+            owner=owner,
+            listed=True,
+            place=max(-(10**9), min(lesson.order, 10**9)),
+            title=lesson.title,
+            summary=lesson.summary,
+            minutes=lesson.minutes and min(lesson.minutes, 10**9),
+            requires=lesson.requires,
+            has_variants=has_variants(bundle),
+        )
+        with self._db.write() as session:
+            session.lock(f"lesson:{lesson.id}")
+            before = lessons.find(session, lesson.id)
+            if before and (before.origin != origin or (origin == "studio" and before.owner != owner)):
+                raise Forbidden(f"'{lesson.id}' 수업이 이미 다른 곳에 있어요. 다른 id를 써 주세요.")
+            if before != listing:
+                lessons.publish(session, listing, bundle.sources, author)
+        return before != listing
+
+    def publish_files(self) -> dict[str, str]:
+        """Publish every changed lesson file and withdraw the lessons whose file has gone, as a server does.
+
+        A broken file leaves its last good version in place. Returns what is wrong, by lesson.
+        """
+        faults = {}
+        with self._reading:
+            self.content = Content(self.folders)
+            self._unread.clear()
+            with self._db.read() as session:
+                published = {listing.id: listing for listing in lessons.listed(session)}
+            for lesson in self.content.ids():
+                try:
+                    self._publish_file(lesson, published.pop(lesson, None), serving=True)
+                except Invalid as fault:
+                    faults[lesson] = fault.detail
+            for listing in published.values():
+                if self._governs(listing, serving=True):
+                    with self._db.write() as session:
+                        lessons.withdraw(session, listing.id)
+        return faults
+
+    def _read_once(self, lesson: str) -> None:
+        if lesson in self._unread:
+            with self._reading:
+                with self._db.read() as session:
+                    before = lessons.find(session, lesson)
+                self._publish_file(lesson, before if before and before.listed else None, serving=False)
+                self._unread.discard(lesson)
+
+    def _publish_file(self, lesson: str, before: Listing | None, serving: bool) -> None:
+        folder = self.content.lessons[lesson].parent.parent
+        owner = str(folder) if folder in self.folders else None
+        if before and owner is None and not self._governs(before, serving):
+            return
+        try:
+            bundle = self.content.bundle(lesson)
+            if not before or (before.version, before.owner) != (bundle.hash, owner):
+                self.publish(bundle, "file", owner)
+        except (LessonError, Forbidden) as error:
+            raise Invalid(str(error)) from error
+
+    def _governs(self, listing: Listing, serving: bool) -> bool:
+        """Whether our files decide this lesson. One from another replica's folder is that replica's to change."""
+        ours = listing.owner is None or Path(listing.owner) in self.folders
+        return listing.origin == "file" and (ours or (serving and not self._db.shared))
+
+    def _load(self, version: str) -> Bundle:
+        expect_slow()
+        with self._db.read() as session:
+            sources = lessons.sources(session, version)
+        if sources is None:
+            raise NotFound("그런 수업을 찾을 수 없어요.")
+        return Bundle.from_sources(sources)

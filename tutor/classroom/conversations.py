@@ -1,0 +1,187 @@
+"""Beginning, reading and carrying on a conversation."""
+
+import json
+import re
+import secrets
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+
+from tutor.classroom import records
+from tutor.classroom.actors import Actor
+from tutor.classroom.records import Reply, Said, Transcript
+from tutor.classroom.refusals import Invalid, NotFound, Stale, Throttled, Unauthorised
+from tutor.classroom.room import Classroom
+from tutor.dialogue import State, progress, respond, start
+from tutor.grading import MAX_MESSAGE
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.scope import Scope, scope_for
+from tutor.lessons.variants import draw_givens, has_variants
+from tutor.store import Session, conversations, identities
+from tutor.store.conversations import Conversation, Standing, TurnRecord
+
+MAX_TURNS = 10_000
+MAX_RACES = 100
+"""How often a turn is judged again because another was committed first."""
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, resume: bool = False) -> Transcript:
+    """Start a lesson, with fresh numbers if `variant`. With `resume`, return the learner's latest go at it, if any."""
+    learner = actor.require_learner()
+    with room.db.read() as session:
+        latest = conversations.current(session, learner, lesson) if resume or variant else None
+    if resume and latest:
+        return transcript_of(room, latest)
+    bundle = room.catalogue.current(lesson)
+    conversation, opening = prepare(learner, bundle, _fresh_givens(bundle, latest) if variant else {})
+    with room.db.write() as session:
+        conversations.add(session, conversation, opening)
+    return _transcript(room, conversation, [opening])
+
+
+def _fresh_givens(bundle: Bundle, latest: Conversation | None) -> Mapping[str, str]:
+    """A few draws make it unlikely that the numbers of the last go come up again."""
+    for _ in range(8):
+        givens = scope_for(bundle, draw_givens(bundle, secrets.randbits(31))).givens
+        if latest is None or givens != json.loads(latest.givens):
+            break
+    return givens
+
+
+def prepare(
+    learner: str, bundle: Bundle, givens: Mapping[str, str], assignment: str | None = None
+) -> tuple[Conversation, TurnRecord]:
+    """A new conversation and its opening, for the caller to store."""
+    scope = scope_for(bundle, givens)
+    conversation = Conversation(
+        id=identities.new_id(),
+        learner=learner,
+        lesson=bundle.lesson.id,
+        version=bundle.hash,
+        givens=json.dumps(dict(scope.givens), ensure_ascii=False, sort_keys=True),
+        variant=int(scope.givens != scope_for(bundle, {}).givens),
+        assignment=assignment,
+        merged=0,
+        created=time.time(),
+    )
+    turn = start(scope, secrets.randbits(31))
+    return conversation, records.to_record(conversation, 0, None, turn, progress(scope, turn.state))
+
+
+def issue_token(room: Classroom, actor: Actor, conversation: str) -> str:
+    """A secret that opens this conversation alone."""
+    token = identities.new_secret()
+    with room.db.write() as session:
+        identities.grant(session, token, "token", owned(session, actor, conversation).learner, conversation)
+    return token
+
+
+def owned(session: Session, actor: Actor, conversation: str) -> Standing:
+    """The actor's own conversation. Someone else's looks like one that does not exist."""
+    if actor.learner is None:
+        raise Unauthorised("이 대화를 열 수 없어요. 수업을 시작한 기기에서 열거나 개인 코드를 입력해 주세요.")
+    standing = conversations.find(session, conversation)
+    if not (standing and actor.owns(standing)):
+        raise NotFound("그런 대화를 찾을 수 없어요.")
+    return standing
+
+
+def scope_of(room: Classroom, conversation: Conversation) -> Scope:
+    """The version and the givens that the conversation is pinned to."""
+    return scope_for(room.catalogue.bundle(conversation.version), _givens(conversation.givens))
+
+
+@lru_cache(maxsize=4096)
+def _givens(text: str) -> Mapping[str, str]:
+    givens: Mapping[str, str] = json.loads(text)
+    return givens
+
+
+def transcript(room: Classroom, actor: Actor, conversation: str) -> Transcript:
+    with room.db.read() as session:
+        standing = owned(session, actor, conversation)
+    return transcript_of(room, standing)
+
+
+def transcript_of(room: Classroom, conversation: Conversation) -> Transcript:
+    """For a caller that has done its own authorising."""
+    with room.db.read() as session:
+        turns = conversations.turns(session, conversation.id)
+    if not turns:
+        raise NotFound("그런 대화를 찾을 수 없어요.")
+    return _transcript(room, conversation, turns)
+
+
+def _transcript(room: Classroom, conversation: Conversation, turns: list[TurnRecord]) -> Transcript:
+    scope = scope_of(room, conversation)
+    lesson = scope.bundle.lesson
+    state = State.load(turns[-1].state)
+    return Transcript(
+        id=conversation.id,
+        lesson=lesson.id,
+        title=lesson.title,
+        statement=lesson.statement and scope.fill(lesson.statement),
+        has_variants=has_variants(scope.bundle),
+        variant=bool(conversation.variant),
+        created=conversation.created,
+        turn=turns[-1].sequence,
+        step=state.step,
+        done=state.done,
+        progress=progress(scope, state),
+        entries=[entry for turn in turns for entry in records.entries(turn)],
+    )
+
+
+def take_turn(
+    room: Classroom, actor: Actor, conversation: str, text: str, request_id: str, step: str | None = None
+) -> Reply:
+    """Judge a message, commit the turn, and reply. A repeated `request_id` gets its first reply again."""
+    said = hear(text, request_id, step)
+    for _ in range(MAX_RACES):
+        record, reply = play(room, look_up(room, actor, conversation, request_id), said)
+        if record is None or conversations.append(room.db, [record])[0]:
+            return reply
+    raise crowded()
+
+
+def hear(text: str, request_id: str, step: str | None) -> Said:
+    """An over-long message is cut to just past the limit: the tutor still says so, and little is stored."""
+    if len(text) > MAX_MESSAGE:
+        text = text[:MAX_MESSAGE] + "…"
+    return Said(_UNSTORABLE.sub("\ufffd", text), request_id, step)
+
+
+def look_up(room: Classroom, actor: Actor, conversation: str, request_id: str) -> tuple[Standing, TurnRecord | None]:
+    """Where the conversation stands, and the turn that has already answered this request."""
+    with room.db.read() as session:
+        return owned(session, actor, conversation), conversations.answered(session, conversation, request_id)
+
+
+def play(room: Classroom, found: tuple[Standing, TurnRecord | None], said: Said) -> tuple[TurnRecord | None, Reply]:
+    """The turn to commit, if there is one, and the reply to give once that is done. Changes nothing."""
+    standing, earlier = found
+    scope = scope_of(room, standing)
+    if earlier:
+        state = State.load(earlier.state)
+        replies = records.replies(earlier)
+        return None, Reply(
+            earlier.verdict, earlier.reading, earlier.sequence, state.step, state.done, progress(scope, state), replies
+        )
+    state = State.load(standing.state)
+    if said.step is not None and not state.awaits(said.step):
+        raise Stale("그 질문은 이미 지나갔어요. 대화를 새로 불러온 뒤 지금 질문에 답해 주세요.")
+    if standing.turn >= MAX_TURNS:
+        raise Invalid("대화가 너무 길어졌어요. 수업을 처음부터 다시 시작해 주세요.")
+    turn = respond(scope, state, said.text)
+    reached = progress(scope, turn.state)
+    record = records.to_record(standing, standing.turn + 1, said, turn, reached)
+    replies = records.replies(record, turn.messages)
+    return record, Reply(
+        record.verdict, record.reading, record.sequence, turn.state.step, turn.state.done, reached, replies
+    )
+
+
+def crowded() -> Throttled:
+    return Throttled("이 대화에 한꺼번에 너무 많은 글이 들어왔어요. 잠시 뒤에 다시 보내 주세요.")

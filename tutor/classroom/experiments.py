@@ -1,0 +1,54 @@
+"""What a student can try inside a conversation without taking a turn: figures, and how a formula will be read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.classroom.actors import Actor
+from tutor.classroom.conversations import owned, scope_of
+from tutor.classroom.refusals import Invalid, NotFound
+from tutor.classroom.room import Classroom
+from tutor.dialogue import State
+from tutor.grading import MAX_MESSAGE
+from tutor.lessons.figures import Drawing, FigureError, draw_figure
+from tutor.lessons.scope import Scope
+from tutor.notation import NotationError, latex, parse, plain
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    reading: str | None = None
+    latex: str | None = None
+    error: str | None = None
+
+
+def figure(room: Classroom, actor: Actor, conversation: str, name: str, values: Mapping[str, str]) -> Drawing:
+    """A figure that the student has reached, with its controls set to `values`."""
+    scope, state = _open(room, actor, conversation)
+    if name not in state.figures:
+        raise NotFound("이 대화에 나온 그림이 아니에요.")
+    if any(len(value) > MAX_MESSAGE for value in values.values()):
+        raise Invalid(f"값이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요.")
+    try:
+        return draw_figure(scope, name, values, state.results.keys())
+    except FigureError as error:
+        raise Invalid(str(error)) from error
+
+
+def preview(room: Classroom, actor: Actor, conversation: str, text: str) -> Preview:
+    """How the text reads as a formula. The step's answer plays no part, so nothing can be learnt by trying."""
+    scope, state = _open(room, actor, conversation)
+    if state.step is None or scope.bundle.lesson.by_id[state.step].kind != "maths":
+        return Preview()
+    if not text.strip() or len(text) > MAX_MESSAGE:
+        return Preview()
+    try:
+        node = parse(text)
+    except NotationError as error:
+        return Preview(error=error.message if text.isascii() else None)
+    return Preview(plain(node), latex(node))
+
+
+def _open(room: Classroom, actor: Actor, conversation: str) -> tuple[Scope, State]:
+    with room.db.read() as session:
+        standing = owned(session, actor, conversation)
+    return scope_of(room, standing), State.load(standing.state)

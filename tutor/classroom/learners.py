@@ -1,0 +1,138 @@
+"""Anonymous learners: who they are, how they move between devices, and their right to their data."""
+
+import json
+import secrets
+import unicodedata
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from tutor.classroom.actors import Actor
+from tutor.classroom.conversations import transcript
+from tutor.classroom.refusals import Unauthorised
+from tutor.classroom.room import Classroom
+from tutor.store import Session, conversations, identities
+
+CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""No letters or digits that are read for one another."""
+CODE_LENGTH = 12
+
+
+def identify(room: Classroom, secret: str | None) -> Actor:
+    """The holder of a cookie or token, or a visitor if it is not valid."""
+    if not secret:
+        return Actor()
+    with room.db.read() as session:
+        credential = identities.find(session, secret, "cookie", "token")
+    return Actor(credential.learner, credential.conversation) if credential else Actor()
+
+
+def admit(room: Classroom) -> tuple[Actor, str]:
+    """A new learner and their cookie."""
+    with room.db.write() as session:
+        learner = identities.add_learner(session)
+        return Actor(learner), issue_cookie(session, learner)
+
+
+def issue_cookie(session: Session, learner: str) -> str:
+    cookie = identities.new_secret()
+    identities.grant(session, cookie, "cookie", learner)
+    return cookie
+
+
+def local(room: Classroom) -> Actor:
+    """The learner of this machine's user, the same from one run to the next."""
+    with room.db.write() as session:
+        if credential := identities.find(session, _local_name(), "local"):
+            return Actor(credential.learner)
+        learner = identities.add_learner(session)
+        identities.grant(session, _local_name(), "local", learner)
+    return Actor(learner)
+
+
+def _local_name() -> str:
+    """No secret, and never accepted from the network: whoever can open the database can read it all."""
+    return f"local:{Path.home()}"
+
+
+def issue_code(room: Classroom, actor: Actor) -> str:
+    """A personal code, which replaces any earlier one."""
+    with room.db.write() as session:
+        return replace_code(session, actor.require_learner())
+
+
+def replace_code(session: Session, learner: str) -> str:
+    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    session.lock(f"code:{learner}")
+    identities.revoke_all(session, learner, "code")
+    identities.grant(session, code, "code", learner)
+    return "-".join(code[start : start + 4] for start in range(0, CODE_LENGTH, 4))
+
+
+def tidy_code(typed: str) -> str:
+    """Case, width, spaces and dashes make no difference."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def login(room: Classroom, actor: Actor, code: str, address: str) -> tuple[Actor, str]:
+    """The learner whom a personal code names, and a cookie for this device."""
+    room.guesses.attempt(address, actor.learner)
+    learner = _redeem(room, actor, code)
+    room.guesses.succeed(address, actor.learner)
+    with room.db.write() as session:
+        return Actor(learner), issue_cookie(session, learner)
+
+
+def login_local(room: Classroom, code: str) -> Actor:
+    """Make the learner whom a personal code names this machine's user, from now on."""
+    learner = _redeem(room, local(room), code)
+    with room.db.write() as session:
+        identities.grant(session, _local_name(), "local", learner)
+    return Actor(learner)
+
+
+def _redeem(room: Classroom, actor: Actor, code: str) -> str:
+    """Work done on this device comes along when nothing else could reach it any more."""
+    previous = actor.whole_learner()
+    with room.db.read() as session:
+        credential = identities.find(session, tidy_code(code), "code")
+    if credential is None:
+        raise Unauthorised("개인 코드가 맞지 않아요. 영문과 숫자 열두 자리를 다시 확인해 주세요.")
+    if previous:
+        with room.db.write() as session:
+            if not identities.holds(session, previous, "code"):
+                conversations.hand_over(session, previous, credential.learner)
+                identities.delete_learner(session, previous)
+    return credential.learner
+
+
+def logout(room: Classroom, cookie: str) -> None:
+    with room.db.write() as session:
+        identities.revoke(session, cookie)
+
+
+def export(room: Classroom, actor: Actor) -> dict[str, Any]:
+    """All that the learner has said and been told, ready for JSON."""
+    learner = actor.require_learner()
+    with room.db.read() as session:
+        standings = conversations.of_learner(session, learner)
+    return {
+        "format": 1,
+        "learner": learner,
+        "conversations": [_exported(room, actor, standing) for standing in standings],
+    }
+
+
+def _exported(room: Classroom, actor: Actor, standing: conversations.Standing) -> dict[str, Any]:
+    whole = asdict(transcript(room, actor, standing.id))
+    whole["messages"] = [{**entry.pop("message"), **entry} for entry in whole.pop("entries")]
+    for moment in (whole, *whole["messages"]):
+        moment["created"] = datetime.fromtimestamp(moment["created"], UTC).isoformat(timespec="seconds")
+    return {**whole, "version": standing.version, "givens": json.loads(standing.givens)}
+
+
+def delete(room: Classroom, actor: Actor) -> None:
+    """Remove the learner, with every conversation and credential."""
+    with room.db.write() as session:
+        identities.delete_learner(session, actor.require_learner())

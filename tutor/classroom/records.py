@@ -1,0 +1,116 @@
+"""What clients are given of a conversation, and how turns become stored rows and back."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from tutor.dialogue import Message, Progress, Turn
+from tutor.store.conversations import Conversation, TurnRecord
+
+_MESSAGES = TypeAdapter(tuple[Message, ...])
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """A teacher's verdict, beside the tutor's."""
+
+    verdict: str
+    date: str
+
+
+@dataclass(slots=True)
+class Entry:
+    """A message in its place in a conversation. Only a student's has a verdict."""
+
+    message: Message
+    turn: int
+    created: float
+    verdict: str | None = None
+    correction: Correction | None = None
+    disputed: bool = False
+
+
+@dataclass(slots=True)
+class Reply:
+    verdict: str | None
+    reading: str | None
+    turn: int
+    step: str | None
+    done: bool
+    progress: Progress
+    entries: list[Entry]
+    """The replies, without the student's own message."""
+
+
+@dataclass(slots=True)
+class Transcript:
+    id: str
+    lesson: str
+    title: str
+    statement: str | None
+    has_variants: bool
+    variant: bool
+    created: float
+    turn: int
+    step: str | None
+    done: bool
+    progress: Progress
+    entries: list[Entry]
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A student's message, as a client hands it in."""
+
+    text: str
+    request_id: str
+    step: str | None = None
+    """The step that it was meant for."""
+
+
+def to_record(
+    conversation: Conversation, sequence: int, said: Said | None, turn: Turn, progress: Progress
+) -> TurnRecord:
+    judgement = turn.judgement
+    return TurnRecord(
+        conversation=conversation.id,
+        sequence=sequence,
+        request_id=said.request_id if said else None,
+        created=time.time(),
+        lesson=conversation.lesson,
+        step=turn.step,
+        verdict=turn.verdict,
+        rule=judgement.rule if judgement else None,
+        finished=progress.finished,
+        total=progress.total,
+        done=int(turn.state.done),
+        text=said.text if said else None,
+        reading=judgement.reading if judgement else None,
+        evidence=to_json(judgement.evidence if judgement else ()).decode(),
+        state=turn.state.dump(),
+        replies=f"[{','.join(map(_encode, turn.messages))}]",
+    )
+
+
+@lru_cache(maxsize=4096)
+def _encode(message: Message) -> str:
+    return _MESSAGES.dump_json((message,), exclude_defaults=True).decode()[1:-1]
+
+
+def replies(record: TurnRecord, messages: Iterable[Message] | None = None) -> list[Entry]:
+    """Pass `messages` where they are at hand, to save decoding them."""
+    return [
+        Entry(message, record.sequence, record.created)
+        for message in messages or _MESSAGES.validate_json(record.replies)
+    ]
+
+
+def entries(record: TurnRecord) -> list[Entry]:
+    """The student's message and the replies to it."""
+    if record.text is None:
+        return replies(record)
+    return [Entry(Message("student", record.text), record.sequence, record.created, record.verdict), *replies(record)]

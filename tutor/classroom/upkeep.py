@@ -1,0 +1,63 @@
+"""A server's background work: following the teachers' folders, and computing ahead of the students."""
+
+import logging
+import threading
+from contextlib import suppress
+
+from tutor.classroom.room import Classroom
+from tutor.lessons.scope import QuantityError, scope_for
+from tutor.store import StoreError
+
+POLL_SECONDS = 0.2
+
+log = logging.getLogger("mundap")
+
+
+class Upkeep:
+    """Publishes the lesson files now, and again whenever one is saved, until `close`."""
+
+    def __init__(self, room: Classroom, warm: bool) -> None:
+        self._catalogue = room.catalogue
+        self._stopping = threading.Event()
+        self._stamp: object = None
+        self._faults: dict[str, str] = {}
+        self._refresh()
+        jobs = [self._watch] * bool(self._catalogue.folders) + [self._warm] * warm
+        self._threads = [threading.Thread(target=job, daemon=True) for job in jobs]
+        for thread in self._threads:
+            thread.start()
+
+    def close(self) -> None:
+        self._stopping.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _watch(self) -> None:
+        """Polling also works where change notices don't, as on network drives and in mounted volumes."""
+        while not self._stopping.wait(POLL_SECONDS):
+            try:
+                self._refresh()
+            except Exception:
+                log.exception("publish_failed")
+                self._stopping.wait(1)
+
+    def _refresh(self) -> None:
+        stamp = self._catalogue.content.stamp()
+        if stamp == self._stamp:
+            return
+        faults = self._catalogue.publish_files()
+        for lesson, fault in faults.items() - self._faults.items():
+            log.warning("lesson_broken", extra={"fields": {"lesson": lesson, "detail": fault}})
+        log.info("lessons_read", extra={"fields": {"broken": len(faults)}})
+        self._stamp, self._faults = stamp, faults
+
+    def _warm(self) -> None:
+        with suppress(StoreError):
+            for listing in self._catalogue.listings():
+                bundle = self._catalogue.bundle(listing.version)
+                scope = scope_for(bundle, {})
+                for quantity in bundle.problem.quantities:
+                    if self._stopping.is_set():
+                        return
+                    with suppress(QuantityError):
+                        scope.value(quantity)

@@ -1,0 +1,68 @@
+"""What routes depend on: the classroom, and who is calling."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+
+from tutor.classroom import Actor, Classroom, Unauthorised, learners
+from tutor.classroom.desk import Desk
+from tutor.web.limits import Limits
+
+COOKIE = "mundap"
+COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow."""
+
+
+def address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def bearer(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+async def room(request: Request) -> Classroom:
+    classroom: Classroom = request.app.state.room
+    return classroom
+
+
+def desk(request: Request) -> Desk:
+    found: Desk = request.app.state.desk
+    return found
+
+
+def limits(request: Request) -> Limits:
+    found: Limits = request.app.state.limits
+    return found
+
+
+async def caller(request: Request) -> Actor:
+    """A token wins over the cookie. A bad token is refused, while a stale cookie only makes a visitor."""
+    token = bearer(request)
+    secret = request.cookies.get(COOKIE) if token is None else token
+    actor = await desk(request).identify(secret)
+    if actor.learner:
+        limits(request).requests.spend(actor.only or actor.learner)
+    elif token is not None:
+        raise Unauthorised("토큰이 맞지 않아요.")
+    return actor
+
+
+Room = Annotated[Classroom, Depends(room)]
+Caller = Annotated[Actor, Depends(caller)]
+
+
+def set_cookie(request: Request, response: Response, value: str, name: str = COOKIE, age: int = COOKIE_SECONDS) -> None:
+    response.set_cookie(name, value, max_age=age, httponly=True, samesite="lax", secure=request.url.scheme == "https")
+
+
+def ensure_learner(request: Request, response: Response, actor: Actor) -> Actor:
+    """The caller as a learner. Anyone else becomes a new one, and the response carries their cookie."""
+    if actor.learner and not actor.only:
+        return actor
+    limits(request).arrivals.spend(address(request))
+    admitted, cookie = learners.admit(request.app.state.room)
+    if actor.only is None:
+        set_cookie(request, response, cookie)
+    return admitted

@@ -1,0 +1,32 @@
+"""Routes for the operator."""
+
+import secrets
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from tutor.classroom import Unauthorised
+from tutor.web import shapes
+from tutor.web.access import Room, bearer
+from tutor.web.api import FAILURES
+
+router = APIRouter(tags=["Operations"], responses=FAILURES)
+
+
+@router.get("/healthz")
+def check_health(room: Room) -> shapes.Health:
+    """200 while this server can read its database."""
+    with room.db.read() as session:
+        session.one("SELECT 1 FROM lessons LIMIT 1")
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+def read_metrics(request: Request) -> Response:
+    """Absent unless the operator has set a token."""
+    token = request.app.state.options.metrics_token
+    if not token:
+        raise HTTPException(404)
+    if not secrets.compare_digest((bearer(request) or "").encode(), token.encode()):
+        raise Unauthorised("토큰이 맞지 않아요.")
+    return Response(request.app.state.telemetry.exposition(), media_type=CONTENT_TYPE_LATEST)
