@@ -7,13 +7,16 @@ from typing import Annotated
 
 import typer
 
-from tutor.commands import chat, database, grade, serve
+from tutor.commands import chat, check, database, grade, new, schema, serve
 from tutor.commands.usage import add_help, help_page, system_error, usage_error
 from tutor.terminal.controls import printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
 app.command()(chat.chat)
 app.command()(serve.serve)
+app.command()(new.new)
+app.command()(check.check)
+app.command()(schema.schema)
 app.command()(grade.grade)
 app.command()(database.backup)
 app.command()(database.restore)

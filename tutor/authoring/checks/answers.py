@@ -1,0 +1,179 @@
+"""Puts each step's own answers, misconceptions and examples to the grader."""
+
+from contextlib import suppress
+
+from tutor.authoring.branches import GROUPS
+from tutor.authoring.checks.review import Review
+from tutor.authoring.checks.values import check_filled, computing, uses_student
+from tutor.authoring.checks.wording import without_placeholders
+from tutor.dialogue import CHOICE_SEPARATOR
+from tutor.grading import Judgement, judge
+from tutor.lessons.document import KeyPath
+from tutor.lessons.schema import Rule, Step
+from tutor.lessons.scope import QuantityError, Scope
+from tutor.lessons.variants import clashes
+from tutor.notation import Node, Sym, Value, free_names, is_number, plain, to_float
+
+_VERDICTS = {
+    "correct": "정답",
+    "partial": "부분 정답",
+    "wrong": "오답",
+    "help": "도움 요청",
+    "unclear": "알 수 없는 답",
+}
+_EXPECTED = {"also": "correct", "partial": "partial", "mistakes": "wrong"}
+
+
+def as_typed(value: Value) -> str:
+    return plain(value, digits=12)
+
+
+def right_answer(scope: Scope, step: Step) -> str:
+    """What a student who knows would send."""
+    if step.kind == "maths":
+        return as_typed(scope.value(step.answer or ""))
+    if step.choices:
+        keys = step.right_choices or list(step.choices)[:1]
+        return CHOICE_SEPARATOR.join(scope.fill(step.choices[key].label) for key in keys)
+    return " ".join(scope.fill(idea.label).rstrip(".") + "." for idea in step.ideas.values()) or "글쎄, 커질 것 같아요"
+
+
+def check_clashes(review: Review, scope: Scope, asked: dict[KeyPath, Step], is_default: bool) -> bool:
+    """Reports misconceptions that equal the answer. True if there is none: only such variants are ever drawn."""
+    is_sound = True
+    for path, step in asked.items():
+        with suppress(QuantityError):
+            for name in clashes(scope, step) if (*path, "variables") not in review.broken else ():
+                is_sound = False
+                place = (*path, "mistakes" if name in step.mistakes else "partial", name, "answer")
+                message = f"'{name}'의 값이 정답({plain(scope.value(step.answer or ''))})과 같아요."
+                if is_default:
+                    review.error(
+                        place, "mistake-is-answer", message, "식을 고치거나 둘이 달라지게 기본값을 바꿔 주세요."
+                    )
+                else:
+                    fix = "이 숫자는 학생에게 내지 않아요. variants에서 빼거나 require로 걸러 주세요."
+                    review.warn(place, "mistake-is-answer", message, fix)
+    return is_sound
+
+
+def check_answer(review: Review, scope: Scope, path: KeyPath, step: Step, is_default: bool) -> None:
+    if step.choices:
+        _check_choices(review, scope, path, step)
+    if step.predict or path in review.faulty:
+        return
+    if step.kind == "maths":
+        _check_maths(review, scope, path, step, is_default)
+    elif step.ideas and is_default:
+        judgement = judge(scope, step, right_answer(scope, step))
+        if judgement.verdict != "correct":
+            message = f"label을 그대로 이어 답해도 {_describe(judgement)}"
+            review.error(
+                (*path, "ideas"), "answer-fails", message, "label을 쉬운 문장으로 고치거나 means를 더해 주세요."
+            )
+
+
+def _check_choices(review: Review, scope: Scope, path: KeyPath, step: Step) -> None:
+    labels = set()
+    for key, choice in step.choices.items() if (*path, "choices") not in review.broken else ():
+        if (label := scope.fill(choice.label)) in labels:
+            message = f"'{label}' 선택지가 둘이에요."
+            review.error((*path, "choices", key), "duplicate-id", message, "서로 다르게 보이도록 고쳐 주세요.")
+        labels.add(label)
+    for group in ("mistakes", "partial"):
+        for name, rule in getattr(step, group).items():
+            if set(rule.answer) & set(step.right_choices):
+                message = f"'{name}'의 선택지가 정답과 같아요."
+                review.error((*path, group, name, "answer"), "mistake-is-answer", message, "틀린 선택지를 적어 주세요.")
+
+
+def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_default: bool) -> None:
+    model = scope.value(step.answer or "")
+    _check_letters(review, path, step, model)
+    if step.tolerance and not (is_number(tolerance := scope.value(step.tolerance)) and to_float(tolerance) >= 0):
+        review.error((*path, "tolerance"), "bad-value", "오차는 0 이상의 수여야 해요.", "0.05처럼 적어 주세요.")
+    if step.accept:
+        with computing(review, (*path, "accept")):
+            if not scope.holds(step.accept, student=model):
+                message = f"모범 답({plain(model)})이 accept의 조건을 채우지 못해요."
+                review.error((*path, "accept"), "answer-fails", message, "조건을 채우는 답을 answer에 적어 주세요.")
+    if path in review.faulty:
+        return
+    judgement = judge(scope, step, as_typed(model))
+    if judgement.verdict != "correct":
+        message = f"정답({plain(model)})을 그대로 답해도 {_describe(judgement)}"
+        fix = "학생이 적을 수 있는 값인지, form·digits·unit·variables와 맞는지 봐 주세요."
+        review.error((*path, "answer"), "answer-fails", message, fix)
+        return
+    for group in GROUPS:
+        for name, rule in getattr(step, group).items():
+            _check_rule(review, scope, (*path, group, name), step, rule, is_default)
+
+
+def _check_letters(review: Review, path: KeyPath, step: Step, model: Value) -> None:
+    """A letter that the question never mentions is likelier a slip than a variable."""
+    if not isinstance(model, Node):
+        return
+    lines = [passage.text for passage in review.under(path[:2]) if passage.role == "text"]
+    said = without_placeholders(" ".join([review.lesson.statement or "", *lines]))
+    for name in sorted(free_names(model) - {"x", *step.variables}):
+        if name not in said and plain(Sym(name)) not in said:
+            fix = f"주어진 값이라면 givens에, 변수라면 'variables: {{{name}: 실수}}'로 적어 주세요."
+            review.warn((*path, "answer"), "unknown-name", f"정답에 값이 없는 문자 '{name}'이(가) 남아요.", fix, name)
+
+
+def _check_rule(review: Review, scope: Scope, place: KeyPath, step: Step, rule: Rule, is_default: bool) -> None:
+    group, name = str(place[-2]), place[-1]
+    if rule.when:
+        try:
+            scope.holds(rule.when, student=scope.value(step.answer or ""))
+        except QuantityError as error:
+            if error.kind == "type" and is_default:
+                fix = "student > 0처럼 참이나 거짓이 되는 조건을 적어 주세요."
+                review.error((*place, "when"), "value", f"정답을 student에 넣어 보니 안 돼요. {error.message}", fix)
+    for position, expression in enumerate(rule.answer):
+        value = scope.value(expression)
+        judgement = judge(scope, step, as_typed(value))
+        message, here = f"'{name}'의 값({plain(value)})을 답하면 {_describe(judgement)}", (*place, "answer", position)
+        if judgement.verdict == "correct" and group != "also":
+            fix = "식을 고치거나, tolerance와 accept를 좁히거나, 이런 숫자를 require로 걸러 주세요."
+            review.error(here, "mistake-is-answer", message, fix)
+        elif judgement.verdict != "correct" and group == "also":
+            review.error(here, "answer-fails", message, "학생이 적을 수 있는 값인지 봐 주세요.")
+        elif judgement.rule == name:
+            _check_reaction(review, scope, place, judgement)
+        elif is_default and group != "also":
+            review.warn(here, "unreachable", message, "다른 규칙과 값이 겹치지 않게 식이나 기본값을 바꿔 주세요.")
+
+
+def _check_reaction(review: Review, scope: Scope, place: KeyPath, judgement: Judgement) -> None:
+    for passage in review.under(place):
+        if passage.role == "text" and judgement.value is not None and uses_student(scope, passage):
+            check_filled(review, scope, passage, student=judgement.value)
+
+
+def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> None:
+    groups = {name: _EXPECTED[group] for group in GROUPS for name in getattr(step, group)}
+    for key, texts in step.examples.items() if path not in review.faulty else ():
+        for position, text in enumerate(texts):
+            if (here := (*path, "examples", key, position)) in review.broken or key not in groups | _VERDICTS:
+                continue
+            judgement = judge(scope, step, text)
+            if (judgement.rule if key in groups else judgement.verdict) != key:
+                review.error(here, "example", f"'{text}' 예시는 {key}에 적었는데 {_describe(judgement)}", _advice(step))
+            elif group := next((group for group in GROUPS if judgement.rule in getattr(step, group)), None):
+                _check_reaction(review, scope, (*path, group, judgement.rule or ""), judgement)
+            elif judgement.verdict == "wrong":
+                _check_reaction(review, scope, (*path, "wrong"), judgement)
+
+
+def _advice(step: Step) -> str:
+    if step.kind == "maths":
+        return "예시는 기본값(default)으로 채점해요. 예시나 answer를 고쳐 주세요."
+    return "예시의 핵심 낱말을 means에 더하거나, 같은 뜻의 낱말을 words에 적어 주세요."
+
+
+def _describe(judgement: Judgement) -> str:
+    verdict = _VERDICTS[judgement.verdict] + (f"({judgement.rule})" if judgement.rule else "")
+    grounds = "; ".join(judgement.evidence)[:200]
+    return f"{verdict}으로 채점돼요." + (f" (근거: {grounds})" if grounds else "")

@@ -1,0 +1,132 @@
+"""Changes to a lesson's YAML text that leave its comments and layout as they were."""
+
+import re
+from collections.abc import Iterator, Mapping
+from textwrap import indent
+
+from tutor.grading.judge import tidy
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.content import DRAFT
+from tutor.lessons.diagnostics import LessonError, did_you_mean
+from tutor.lessons.document import Document, Spot, normalise, quoted
+from tutor.lessons.syntax import read_document
+
+_FILE_HEADER = re.compile(r"^(?:(?:format|id):.*|---|\.\.\.|# yaml-language-server:.*)$\n?", re.MULTILINE)
+_SCHEMA_LINE = re.compile(r"\A# yaml-language-server:.*\n")
+
+
+def scalar(text: str) -> str:
+    """Any text as a one-line YAML scalar."""
+    if text.isprintable():
+        return quoted(text)
+    escaped = (letter if letter.isprintable() and letter not in '"\\' else f"\\U{ord(letter):08X}" for letter in text)
+    return f'"{"".join(escaped)}"'
+
+
+def add_ruling(text: str, step: str, answer: str, verdict: str, givens: Mapping[str, str] | None = None) -> str:
+    """The draft with a teacher's verdict on `answer`, in place of any earlier one on the same text and givens.
+
+    `verdict` is correct, partial, wrong or the id of one of the step's mistakes. The draft may have faults elsewhere.
+    Raises `LessonError` if it is no YAML, or lacks the step or the mistake.
+    """
+    document = _read(text)
+    steps = {spot.children["id"].value: spot for spot in _steps(document.root, "steps")}
+    if step not in steps:
+        fix = did_you_mean(step, map(str, steps))
+        raise LessonError([document.report(0, "unknown-id", f"초안에 '{step}' 단계가 없어요.", fix)])
+    spot = steps[step]
+    verdicts = ["correct", "partial", "wrong", *map(str, spot.children.get("mistakes", Spot(0, 0)).children)]
+    if verdict not in verdicts:
+        message = f"이 단계에는 '{verdict}' 오개념이 없어요."
+        raise LessonError([document.report(spot.start, "unknown-id", message, did_you_mean(verdict, verdicts))])
+    rulings = spot.children.get("rulings")
+    if spot.style == "*" or (rulings and (rulings.style == "*" or not isinstance(rulings.value, list | None))):
+        fix = "별칭 없이 목록으로 적어 주세요."
+        raise LessonError([document.report(spot.start, "bad-value", "이 단계의 rulings에 덧붙일 수 없어요.", fix)])
+
+    answer, givens = tidy(answer), dict(givens or {})
+    numbers = ", ".join(f"{name}: {scalar(value)}" for name, value in givens.items())
+    entry = f"{{text: {scalar(answer)}, verdict: {verdict}{f', givens: {{{numbers}}}' if givens else ''}}}"
+    if rulings is None or rulings.value is None:
+        return _first_ruling(document, spot, rulings, entry)
+    for old in reversed(rulings.children.values()):
+        data = old.data()
+        if isinstance(data, dict) and tidy(str(data.get("text"))) == answer and data.get("givens", {}) == givens:
+            return _splice(document, old.start, len(document.text[: old.end].rstrip()), entry)
+    if rulings.style:
+        return _append_inline(document, rulings, entry)
+    dash = document.text.rindex("-", 0, rulings.children[0].start)
+    return _append_line(document, rulings.end, f"{_margin(document, dash)}- {entry}")
+
+
+def editable_copy(bundle: Bundle, new_id: str | None = None) -> str:
+    """A lesson as one file that stands alone: its problem is written into it."""
+    text = _SCHEMA_LINE.sub("", bundle.sources["lesson"])
+    if "problem" in bundle.sources:
+        document = _read(text)
+        spot = document.root.children["problem"]
+        body = _FILE_HEADER.sub("", bundle.sources["problem"]).strip("\n")
+        if document.root.style or _read(body).root.value is None:
+            text = _splice(document, spot.start, spot.end, _inline(_read(bundle.sources["problem"]).root))
+        else:
+            text = _append_line(document, spot.end, indent(body, _margin(document, spot.key) + "  "))
+            text = text[: spot.start].rstrip(" ") + text[spot.end :]
+    return text if new_id is None else with_id(text, new_id)
+
+
+def with_id(text: str, new_id: str) -> str:
+    document = _read(text)
+    spot = document.root.children["id"]
+    return _splice(document, spot.start, spot.end, new_id if re.fullmatch(r"\w[\w-]*", new_id) else scalar(new_id))
+
+
+def _read(text: str) -> Document:
+    text = normalise(text)
+    document = read_document(text, DRAFT)
+    if document.text != text and document.faults:
+        raise LessonError(document.faults)
+    return document
+
+
+def _steps(owner: Spot, key: str) -> Iterator[Spot]:
+    listed = owner.children.get(key, Spot(0, 0))
+    for spot in listed.children.values() if isinstance(listed.value, list) else [listed]:
+        if "id" in spot.children and isinstance(spot.children["id"].value, str):
+            yield spot
+            yield from _steps(spot, "hints")
+
+
+def _first_ruling(document: Document, step: Spot, empty: Spot | None, entry: str) -> str:
+    if empty:
+        return _splice(document, empty.start, empty.end, f" [{entry}]")
+    if step.style:
+        return _append_inline(document, step, f"rulings: [{entry}]")
+    margin = _margin(document, step.children["id"].key)
+    return _append_line(document, step.end, f"{margin}rulings:\n{margin}  - {entry}")
+
+
+def _inline(spot: Spot) -> str:
+    if isinstance(spot.value, list):
+        return f"[{', '.join(map(_inline, spot.children.values()))}]"
+    if isinstance(spot.value, dict):
+        return "{" + ", ".join(f"{scalar(str(key))}: {_inline(item)}" for key, item in spot.children.items()) + "}"
+    return scalar(spot.value or "")
+
+
+def _margin(document: Document, offset: int | None) -> str:
+    return " " * (document.column(offset or 0) - 1)
+
+
+def _splice(document: Document, start: int, end: int, new: str) -> str:
+    return document.text[:start] + new + document.text[end:]
+
+
+def _append_inline(document: Document, collection: Spot, item: str) -> str:
+    end = max((child.end for child in collection.children.values()), default=collection.end - 1)
+    return _splice(document, end, end, f", {item}" if collection.children else item)
+
+
+def _append_line(document: Document, offset: int, lines: str) -> str:
+    """Adds lines below the one on which a value ends."""
+    end = (document.text + "\n").index("\n", len(document.text[:offset].rstrip()))
+    return _splice(document, end, end, f"\n{lines}")

@@ -1,0 +1,54 @@
+"""`mundap check`: every problem in a folder of lessons."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.commands import ContentOption, fail
+from tutor.terminal.controls import printable
+
+
+def check(
+    target: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[DIR]",
+            exists=True,
+            help="dialogues/가 든 폴더나 수업 파일 하나예요. 비워 두면 지금 폴더를, 거기 수업이 없으면 기본 과정을 검사해요.",
+        ),
+    ] = None,
+    content: ContentOption = None,
+) -> None:
+    """수업 파일의 잘못을 한꺼번에 찾아 줘요.
+
+    파일, 줄, 칸과 고치는 법을 알려 줘요. 오류가 있으면 종료 코드가 1이고, 주의만 있으면 0이에요.
+    """
+    from tutor.authoring.check import check_folder, check_source, has_errors
+    from tutor.lessons.content import COURSE, Content, yaml_files
+    from tutor.lessons.diagnostics import LessonError
+    from tutor.lessons.loading import read
+
+    targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else COURSE]
+    found, count = set(), 0
+    for place in targets:
+        inner = place.parent if place.is_file() else place
+        folder = inner / ".." if inner.resolve().name == "dialogues" else inner
+        everything = Content([*(content or ()), folder])
+        if place.is_file():
+            count += 1
+            try:
+                found.update(check_source(read(place), everything))
+            except LessonError as error:
+                found.update(error.diagnostics)
+        elif lessons := yaml_files(folder / "dialogues"):
+            count += len(lessons)
+            found.update(check_folder(folder, everything))
+        else:
+            fail(f"{folder / 'dialogues'} 폴더에 수업 파일(.yaml)이 없어요. mundap new로 만들 수 있어요.")
+    for diagnostic in sorted(found):
+        print(printable(str(diagnostic)))
+    errors = sum(diagnostic.severity == "error" for diagnostic in found)
+    outcome = f"오류 {errors}개, 주의 {len(found) - errors}개가 있어요." if found else "문제가 없어요."
+    print(f"수업 {count}개를 검사했어요. {outcome}")
+    raise typer.Exit(int(has_errors(found)))

@@ -1,0 +1,63 @@
+"""`mundap new`: a lesson file to start from."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.commands import fail
+from tutor.terminal.controls import printable
+
+
+def new(
+    name: Annotated[str | None, typer.Argument(help="새 수업의 id예요. 비워 두면 my-lesson처럼 지어요.")] = None,
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="LESSON", help="이 수업을 문제와 함께 베껴서 시작해요.")
+    ] = None,
+    folder: Annotated[
+        Path,
+        typer.Option(
+            "--content",
+            envvar="MUNDAP_CONTENT",
+            metavar="DIR",
+            file_okay=False,
+            help="수업을 둘 폴더예요. 없으면 만들어요. 비워 두면 지금 폴더에 둬요.",
+        ),
+    ] = Path(),
+) -> None:
+    """고쳐 쓸 수 있는 새 수업 파일을 만들어요.
+
+    폴더 안의 dialogues/에 설명이 달린 작은 수업을 써요. 이미 있는 파일은 덮어쓰지 않아요.
+    """
+    from pydantic import TypeAdapter, ValidationError
+
+    from tutor.authoring.editing import editable_copy
+    from tutor.authoring.scaffold import starter, write_lesson
+    from tutor.lessons.content import Content
+    from tutor.lessons.diagnostics import LessonError, did_you_mean
+    from tutor.lessons.document import normalise
+    from tutor.lessons.schema_base import Id
+
+    content = Content([folder])
+    if source is not None and (source := normalise(source)) not in content.lessons:
+        fail(f"'{source}' 수업을 찾을 수 없어요. {did_you_mean(source, content.lessons)}")
+    name = normalise(name or f"my-{source or 'lesson'}")
+    try:
+        TypeAdapter(Id).validate_python(name)
+    except ValidationError:
+        fail(
+            f"'{name}' 이름은 쓸 수 없어요. 빈칸 없이 한글, 영문자, 숫자, -, _만 써 주세요. 폴더는 --content로 정해요."
+        )
+    if name in content.lessons:
+        fail(f"'{name}' 수업이 이미 있어요({content.lessons[name]}). 다른 이름을 지어 주세요.")
+    try:
+        path = write_lesson(folder, name, editable_copy(content.bundle(source), name) if source else starter(name))
+    except LessonError as error:
+        fail(str(error))
+    except FileExistsError as error:
+        fail(f"{error.filename} 파일이 이미 있어요. 다른 이름을 지어 주세요.")
+    place = shlex.quote(str(folder))
+    print(printable(f"새 수업을 만들었어요: {path}"))
+    print(printable(f"검사하기:  mundap check {place}"))
+    print(printable(f"풀어 보기: mundap chat {name} --content {place}"))
