@@ -31,7 +31,7 @@ steps:
     answer: model_middle
     mistakes:
       forgot-two-orders:
-        answer: '[[(1 - middle)^2, middle * (1 - middle), middle^2]]'
+        answer: '[(1 - middle)^2, middle * (1 - middle), middle^2]'
         title: 앞뒤와 뒤앞을 한 번만 셈
         say: 세 확률을 더하면 1이 되나요? 앞면이 한 번 나오는 경우가 몇 가지인지 보세요.
     hints:
@@ -65,7 +65,9 @@ steps:
       - id: overlap-at-half
         ask: $p=<<target>>$, $q=<<model_middle>>$일 때 $\sum\sqrt{pq}$는 얼마죠? 소수 넷째 자리까지 구해 두면 좋아요.
         answer: overlap_middle
-        hints: [첫째 항과 셋째 항은 값이 같아요., '첫째 항은 $\sqrt{<<target[1]>>\times<<model_middle[1]>>}$, 나머지도 같은 식이에요.']
+        hints:
+          - 첫째 항과 셋째 항은 값이 같아요.
+          - 첫째 항은 $\sqrt{<<target[1]>>\times<<model_middle[1]>>}$, 나머지도 같은 식이에요.
         explain: 세 항을 더하면 약 <<overlap_middle:4|이에요>>.
     explain: $\sum\sqrt{pq}\approx<<overlap_middle:4>>$, 이것을 1에서 빼고 4를 곱하면 약 <<d_middle:3|이에요>>.
     examples: {correct: [0.422, 약 0.42요], partial: [0.4], forgot-factor: [0.1056]}
@@ -89,7 +91,9 @@ steps:
       - id: model-at-three-quarters
         ask: $m=<<high>>$일 때 $q$의 세 확률은 차례로 얼마죠?
         answer: model_high
-        hints: [뒷면이 나올 확률 $1-m$부터 구해 보세요., '$(1-m)^2$, $2m(1-m)$, $m^2$의 차례예요.']
+        hints:
+          - 뒷면이 나올 확률 $1-m$부터 구해 보세요.
+          - $(1-m)^2$, $2m(1-m)$, $m^2$의 차례예요.
         explain: <<model_high|이에요>>. 이것으로 $\sum\sqrt{pq}$를 구하면 돼요.
     explain: $q=<<model_high>>$에서 $\sum\sqrt{pq}\approx<<overlap_high:4>>$, 그래서 $D_0$은 약 <<d_high:3|이에요>>.
     examples: {correct: [0.542, 0.54], forgot-factor: [0.1355]}
@@ -141,7 +145,9 @@ steps:
         ask: $\alpha$를 <<probe>>에 맞춰 보세요. 가장 좋은 $m$ 가운데 큰 쪽은 얼마인가요?
         answer: best_at_probe
         tolerance: 0.01
-        hints: [곡선에서 가장 낮은 곳을 찾아보세요., 그림 아래의 글에도 가장 낮은 곳의 $m$이 적혀 있어요.]
+        hints:
+          - 곡선에서 가장 낮은 곳을 찾아보세요.
+          - 그림 아래의 글에도 가장 낮은 곳의 $m$이 적혀 있어요.
         explain: 약 <<best_at_probe:3|이에요>>.
         then: <<middle>>도 <<high>>도 아닌 값이 나왔네요. $\alpha$를 앞뒤로 조금씩 움직이면서 이 값이 어떻게 변하는지 보세요.
     explain: 한동안 <<middle>>에 머물다가, 그 뒤로는 사이의 값을 모두 거치며 <<high>>까지 미끄러져 가요.
@@ -194,7 +200,9 @@ steps:
         ask: $\alpha=+1$에서 $m=<<nudged>>$에 공을 놓으면, 굴러가서 멈추는 $m$은 얼마일까요?
         answer: low
         tolerance: 0.01
-        hints: [언덕 꼭대기는 $m=<<middle>>$에 있어요., 공은 언덕을 넘지 못하고 내리막으로만 가요.]
+        hints:
+          - 언덕 꼭대기는 $m=<<middle>>$에 있어요.
+          - 공은 언덕을 넘지 못하고 내리막으로만 가요.
         explain: 언덕의 왼쪽 비탈이니 왼쪽 골짜기인 <<low>>에서 멈춰요.
     explain: 출발점에 달렸어요. <<middle>>보다 큰 데서 시작하면 <<high>> 쪽으로, 작은 데서 시작하면 <<low>> 쪽으로 내려가요.
     examples: {correct: [출발점에 달렸어요, 초기값에 따라 달라요]}
@@ -224,7 +232,9 @@ steps:
         ask: $x^4-cx^2$을 $x$로 미분하면 무엇이죠?
         answer: derivative(x^4 - c * x^2, x)
         variables: {c: c > 0, x: 실수}
-        hints: ['$x^n$을 미분하면 $nx^{n-1}$이에요.', $c$는 상수로 두고 두 항을 따로 미분하세요.]
+        hints:
+          - $x^n$을 미분하면 $nx^{n-1}$이에요.
+          - $c$는 상수로 두고 두 항을 따로 미분하세요.
         explain: $4x^3-2cx$예요. 이 식을 인수분해해서 0이 되는 곳을 찾아보세요.
     explain: $f'(x)=2x(2x^2-c)$이고 $x=0$은 언덕이에요. 골짜기는 $2x^2=c$인 두 곳, $x=\pm\sqrt{c/2}$예요.
     then:

@@ -122,7 +122,7 @@ steps:
     unit: 천 원
     mistakes:
       forgot-purchase:
-        answer: '[[profits[1], profits[2], shifted_sales]]'
+        answer: '[profits[1], profits[2], shifted_sales]'
         when: len(student) = 3 and student[3] = shifted_sales
         title: 쌀을 산 돈을 빼지 않음
         say: 마지막 가격표를 다시 볼까요? 이번에도 A에서 쌀을 공짜로 가져오나요?

@@ -39,7 +39,9 @@ steps:
       - id: whole-mass
         ask: 분포의 흙을 남김없이 옮겨요. 확률을 모두 더한 그 양은 얼마죠?
         answer: 1
-        hints: [흙의 양은 확률이에요., 반드시 일어나는 일의 확률을 떠올려 보세요.]
+        hints:
+          - 흙의 양은 확률이에요.
+          - 반드시 일어나는 일의 확률을 떠올려 보세요.
         explain: 확률의 합이니 1이에요. 여기에 거리를 곱하면 돼요.
     explain: 양 1을 거리 <<spot>>만큼 옮기니 <<distance|이에요>>.
     examples: {correct: [3이요], squared: [9]}
@@ -92,7 +94,7 @@ steps:
     answer: gaps
     mistakes:
       still-three:
-        answer: '[[distance, distance]]'
+        answer: '[distance, distance]'
         title: 점수 차가 거리 그대로라고 봄
         say: 두 점 사이의 거리는 그대로예요. 그런데 판별기는 이제 한 칸에 얼마씩 오를 수 있죠?
     hints:
@@ -155,7 +157,9 @@ steps:
       - id: near-point
         ask: 진짜가 자리 <<near_spot>>까지 바짝 다가왔어요. 그래도 점수 차를 <<big_gap|으로>> 만들려면 기울기가 얼마면 될까요?
         answer: big_gap / near_spot
-        hints: [기울기는 오른 높이를 가로 거리로 나눈 값이에요., <<big_gap|을>> <<near_spot|으로>> 나눠 보세요.]
+        hints:
+          - 기울기는 오른 높이를 가로 거리로 나눈 값이에요.
+          - <<big_gap|을>> <<near_spot|으로>> 나눠 보세요.
         explain: 기울기가 <<big_gap / near_spot|이면>> 돼요.
         then: 상한이 없으면 이런 기울기도 허락돼요. 가까울 때와 멀 때의 점수 차를 구별할 수 있을까요?
     explain: 두 점이 조금만 떨어져 있어도 점수 차가 한없이 커져요. 그래서 다르다는 것만 알 뿐, 얼마나 먼지는 알 수 없어요.
@@ -185,7 +189,9 @@ steps:
       - id: rescale-rate
         ask: 상한이 <<large_cap|이면>> 생성기가 받는 기울기도 <<large_cap>>배예요. 보폭을 전과 같게 하려면 학습률에 얼마를 곱하면 될까요?
         answer: 1 / large_cap
-        hints: [보폭은 학습률에 기울기를 곱한 값이에요., 곱이 그대로이려면 한쪽이 커진 만큼 다른 쪽이 작아져야 해요.]
+        hints:
+          - 보폭은 학습률에 기울기를 곱한 값이에요.
+          - 곱이 그대로이려면 한쪽이 커진 만큼 다른 쪽이 작아져야 해요.
         explain: <<1 / large_cap|을>> 곱하면 보폭이 전과 똑같아져요.
     explain: 고정된 $K$면 돼요. 점수 차가 $K$배가 되어도 줄어드는 방향은 같아요.
     then:

@@ -69,7 +69,9 @@ steps:
       - id: total-distance
         ask: <<fake[1]>> → <<real[1]>>, <<fake[2]>> → <<real[2]>>, <<fake[3]>> → <<real[3]>>, 이 세 길의 거리를 더하면 얼마죠?
         answer: sum(distances)
-        hints: [길마다 두 자리의 차를 구해 보세요., 방향은 따지지 말고 칸 수만 세세요.]
+        hints:
+          - 길마다 두 자리의 차를 구해 보세요.
+          - 방향은 따지지 말고 칸 수만 세세요.
         explain: $<<distances[1]>>+<<distances[2]>>+<<distances[3]>>=<<sum(distances)>>$. 이제 옮긴 양을 생각할 차례예요.
     explain: 길마다 흙을 <<mass>>씩 옮기니 $W_1=<<mass>>\times(<<distances[1]>>+<<distances[2]>>+<<distances[3]>>)=<<cost>>$, 이것이 가장 싼 비용이에요.
     examples: {correct: [4/3, (1+1+2)/3, 1.33이요], forgot-mass: [4], mean-gap: [2/3]}
@@ -134,7 +136,9 @@ steps:
       - id: real-average
         ask: 진짜 자리 <<real[1]>>, <<real[2]>>, <<real[3]|이>> 받는 점수의 평균은 얼마죠?
         answer: mean(real)
-        hints: [이 판별기에서는 자리 번호가 곧 점수예요., 세 점수를 더하고 무더기 수로 나눠 보세요.]
+        hints:
+          - 이 판별기에서는 자리 번호가 곧 점수예요.
+          - 세 점수를 더하고 무더기 수로 나눠 보세요.
         explain: 합이 <<sum(real)|이니까>> 평균은 <<mean(real)|이에요>>. 가짜도 같은 식으로 구해 보세요.
     explain: 진짜의 평균 <<mean(real)>>에서 가짜의 평균 <<mean(fake)|을>> 빼면 <<linear_gap|이에요>>.
     examples: {correct: [2/3, 0.667], sign-flipped: [-2/3], forgot-mass: [2]}
@@ -180,7 +184,9 @@ steps:
       - id: backward-path
         ask: 흙이 <<backward[1]>>에서 <<backward[2]|으로>> 가는 길을 보세요. 두 자리 가운데 점수가 더 높아야 좋은 자리는 어디죠?
         answer: backward[2]
-        hints: [두 자리 가운데 어느 쪽이 진짜인지 보세요., 진짜의 점수는 더해지고 가짜의 점수는 빼져요.]
+        hints:
+          - 두 자리 가운데 어느 쪽이 진짜인지 보세요.
+          - 진짜의 점수는 더해지고 가짜의 점수는 빼져요.
         explain: 진짜가 있는 <<backward[2]|이에요>>.
         then: 그러니 이 구간에서는 오른쪽으로 갈수록 점수가 내려가야 해요. 다른 화살표도 같은 눈으로 보세요.
     explain: 흙이 가는 방향으로 점수를 한도껏 올리면 돼요. 예를 들어 <<best_scores|으로>> 매기면 점수 차가 <<cost|이에요>>.

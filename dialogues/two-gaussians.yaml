@@ -129,7 +129,9 @@ steps:
       - id: right-slope
         ask: $x>0$에서는 가짜 흙이 바깥에서 가운데로 옮겨 와요. 여기서 가장 좋은 판별기의 기울기는 부호까지 얼마일까요?
         answer: slope_at(best_critic, 1)
-        hints: [점수는 흙이 가는 방향으로 올라가요., 오른쪽으로 갈수록 점수가 내려가야 해요. 한도는 얼마였죠?]
+        hints:
+          - 점수는 흙이 가는 방향으로 올라가요.
+          - 오른쪽으로 갈수록 점수가 내려가야 해요. 한도는 얼마였죠?
         explain: 오른쪽으로 갈수록 한도껏 내려가니 <<slope_at(best_critic, 1)|이에요>>.
         then: 왼쪽은 그 거울상이에요. 두 반직선을 식 하나로 써 보세요.
     explain: 0에서 가장 높고 양쪽으로 한도껏 내려가는 $\varphi(x)=<<best_critic>>$가 가장 좋아요.
@@ -168,7 +170,9 @@ steps:
       - id: fake-score
         ask: 가짜의 표준편차는 <<spread|이에요>>. 가짜의 평균 점수 $E_q[-|x|]$는 얼마죠?
         answer: -fake_size
-        hints: [방금 드린 식의 $\sigma$에 가짜의 표준편차를 넣어 보세요., 절댓값의 평균에 마이너스를 붙이면 돼요.]
+        hints:
+          - 방금 드린 식의 $\sigma$에 가짜의 표준편차를 넣어 보세요.
+          - 절댓값의 평균에 마이너스를 붙이면 돼요.
         explain: $-<<spread>>\sqrt{2/\pi}$예요. 진짜의 평균 점수에서 이 값을 빼면 돼요.
     explain: $-\sqrt{2/\pi}-\left(-<<spread>>\sqrt{2/\pi}\right)=<<distance>>$, 소수로는 약 <<distance:4|이에요>>.
     then: 가장 좋은 판별기로 쟀으니, 이 값이 두 분포의 $W_1$이에요.
@@ -258,7 +262,9 @@ steps:
         ask: $-x^2/<<divisor>>$의 도함수는 무엇이죠?
         answer: derivative(parabola, x)
         variables: {x: 실수}
-        hints: [$x^2$을 미분하면 $2x$예요., 앞에 붙은 부호와 분모는 그대로 따라와요.]
+        hints:
+          - $x^2$을 미분하면 $2x$예요.
+          - 앞에 붙은 부호와 분모는 그대로 따라와요.
         explain: $<<derivative(parabola, x)>>$, 이 식의 절댓값이 1보다 큰 범위를 찾으면 돼요.
     explain: 기울기의 크기는 $|x|/<<edge>>$, 그래서 $|x|><<edge>>$에서 1을 넘어요.
     then:
@@ -315,7 +321,9 @@ steps:
       - id: doubled-parabola
         ask: 포물선의 점수 차는 정확히 <<parabola_gap|이에요>>. 이 판별기에 2를 곱하면 점수 차는 얼마가 되죠?
         answer: 2 * parabola_gap
-        hints: [모든 점수가 두 배가 되면 평균 점수는 어떻게 될까요?, 두 평균이 함께 두 배가 되면 그 차도 따라가요.]
+        hints:
+          - 모든 점수가 두 배가 되면 평균 점수는 어떻게 될까요?
+          - 두 평균이 함께 두 배가 되면 그 차도 따라가요.
         explain: 두 배인 <<2 * parabola_gap|이에요>>. 참값 <<distance:3|과>> 견줘 보세요.
     explain: 포물선에 2를 곱하기만 해도 점수 차가 <<2 * parabola_gap|으로>> 참값을 넘어요.
     then: 상한을 어긴 판별기의 점수 차는 참값보다 작을 수도, 클 수도 있어요. 어느 쪽인지조차 알 수 없어요.

@@ -75,7 +75,9 @@ steps:
       - id: mixture-mass
         ask: 진짜가 있는 자리에서는 $p=1$, $q=0$이에요. 거기서 $M$은 얼마죠?
         answer: 1/2
-        hints: [$M$은 두 확률의 평균이에요., 두 값을 더해서 반으로 나눠 보세요.]
+        hints:
+          - $M$은 두 확률의 평균이에요.
+          - 두 값을 더해서 반으로 나눠 보세요.
         explain: $M=\frac12$이에요. 이제 $p\log\frac{p}{M}$에 넣어 보세요.
     explain: 어느 봉우리에서나 $M=\frac12$이라 두 KL이 모두 $\log 2$예요. 그 평균도 $\log 2$, 약 <<apart_js:3|이에요>>.
     examples: {correct: [log 2, ln2, 0.693], infinite: [무한대], zero: [0]}
@@ -126,7 +128,9 @@ steps:
       - id: js-change
         ask: 가짜가 $\theta=<<start>>$에서 $\theta=<<start - 1>>$까지 다가오면 JS는 얼마나 줄어들까요?
         answer: 0
-        hints: [두 경우 모두 봉우리가 겹치지 않아요., 겹치지 않을 때의 JS를 두 번 구해서 빼 보세요.]
+        hints:
+          - 두 경우 모두 봉우리가 겹치지 않아요.
+          - 겹치지 않을 때의 JS를 두 번 구해서 빼 보세요.
         explain: 둘 다 $\log 2$라서 줄어든 양은 0이에요.
     explain: 겹치지 않는 동안 JS는 $\theta$와 상관없이 일정해요. 기울기가 0이니 생성기는 어느 쪽으로 가야 할지 몰라요.
     then:

@@ -7,6 +7,7 @@ givens:
   width: {default: 0.8, variants: [0.7, 0.9]}    # 봉우리 하나의 표준편차
 require:
   - peak > 3 * width  # 봉우리가 충분히 떨어져 있어야 답이 뛰어요
+  - abs(target_std - peak) > 0.02  # 봉우리의 자리를 답한 학생과 구별할 수 있어야 해요
 quantities:
   target: mixture([weight, 1 - weight], [-peak, peak], [width, width])
   target_mean: mean(target)

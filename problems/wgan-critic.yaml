@@ -4,7 +4,7 @@ id: wgan-critic
 givens:
   start: {default: 4, variants: [3, 5]}  # 생성기가 출발하는 θ
 quantities:
-  apart_js: log(2)
+  apart_js: js([1, 0], [0, 1])
   apart_w1: abs(theta)
   critic_steps: 5
   rounds: len(wgan_run(start))

@@ -1,0 +1,67 @@
+"""What the shipped lessons promise beyond what `mundap check` asks of any lesson."""
+
+import pytest
+
+from tutor.dialogue import scored_steps
+from tutor.lessons.figures import draw_figure
+from tutor.lessons.schema import Cue
+from tutor.lessons.scope import scope_for
+from tutor.lessons.variants import has_variants
+
+
+def test_every_question_has_two_hints_and_a_worked_answer(bundle):
+    questions = [step for step in bundle.lesson.by_id.values() if not step.predict]
+    assert [step.id for step in questions if len(step.hints) < 2 or not step.explain] == []
+
+
+def test_every_misconception_has_a_name_and_its_own_counter_question(bundle):
+    for step in bundle.lesson.by_id.values():
+        assert [name for name, rule in step.mistakes.items() if not (rule.title and rule.say)] == []
+        assert len({rule.say for rule in step.mistakes.values()}) == len(step.mistakes)
+
+
+def test_every_scored_step_has_a_title_a_skill_and_examples(bundle):
+    steps = scored_steps(scope_for(bundle, {}))
+    assert [step.id for step in steps if not (step.title and step.examples)] == []
+    assert {step.skill for step in steps} == set(bundle.lesson.skills)
+
+
+def test_every_prediction_is_recalled(bundle):
+    steps = bundle.lesson.steps
+    recalled = {line.recall for step in steps for line in (*step.say, *step.then) if isinstance(line, Cue)}
+    assert {step.id for step in steps if step.predict} == recalled - {None}
+
+
+def test_prerequisites_come_earlier(shipped, bundle):
+    assert all(shipped.bundle(other).lesson.order < bundle.lesson.order for other in bundle.lesson.requires)
+
+
+def test_a_skill_has_one_name_throughout_the_course(shipped):
+    skills = {skill for bundle in shipped.bundles() for skill in bundle.lesson.skills.items()}
+    assert len(skills) == len(dict(skills))
+
+
+def test_every_lesson_can_be_taken_with_fresh_numbers(bundle):
+    assert has_variants(bundle)
+
+
+def test_every_figure_draws_all_its_layers(scope):
+    lesson = scope.bundle.lesson
+    for name, figure in lesson.figures.items():
+        drawing = draw_figure(scope, name, {}, lesson.by_id)
+        assert [len(plot.series) for plot in drawing.plots] == [len(plot.draw) for plot in figure.plots], name
+
+
+@pytest.mark.parametrize(
+    ("lesson", "figure", "values", "step", "answer"),
+    [
+        ("two-gaussians", "critic-pad", {"critic": "-|x|"}, "best-gap", "0.7979"),
+        ("two-gaussians", "sample-pad", {"critic": "x"}, "sorted-samples", "0.8008"),
+        ("three-piles", "sketchpad", {}, "best-scores", "가장 좋은 점수표"),
+        ("three-piles", "piles", {}, "pairing", "arrows"),
+    ],
+)
+def test_a_figure_keeps_an_answer_until_it_has_been_asked(shipped, lesson, figure, values, step, answer):
+    scope = scope_for(shipped.bundle(lesson), {})
+    assert answer not in repr(draw_figure(scope, figure, values, []))
+    assert answer in repr(draw_figure(scope, figure, values, [step]))
