@@ -82,10 +82,13 @@ class _Builder(Transformer[Any, Node]):
         return links[0] if len(links) == 1 else Op("and", tuple(links))
 
     def bounds(self, *parts: Any) -> Node:
-        subject, limits = BLANK, list(parts[::2])
+        subject: Node = BLANK
+        limits = list(parts[::2])
         if head_of(first := limits[0]) in ("*", "-") and free_names(first.args[0]) and not free_names(first.args[1]):
             subject = first.args[0]  # no particle after the subject: "x 2 이상", "x -2 미만"
             limits[0] = first.args[1] if first.head == "*" else op("neg", first.args[1])
+        elif head_of(first) == "abs" and not free_names(first):
+            subject, limits[0] = op("abs", BLANK), first.args[0]  # "절댓값 2 이상"
         links = tuple(op(bound.value, subject, limit) for limit, bound in zip(limits, parts[1::2], strict=True))
         return links[0] if len(links) == 1 else Op("and", links)
 

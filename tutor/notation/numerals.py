@@ -50,7 +50,7 @@ def read_numeral(text: str, start: int, grouping: bool = True) -> tuple[Num, int
     while piece := _PIECE[grouping].match(text, position):
         if not tally.add(piece):
             # In "1만 8천 3만" the 3 belongs to the next number.
-            return before_digit if piece["power"] and before_digit else best
+            return before_digit if piece[0] in _POWERS and before_digit else best
         before_digit = best if not piece["power"] else None
         position = piece.end()
         best = tally.number(), position

@@ -37,6 +37,10 @@ def asserted(mentions: list[Mention], question: Question) -> Assertion:
     chosen = mentions[best]
     if scores[best] < CONVINCING and not _is_alone(chosen, [mentions[index] for index in candidates], question):
         return Assertion()
+    if scores[best] < CONVINCING and any(mention.role is Role.DENIED for mention in mentions[best:]):
+        return Assertion()
+    if chosen.aside and chosen.trees and _is_small_talk(chosen.trees[0], question):
+        return Assertion()
     if chosen.kind is not Kind.VALUE:
         return Assertion(mention=chosen)
     if _is_one_of_several(mentions, best, candidates, question):
@@ -54,7 +58,7 @@ def standing(mentions: list[Mention]) -> list[int]:
             later = [place for place in places if place >= index]
             if any(mentions[place].role >= Role.PAUSED and not mentions[place].aside for place in later):
                 return later
-    if mentions and re.search(r"취소|아니(?:다|네|구나)|틀렸|잘못", mentions[-1].after):
+    if mentions and cues.WITHDRAWAL.search(mentions[-1].after):
         return []
     return places
 
@@ -88,15 +92,16 @@ def _score(mentions: list[Mention], index: int, question: Question) -> int:
         is_whole = tree.head in SEQUENCES and len(tree.args) == len(question.expected)
         if is_whole and not question.repeats(tree):
             score += 7
-    if len(mentions) == 1 and not mention.before.strip():
-        return score + 2 * (mention.role >= Role.PAUSED)
-    if mention.role < Role.JOINED and not _is_located(mention, question):
+    if _is_located(mention, question):
+        score += Role.PAUSED
+    elif mention.role < Role.JOINED:
         return score
-    score = max(score, Role.PAUSED) if _is_located(mention, question) else score
     if cues.ANSWER_NEXT.search(mention.before):
         return score + 5
     if mention.trees and question.repeats(without_units(mention.trees[0])):
         score -= 1 + 2 * bool(mention.working)
+    if question.shape is Shape.RANGE and f" {mention.text}" in question.text:
+        score -= 5  # the question's own "1을 넘는"
     if index == 0 and not mention.before.strip() and not mention.working:
         return score + 2 * (mention.role is not Role.JOINED or mention.after[:1] in (" ", ","))
     return score + _relevance(mentions, index, question) + bool(cues.INFERENCE.search(mention.before))
@@ -133,15 +138,23 @@ def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
 _DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 
+def _is_small_talk(tree: Node, question: Question) -> bool:
+    """Whether it counts things or minutes, as "봉우리가 두 개" does, when nothing was to be counted."""
+    counts = any(unit.dimension in ("time", "개", "번", "명", "가지") for unit in units_in(tree))
+    return counts and not re.search(r"몇|[개횟]수|의수", question.topic)
+
+
 def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) -> bool:
     """A value that is only in passing is still the answer when the message has no other."""
     if chosen.kind is not Kind.VALUE:
         return chosen.role >= Role.PAUSED
-    if chosen.role is Role.CONDITION or (chosen.spelt_out and chosen.role < Role.PAUSED) or isinstance(chosen.trees[0], Sym):
-        return False
-    if chosen.aside and (
-        chosen.role < Role.PAUSED or any(u.dimension in ("time", "번") for u in units_in(chosen.trees[0]))
+    if (
+        chosen.role is Role.CONDITION
+        or (chosen.spelt_out and chosen.role < Role.PAUSED)
+        or isinstance(chosen.trees[0], Sym)
     ):
+        return False
+    if chosen.aside and chosen.role < Role.PAUSED:
         return False
     others = [
         m for m in candidates if m.kind is Kind.VALUE and m.role is not Role.CONDITION and not (m.aside or m.spelt_out)
@@ -156,32 +169,28 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
 def _is_one_of_several(mentions: list[Mention], best: int, candidates: list[int], question: Question) -> bool:
     """Whether the mention is offered beside another value, with nothing to choose between them."""
     chosen = mentions[best]
+    others = [mentions[index] for index in candidates if index != best]
+    if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
+        rivals = others
+    else:
+        rivals = _offered_beside(mentions, best, candidates)
+        if cues.WONDERING.match(chosen.after):
+            rivals += [mention for mention in others if cues.WONDERING.match(mention.after)]
+    return any(not _alike(chosen.trees, rival.trees, question) for rival in rivals if rival.trees and not rival.aside)
+
+
+def _offered_beside(mentions: list[Mention], best: int, candidates: list[int]) -> list[Mention]:
+    """The neighbours that are joined to a mention by "or", or by nothing at all if they are not working."""
     rivals = []
     for direction in (-1, 1):
         index = best + direction
-        while index in candidates and cues.ALTERNATIVES.fullmatch(mentions[index + (direction < 0)].before):
-            rivals.append(mentions[index])
+        while index in candidates and cues.ALTERNATIVES.fullmatch(link := mentions[index + (direction < 0)].before):
+            rival = mentions[index]
+            is_parallel = rival.kind is Kind.VALUE and rival.working == mentions[best].working[: len(rival.working)]
+            if cues.OR.search(link) or (is_parallel and rival.role >= Role.JOINED):
+                rivals.append(rival)
             index += direction
-    if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
-        rivals += [mentions[index] for index in candidates if index != best]
-    elif chosen.role is Role.STATED and re.match(r"\s*(?:인가|일까|인지)", chosen.after):
-        rivals += [
-            mentions[i] for i in candidates if i != best and re.match(r"\s*(?:인가|일까|인지)", mentions[i].after)
-        ]
-    elif not any(
-        re.search(r"[가-힣?]|or", mention.before + mention.after[:1]) for mention in rivals if mention.working
-    ):
-        rivals = [m for m in rivals if m.working[:1] == chosen.working[:1] and len(m.working) < 2]
-    offered = [
-        m
-        for m in rivals
-        if m.kind is not Kind.BROKEN
-        and not m.aside
-        and m.role not in (Role.PREMISE, Role.ARGUMENT)
-        or cues.ONE_OF.search(m.after)
-        or re.match(r"이?[나랑]|[와과]|이?거나", m.after)
-    ]
-    return any(not _alike(chosen.trees, rival.trees, question) for rival in offered if rival.trees)
+    return rivals
 
 
 def _alike(first: list[Node], second: list[Node], question: Question) -> bool:

@@ -14,7 +14,7 @@ from tutor.grading.maths.values import answers_of
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
 from tutor.notation import Node, NotationError, Op, Sym, free_names, plain
-from tutor.notation.tree import CONDITIONS, SEQUENCES, head_of, op
+from tutor.notation.tree import CONDITIONS, INFINITY, SEQUENCES, head_of, op, operands
 from tutor.notation.words import REALS
 
 QUICK_LENGTH = 160  # a longer message may take more than a few milliseconds
@@ -56,6 +56,8 @@ def _gathered(found: Assertion, mentions: list[Mention], question: Question) -> 
         if found.mention and found.mention.after is mentions[-1].after or not entries.placed:
             return found, None
         return Assertion([Op("items", tuple(entries.placed.get(i, arg) for i, arg in enumerate(whole.args)))]), None
+    if whole and len(slashed := operands(whole, "/")) == count and len(mentions) == 1:
+        return Assertion([Op("items", tuple(slashed)), whole]), None  # 32/18/32
     if found.guesses and not entries.placed:
         return found, None
     placed, loose = entries.placed, entries.loose
@@ -78,6 +80,8 @@ def _in_words(text: str, question: Question) -> Node | None:
     """ "There is none" and "everywhere" are answers too."""
     if cues.NONE_EXISTS.search(text) and question.shape is not Shape.LIST:
         return op("set")
+    if question.shape is Shape.SCALAR and cues.UNBOUNDED.search(text):
+        return INFINITY
     return REALS if question.shape is Shape.RANGE and cues.EVERYWHERE.search(text) else None
 
 

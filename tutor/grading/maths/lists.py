@@ -30,15 +30,21 @@ def entries_in(mentions: list[Mention], question: Question) -> Entries:
             place, filled = None, False
         if (named := cues.ordinal(mention.before, count)) is not None:
             place, filled = named, False
-        if mention.kind is not Kind.VALUE or mention.role is Role.DENIED:
+        is_word = mention.spelt_out and mention.role is Role.ARGUMENT and not _is_listed(mention)
+        if mention.kind is not Kind.VALUE or mention.role is Role.DENIED or is_word:
+            continue
+        if mention.working and (key := _place_of_label(mention.working[0], question)) is not None:
+            found.placed[key], place = mention.trees[0], None
             continue
         is_last = index + 1 == len(mentions)
         if not is_last and (key := _named_place(mention, question)) is not None:
             place, filled = key, False
             continue
-        if mention.working and (key := _place_of_label(mention.working[0], question)) is not None:
-            place = key
-        is_entry = mention.role >= Role.JOINED or (mention.role is Role.PREMISE and is_last) or _is_listed(mention)
+        is_entry = (
+            mention.role >= Role.JOINED
+            or (is_last and (mention.role is Role.PREMISE or place is not None))
+            or _is_listed(mention)
+        )
         if not is_entry or head_of(mention.trees[0]) in SEQUENCES or (mention.aside and question.unit):
             continue
         if place is not None:
@@ -54,7 +60,7 @@ def _is_listed(mention: Mention) -> bool:
 
 def _named_place(mention: Mention, question: Question) -> int | None:
     """The place that a mention names if it is a key, as the 2 is in "2면 6", "K=2: 6" and "(0,2,5) 32"."""
-    is_label = bool(mention.working) and not mention.working[0][0].isdigit() and not _ARGUMENT.match(mention.working[0])
+    is_label = bool(mention.working) and not mention.working[0][0].isdigit()
     is_key = mention.role is Role.CONDITION or (mention.role is Role.ARGUMENT and not _is_listed(mention))
     if (
         is_key

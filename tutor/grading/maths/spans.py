@@ -20,13 +20,13 @@ _ENDING = re.compile(
     r"|인[가데듯것거걸줄지건게경곳구]|일[듯것거껄걸때까수텐]|임[다당]|으?로[요는나]|까[지진]|부터|보다|만큼|정도|쯤|가량|말고"
     r"|아[니닌닐님냐닙]|나[와옴왔오올]|같|맞|됩니|[은는이가] ?아[니닌]|잖|거든|구요|고요|씩"
 )
-_PARTICLE_BEFORE = re.compile(r"(?:[은는]|니까|라서|그냥|그럼|하면|답|약|대략|아마)(?=[가-힣]{2})")
+_PARTICLE_BEFORE = re.compile(r"(?:[은는]|니까|라서|그냥|걍|딱|대충|당연히|그럼|하면|답|약|대략|아마)(?=[가-힣]{2})")
 _EVERYDAY = "도주분장번회살평권병불엔톤년"
 _JOINING = frozenset({"RELATION", "_COMMA", "_OR", "_AND"})
 _OPERATORS = r"분의|분에|마이너스|플러스|루트|로그|곱하기|나누기|더하기|빼기|점|쩜|플마|[영공일이삼사오육칠팔구]"
 _LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√]|[0-9만]\s?[천만]?)\s*$")
 _LEANS_RIGHT = re.compile(
-    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도|같|나[와오옴왔]|맞)"
+    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도|차이|만큼|같|나[와오옴왔]|맞)"
 )
 _ATTRIBUTIVE = re.compile(r"(?:한|두|세|네|석|넉|스무)$")
 _COUNTED = re.compile(r"\s?(?:배|개|칸|명|포대|가지|마리)")
@@ -37,7 +37,7 @@ _PIECE = re.compile(
     r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)]|\s*[-+*/×=])|[?~:\n\"“”‘…→ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
     r"|(?<=\s)-(?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
 )
-_KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.CALLS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}
+_KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}
 _SHORT_ENGLISH = frozenset({"or", "is", "it", "so", "no", "ok", "of", "to", "at", "in", "vs", "um", "my", "if", "be"})
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "UNIT", "MARK", "_BANG"})
@@ -122,7 +122,7 @@ def _is_english(word: re.Match[str], expecting: Expecting) -> bool:
         or all(c in expecting.dialect.names for c in letters)
     ):
         return False
-    touches = re.search(r"[-+*/^(\\_{0-9√]$", text[: word.start()]) or re.match(r"[-+*/^(\[_0-9=]", text[word.end() :])
+    touches = re.search(r"[-+*/^(\\_{0-9√|]$", text[: word.start()]) or re.match(r"[-+*/^(\[_0-9=]", text[word.end() :])
     if touches or re.search(r"sqrt|log|abs|theta|pi$|^ln|^sin|^cos", letters):
         return False
     return len(letters) > 2 or letters.lower() in _SHORT_ENGLISH or (len(letters) == 2 and letters.isupper())
@@ -145,7 +145,9 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
     if not lengths:
         for particle in _PARTICLE_BEFORE.finditer(word):
             rest = word[particle.end() :]
-            if (lengths := _prefixes(rest, False, False, mixed)) and lengths[0] > 2:
+            if (lengths := _prefixes(rest, False, False, mixed)) and (
+                lengths[0] > 2 or spoken_kinds(rest[:2]) == ["ATOM"]
+            ):
                 return (start + particle.end(), start + particle.end() + lengths[0]), False
         return (start, start), False
     spoken = word[: lengths[0]]
@@ -172,6 +174,7 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
     ):
         is_maths = _LEANS_LEFT.search(before) or _LEANS_RIGHT.match(text, end)
         is_maths = is_maths and not (word == "오" and start == 0 and text[end:].strip()[:1] in ("", "!", "~", ","))
+        is_maths = is_maths and not (word == "하나" and text[:start].rstrip().endswith(("야", "긴", "고", "게")))
         is_maths = is_maths and not (word in ("이", "일") and last.isdigit())
     else:
         is_maths = True
@@ -240,6 +243,8 @@ def _is_slash_between(text: str, token: Token, expecting: Expecting) -> bool:
 def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting) -> bool:
     """Whether a space parts two items here, as in "0 1 -1" and "x<-2 x>2", though not in "2 sqrt 3"."""
     token, before = tokens[index], tokens[index - 1]
+    if expecting.several and before.type == "UNIT" and isinstance(token.value, Num):
+        return True
     if text[token.start - 1] != " " or before.type not in _OPERAND_ENDS or before.value == "of":
         return False
     after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "", 0)

@@ -18,19 +18,22 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
     for pattern, replacement in [
         (r"\\text\s*\{([^{}]*(?:[가-힣]|\bor\b|\band\b)[^{}]*)\}", r" \1 "),
         (r"\$|`|\\[()\[\]]|\\q?quad|(?<!\S)\*\*(?=\S)|(?<=\S)\*\*(?=[가-힣\s]|$)", " "),
+        (r"float\(['\"](-?inf)['\"]\)", r"\1"),
         (r"lambda +[a-z] *:", " "),
-        (r"[-=]+>|⇒|∴|\\(?:to|Rightarrow|rightarrow|therefore)\b", "→"),
+        (r"<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b", "→"),
         (r"~=|=~", "≈"),
         (r"\(\s*((?:[천만] ?)?원|km|nats?|배)\s*\)", r"\1"),
         (r"\bminus\b|음수 ?(?=[0-9])", "-"),
         (r"(?<=[0-9]) ?times\b", "배"),
+        (r"(?<=[0-9두세네섯열]) ?(?:갑절|곱절)", " 배"),
         (r"\btwice\b|갑절|곱절", "2배"),
+        (r",\s*(?:…|⋯|\.{2,}|\\[lc]?dots)\s*,", ", ⋯,"),
         (r"플러스[ ,/]*마이너스|\+ ?/? ?-(?= ?[√a-z루\\])", "±"),
         (r"자연 로그", "자연로그"),
         (r"절[댓대] 값", "절댓값"),
         (r"(?<=[0-9일이삼사오육칠팔구십이a-zA-Zπ)]) 분의", "분의"),
         (r"(?<=[0-9])분 의", "분의"),
-        (r"(\+|더하기|플러스) ?(?:아무 |임의의 )?상수", "+ C"),
+        (r"(\+|더하기|플러스) ?(?:아무 |임의의 )?(?:상수|const(?:ant)?)", "+ C"),
         (r"루트 ?안에 ?", "루트 "),
         (rf"(?:에다?가?|을|를) ?(루트|절[댓대]값|제곱근)[을를]? ?(?:씌운|취한|한){_DONE}", r"의 \1"),
         (rf"(?:을|를)? ?제곱한{_DONE}", " 제곱"),
@@ -40,6 +43,7 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
             r"-(\1)",
         ),
         (rf"({_TERM}) ?(?:을|를)? ?(?:위아래로 |거꾸로 )?뒤집은{_DONE}", r"-(\1)"),
+        (rf"({_TERM})[을를] ?((?:{_TERM}|[두세네]) ?배)", r"\1의 \2"),
         (rf"({_TERM})의 역수", r"(1/(\1))"),
     ]
 ]
@@ -48,6 +52,8 @@ _OPERATION = re.compile(
     rf"(?:(곱|더)(?:한{_DONE}|해요|합니다|하면 (?=[돼되됩됨]))|(나)(?:눈{_DONE}|눠요|누면 (?=[돼되됩됨]))|(뺀){_DONE}|(빼)요)"
 )
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE)
+_PROGRESSION = re.compile(r"(-?[0-9]{1,6}), ?(-?[0-9]{1,6}), ⋯, ?(-?[0-9]{1,6})(?![0-9.])")
+_FARTHER = re.compile(rf"({_LIMIT})보다 ?(?:더 )?(?:멀리|먼|멀)")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} ?(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
     rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
@@ -64,10 +70,20 @@ def reworded(text: str, variable: str | None) -> str:
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
     text = _NUMBER_WORD.sub(lambda word: str(_ENGLISH.index(word[0].lower())), text)
+    text = _PROGRESSION.sub(_written_out, text)
+    if variable:
+        text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
     text = _OPERATION.sub(lambda m: f"({m[1]}){_VERBS[m[m.lastindex or 0]]}({m[2]}) ", text)
     text = COMPARATIVE.sub(lambda phrase: f" {_BOUNDS[comparative_relation(phrase)]} ", text)
     text = _SUBJECT.sub(" = ", text)
     return _ranges(text, variable) if variable else text
+
+
+def _written_out(progression: re.Match[str]) -> str:
+    """0, 1, ⋯, 6 in full, if it is short and comes out even."""
+    first, second, last = map(int, progression.groups())
+    terms = range(first, last + second - first, second - first or 1)
+    return ", ".join(map(str, terms)) if 2 < len(terms) <= 30 and terms[-1] == last else progression[0]
 
 
 def _ranges(text: str, variable: str) -> str:
