@@ -73,6 +73,10 @@ allowed(floor(x)) or steep(floor(x)) → 거짓
 too_steep([0, 2, 5], [0, 2, 7]) → 2 < x < 5
 too_steep(exp(t), 2) → t > 0.6931
 kl([1, 0], [0, 1]) → ∞
+js(points([0]), points([1, 2])) → log 2
+js([1, 0], [0.5, 0.5]) → 0.2158
+w1([0], [theta]) → |θ|
+w1([2], [5]) → 3
 """
 
 

@@ -48,7 +48,7 @@ def test_steep_at_the_witness(text):
         ("Heaviside(x - 10**9)/10**9", "jump", 10**9),
         ("Piecewise((0, x < 1), (x, True))", "jump", 1),
         ("sqrt(x)", "undefined", -1),
-        ("log(x)", "undefined", 0),
+        ("log(x)", "undefined", -1),
         ("(x**2 - 1)/(x - 1)", "undefined", 1),
         ("Piecewise((x, x > 0))", "undefined", 0),
     ],

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import get_args
 
 from tutor.lessons.schema_figure import Axis, Layer, Plot, Tone
@@ -136,7 +135,7 @@ def _curve(scope: Scope, expression: str, name: str, span: Scale) -> list[Row]:
     rows, failures = [], []
     for x in _steps(span, _COMPUTED_STEPS):
         try:
-            rows.append([x, *_row(scope.value(expression, **{name: Fraction(f"{x:.12g}")}))][:2])
+            rows.append([x, *_row(scope.value(expression, **{name: x}))][:2])
         except QuantityError as error:
             if error.kind == "limit":
                 raise

@@ -74,7 +74,7 @@ def distance(first: Real, second: Real) -> Real:
 
 
 def require_total(found: Real, total: Real, name: str) -> None:
-    if distance(found, total) > MASS_TOLERANCE * total:
+    if abs(float(found / total) - 1) > MASS_TOLERANCE:
         raise SolverError("unnormalised", f"{name} adds up to {float(found):.12g}, not {float(total):.12g}")
 
 

@@ -20,6 +20,7 @@ Cause = Literal["steep", "jump", "undefined"]
 MAX_OPERATIONS = 15_000
 _WINDOW = 32
 _SCAN = np.sinh(np.linspace(-10, 10, 4001))
+_ROUND_NUMBERS = np.array([0, 1, -1, 2, -2, 3, -3, 5, -5, 10, -10, 0.5, -0.5, 0.1, -0.1])
 _EXP = sympy.Dummy(positive=True)
 _SMALL_EXPONENTIALS = {sympy.exp(power * X): power for power in range(1, 17)}
 
@@ -40,6 +41,8 @@ class SlopeSearch:
 
     def run(self, operations: int) -> Flaw | None:
         """A proven flaw, or None if the piece is proven to keep the cap. Raises `SolverError` if neither."""
+        if flaw := self._scanned_flaw():
+            return flaw
         cost = 3 * sum(1 for part in (self.expr, self.slope) for _ in sympy.preorder_traversal(part))
         boxes, settled = deque([(self.low, self.high)]), True
         for _ in range(operations // cost):
@@ -57,8 +60,6 @@ class SlopeSearch:
                 break
         if settled and not boxes:
             return None
-        if flaw := self._flaw_at(self._steepest_scanned()):
-            return flaw
         raise SolverError("too-hard", "the slope could not be bounded")
 
     def _keeps_cap(self, low: float, high: float) -> bool:
@@ -118,9 +119,13 @@ class SlopeSearch:
             return -math.inf
         return float((abs(end - start) - self.limit * (interval(high, high) - low)).a)
 
-    def _steepest_scanned(self) -> float:
-        xs = _SCAN[(self.inner_low < _SCAN) & (self.inner_high > _SCAN)]
-        return float(xs[np.nan_to_num(np.abs(on_array(self.slope, xs))).argmax()]) if xs.size else math.nan
+    def _scanned_flaw(self) -> Flaw | None:
+        """Most flawed formulas give themselves away to a floating-point scan. A whole number makes the best witness."""
+        xs = np.concatenate([_ROUND_NUMBERS, _SCAN[np.abs(_SCAN).argsort()]])
+        xs = xs[(self.inner_low < xs) & (xs < self.inner_high)]
+        gaps = xs[np.isnan(on_array(self.expr, xs))]
+        steep = xs[np.abs(on_array(self.slope, xs)) > float(self.cap) * (1 + 1e-12)]
+        return next(filter(None, map(self._flaw_at, [*gaps[:3].tolist(), *steep[:3].tolist()])), None)
 
     def regions(self, witness: float) -> list[tuple[float, float]]:
         """Where a floating-point scan finds the piece too steep: near the origin, and around `witness`."""

@@ -1,12 +1,14 @@
 """Divergences, and fitting a family to a target as α turns."""
 
 import math
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from tutor import solver
 from tutor.lessons.functions.arguments import distribution, number, numbers, whole
 from tutor.lessons.functions.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered
-from tutor.notation import NotationError, Value
+from tutor.notation import NotationError, Value, apply
+from tutor.solver.points import Points, aligned
 
 if TYPE_CHECKING:
     from tutor.solver.densities import Mixture
@@ -42,10 +44,14 @@ def kl(p: Value, q: Value) -> float:
     return solver.kl(_masses(p), _masses(q))
 
 
-@measuring("js(p, q)", "JS 발산. 단위는 nat", "js([1, 0], [0, 1]) → 0.6931", cost=NUMERIC)
+@measuring("js(p, q)", "JS 발산. 단위는 nat", "js([1, 0], [0, 1]) → log 2", cost=NUMERIC)
 @remembered
-def js(p: Value, q: Value) -> float:
-    return solver.js(_masses(p), _masses(q))
+def js(p: Value, q: Value) -> Value:
+    value = solver.js(_masses(p), _masses(q))
+    if isinstance(p, Points) and isinstance(q, Points):
+        p, q = map(tuple, aligned(p, q)[1:])
+    is_disjoint = isinstance(p, tuple) and not any(a and b for a, b in zip(numbers(p), numbers(q), strict=True))
+    return apply("log", Fraction(2)) if is_disjoint else value
 
 
 @measuring("hellinger(p, q)", "헬링거 거리의 제곱 ½Σ(√p − √q)²", "hellinger([1, 0], [0, 1]) → 1", cost=NUMERIC)

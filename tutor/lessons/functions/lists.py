@@ -11,6 +11,7 @@ from tutor.lessons.functions.arguments import (
     formula,
     items,
     number,
+    numbers,
     truth,
     value_at,
     variable,
@@ -176,9 +177,9 @@ def mapped(env: Environment, node: Node, name: Node, values: tuple[Value, ...]) 
 
 @listed("argmax(목록)", "가장 큰 값이 처음 나오는 자리", "argmax([5, 9, 7]) → 2")
 def argmax(values: Value) -> int:
-    return items(values).index(apply("max", items(values))) + 1
+    return numbers(values).index(number(apply("max", items(values)))) + 1
 
 
 @listed("argmin(목록)", "가장 작은 값이 처음 나오는 자리", "argmin([5, 9, 7]) → 1")
 def argmin(values: Value) -> int:
-    return items(values).index(apply("min", items(values))) + 1
+    return numbers(values).index(number(apply("min", items(values)))) + 1

@@ -19,8 +19,9 @@ from tutor.lessons.functions.arguments import (
 )
 from tutor.lessons.functions.calculus import confirmed
 from tutor.lessons.functions.lists import mapped, sort
-from tutor.lessons.functions.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered, spend
+from tutor.lessons.functions.registry import HEAVY, NUMERIC, Group, WrongArgument, as_given, remembered, spend
 from tutor.notation import (
+    Decimal,
     Environment,
     FiniteSet,
     Node,
@@ -71,7 +72,7 @@ def binomial_dist(trials: Value, chance: Value) -> Points:
     if isinstance(m, Fraction) and m.denominator.bit_length() * count > 4000:
         m = float(m)
     made = solver.binomial(count, m)
-    return Points(made.positions, [apply("+", mass, apply("-", m, m)) for mass in made.masses])  # 0.5 gives decimals
+    return Points(made.positions, as_given(made.masses, (m,))) if isinstance(m, Decimal) else made
 
 
 @making("normal(평균, 표준편차)", "정규분포. 둘째 값은 분산이 아니라 표준편차예요", "variance(normal(0, 2)) → 4")

@@ -137,29 +137,27 @@ def _in_decimals(value: Value) -> Value:
 
 
 @dataclass(frozen=True)
-class _Call:
-    """Compared by the arguments' repr, which tells 1/2 from 0.5 as == does not."""
+class _Arguments:
+    """Compared by their repr, which tells 1/2 from 0.5 as == does not."""
 
-    function: Callable[..., Any]
     key: str
-    arguments: tuple[Any, ...] = field(compare=False)
-
-
-@lru_cache(2048)
-def _outcome(call: _Call) -> tuple[Any, Fault | None]:
-    expect_slow()
-    try:
-        return call.function(*call.arguments), None
-    except SolverError as error:
-        return str(error), error.fault
+    values: tuple[Any, ...] = field(compare=False)
 
 
 def remembered(function: Callable[P, R]) -> Callable[P, R]:
     """For slow work: announce it, and keep its result, or the solver's refusal, for all lessons and students."""
 
+    @lru_cache(512)
+    def outcome(arguments: _Arguments) -> tuple[Any, Fault | None]:
+        expect_slow()
+        try:
+            return cast(Callable[..., R], function)(*arguments.values), None
+        except SolverError as error:
+            return str(error), error.fault
+
     @wraps(function)
     def call(*arguments: Any) -> R:
-        result, fault = _outcome(_Call(function, repr(arguments), arguments))
+        result, fault = outcome(_Arguments(repr(arguments), arguments))
         if fault:
             raise SolverError(fault, result)
         return cast(R, result)
