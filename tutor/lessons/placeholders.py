@@ -26,6 +26,7 @@ from tutor.notation import (
 _TOKEN = re.compile(r"\\.|(?P<dollar>\$\$?)|<<(?P<inside>(?:(?!<<).)+?)>>(?!>)", re.DOTALL)
 _PARTS = re.compile(r"(?P<expression>.*?)(?::\s*(?P<places>\d{1,2}))?\s*(?:\|\s*(?P<particle>[가-힣]+)\s*)?", re.DOTALL)
 _SIMPLE = re.compile(r"[-\d.,() ]+|참|거짓")
+_LONG_WHOLE = re.compile(r"-?\d{5,30}")
 _BINDS_AFTER = re.compile(r"(?:\\times|\\cdot|\\div|[-/*×·])$")
 _FACTOR_BEFORE = re.compile(r"(?:(?<![\\A-Za-z])[A-Za-z]+|[\d)])$")
 _FACTOR_AFTER = re.compile(r"\\times|\\cdot(?!s)|\\div|\\left\(|<<|[A-Za-z(/*×·]")
@@ -73,8 +74,9 @@ def fill(text: str, value_of: Callable[[str], Value]) -> str:
 def show(value: Value) -> str:
     """Digits for plain numbers and lists of them, and `$LaTeX$` for the rest."""
     text = plain(value)
-    is_numbers = _SIMPLE.fullmatch(text) and " - " not in text
-    return text if is_numbers else f"${latex(value)}$"
+    if not _SIMPLE.fullmatch(text) or " - " in text:
+        return f"${latex(value)}$"
+    return (f"{int(text):,}" if _LONG_WHOLE.fullmatch(text) else text).replace("-", "−")
 
 
 def _to_places(value: Value, places: int) -> Value:
