@@ -100,10 +100,14 @@ def _score(mentions: list[Mention], index: int, question: Question) -> int:
         return score + 5
     if mention.trees and question.repeats(without_units(mention.trees[0])):
         score -= 1 + 2 * bool(mention.working)
-    if question.shape is Shape.RANGE and f" {mention.text}" in question.text:
-        score -= 5  # the question's own "1을 넘는"
+    if question.shape is Shape.RANGE and cues.BOUNDS_SOMETHING_ELSE.match(f"{mention.before[-12:]}#{mention.text}"):
+        score -= 5
+    elif question.shape is Shape.RANGE and f" {mention.text}" in question.text:
+        score -= 3  # the question's own "1을 넘는"
     if index == 0 and not mention.before.strip() and not mention.working:
-        return score + 2 * (mention.role is not Role.JOINED or mention.after[:1] in (" ", ","))
+        return score + (
+            1 if mention.role is Role.PAUSED else 2 * (mention.role is Role.STATED or mention.after[:1] == " ")
+        )
     return score + _relevance(mentions, index, question) + bool(cues.INFERENCE.search(mention.before))
 
 
@@ -122,7 +126,7 @@ def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
     """Whether the mention's subject, if it has one, is what the question is about."""
     mention = mentions[index]
     found = cues.SUBJECT.search(mention.before)
-    subject = found[1] if found and found[1] and not cues.INFERENCE.search(found[0]) else ""
+    subject = found[1] if found and len(found[1] or "") > 1 and not cues.INFERENCE.search(found[0]) else ""
     if mention.working and len(mention.working[0]) < 5 and not mention.working[0][0].isdigit():
         subject = mention.working[0]
     elif index and mentions[index - 1].kind is Kind.NAME and len(mention.before.strip()) < 2:
@@ -131,7 +135,7 @@ def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
         return 0
     topic = re.sub(r"[_{}\\]", "", question.topic + (question.step.title or "").replace(" ", ""))
     if subject.replace("_", "").translate(_DIGITS) in topic.translate(_DIGITS):
-        return 1
+        return 2
     return -2 if re.search(r"[은는이가도]\s", mention.before[found.start() if found else 0 :]) else 0
 
 

@@ -1,5 +1,6 @@
 """From a message to a judgement on a maths step."""
 
+import re
 from dataclasses import replace
 
 from tutor.effort import expect_slow
@@ -8,13 +9,14 @@ from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion, asserted
 from tutor.grading.maths.lists import entries_in
 from tutor.grading.maths.mentions import Kind, Mention, mentions_in
+from tutor.grading.maths.piecewise import by_cases
 from tutor.grading.maths.question import Question, Shape, question_for
 from tutor.grading.maths.rules import Case
 from tutor.grading.maths.values import answers_of
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
-from tutor.notation import Node, NotationError, Op, Sym, free_names, plain
-from tutor.notation.tree import CONDITIONS, INFINITY, SEQUENCES, head_of, op, operands
+from tutor.notation import Node, NotationError, Op, Sym, free_names, parse, plain
+from tutor.notation.tree import CONDITIONS, INFINITY, SEQUENCES, head_of, op
 from tutor.notation.words import REALS
 
 QUICK_LENGTH = 160  # a longer message may take more than a few milliseconds
@@ -32,6 +34,10 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         places = None
         if question.shape is Shape.LIST:
             found, places = _gathered(found, mentions, question)
+        elif (
+            question.shape is Shape.SCALAR and len(mentions) > 3 and (cases := by_cases(mentions, question)) is not None
+        ):
+            found = Assertion(cases)
         if not found.trees and not found.guesses and (words := _in_words(text, question)):
             found = Assertion([words])
         if not found.trees:
@@ -56,8 +62,8 @@ def _gathered(found: Assertion, mentions: list[Mention], question: Question) -> 
         if found.mention and found.mention.after is mentions[-1].after or not entries.placed:
             return found, None
         return Assertion([Op("items", tuple(entries.placed.get(i, arg) for i, arg in enumerate(whole.args)))]), None
-    if whole and len(slashed := operands(whole, "/")) == count and len(mentions) == 1:
-        return Assertion([Op("items", tuple(slashed)), whole]), None  # 32/18/32
+    if whole and len(mentions) == 1 and (split := _run_together(mentions[0], count)):
+        return Assertion([split, whole]), None
     if found.guesses and not entries.placed:
         return found, None
     placed, loose = entries.placed, entries.loose
@@ -74,6 +80,13 @@ def _gathered(found: Assertion, mentions: list[Mention], question: Question) -> 
             places
         ) < count else None
     return (Assertion([Op("items", tuple(loose))]), None) if len(loose) == count else (found, None)
+
+
+def _run_together(mention: Mention, count: int) -> Node | None:
+    """A list of whole numbers typed as 32/18/32, 0-1-2 or 01234."""
+    pieces = list(mention.text) if mention.text.isdigit() and count > 3 else re.split(r"[-/]", mention.text)
+    is_list = len(pieces) == count and all(re.fullmatch(r"[0-9]+", piece) for piece in pieces)
+    return Op("items", tuple(map(parse, pieces))) if is_list else None
 
 
 def _in_words(text: str, question: Question) -> Node | None:

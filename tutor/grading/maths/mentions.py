@@ -8,11 +8,12 @@ from tutor.grading.maths.cues import Role, role_of
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.spans import Span, find_spans
 from tutor.grading.maths.wording import reworded
-from tutor.notation import Const, Node, NotationError, Num, Op, Region, Sym, free_names, readings, substitute
+from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute
 from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, head_of, op, operands, rewrite
 from tutor.notation.units import units_in
 
 _CONSTANTS = frozenset("CcKkab")
+_ARGUMENTS = frozenset("txyz")
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지")
 _COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
@@ -50,8 +51,7 @@ class Mention:
 
 
 def mentions_in(message: str, question: Question) -> list[Mention]:
-    variable = question.expected.variable if isinstance(question.expected, Region) else None
-    text = reworded(message, variable)
+    text = reworded(message, question.expecting)
     spans = list(find_spans(text, question.expecting))
     mentions: list[Mention] = []
     for index, span in enumerate(spans):
@@ -76,7 +76,9 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
         texts = [sides[index]]
         if index == len(sides) - 1:
             texts += [span.shorter] if span.shorter else []
-            if mention.after.startswith("!") and _COUNTING.search(question.step.answer or ""):
+            if mention.after.startswith("!") and re.fullmatch(r"\([^(),]+\)", sides[index]):
+                texts = [f"{sides[index]}!"]
+            elif mention.after.startswith("!") and _COUNTING.search(question.step.answer or ""):
                 texts.append(f"{sides[index]}!")
         try:
             trees = [tree for text in texts for tree in readings_for(text, question)]
@@ -95,7 +97,9 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
             )
         if kind is not Kind.NAME:
             break
-    mention.aside = mention.aside or _counts_something_else(mention.trees[0], question)
+    mention.aside = (
+        mention.aside or mention.text in ("절댓값", "절대값") or _counts_something_else(mention.trees[0], question)
+    )
 
 
 def readings_for(text: str, question: Question) -> list[Node]:
@@ -116,8 +120,10 @@ def _in_the_steps_terms(tree: Node, question: Question) -> Node:
     if not (foreign := free_names(tree) - question.variables):
         return tree
     by_letter = {name.lower(): Sym(name) for name in question.variables}
-    if question.shape is Shape.RANGE:
-        by_letter[BLANK.name] = Sym(question.expected.variable)
+    if len(question.variables) == 1:
+        # A function's argument may go unnamed ("마이너스 절댓값") or by another letter.
+        renamed = foreign & _ARGUMENTS if question.step.accept and free_names(tree) == foreign else ()
+        by_letter |= dict.fromkeys([BLANK.name, *renamed], Sym(min(question.variables)))
     tree = substitute(tree, {name: by_letter[name.lower()] for name in foreign if name.lower() in by_letter})
     if "몇배" in question.topic and not isinstance(tree, Sym):
         return _multiple(tree)

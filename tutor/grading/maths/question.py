@@ -97,7 +97,8 @@ class Question:
             self.unit and any(len(name) == 1 and name.isascii() and name.isalpha() for name in self._unit_names)
         )
         dialect = Dialect(self.variables, letter_units=letter_units, grouping=not several, lenient=True)
-        return Expecting(dialect, several, self.step.unit or "")
+        ranged = self.expected.variable if self.shape is Shape.RANGE else None
+        return Expecting(dialect, several, self.step.unit or "", ranged)
 
     @property
     def _unit_names(self) -> list[str]:
@@ -105,7 +106,7 @@ class Question:
 
     @cached_property
     def text(self) -> str:
-        return reworded(self.scope.fill(self.step.ask), None)
+        return reworded(self.scope.fill(self.step.ask), Expecting(self.expecting.dialect, several=True))
 
     @cached_property
     def topic(self) -> str:

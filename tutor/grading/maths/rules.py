@@ -10,7 +10,7 @@ from tutor.grading.maths.proof import PROVER
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
 from tutor.lessons.scope import QuantityError
-from tutor.notation import FiniteSet, Match, Op, Region, is_number, plain, to_float, to_node
+from tutor.notation import FiniteSet, Match, Op, Region, Value, apply, is_number, plain, to_float, to_node
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
@@ -72,9 +72,9 @@ class Case:
             return isinstance(value, tuple) and len(value) == len(expected)
         return is_scalar(value) if is_scalar(expected) else True
 
-    def _holds(self, condition: str) -> bool:
+    def _holds(self, condition: str, value: Value = None) -> bool:
         try:
-            return self.question.scope.holds(condition, student=self.answer.value)
+            return self.question.scope.holds(condition, student=self.answer.value if value is None else value)
         except QuantityError:
             self.undecided = True
             return False
@@ -139,22 +139,26 @@ class Case:
         question, expected = self.question, self.question.expected
         if question.shape in (Shape.SCALAR, Shape.RELATION) or (question.step.accept and self._is_whole()):
             return None
+        if question.step.accept:
+            note = f"여기까지는 좋아요. 값 {len(expected)}개를 한 번에 모두 적어 주세요."
+            return self._verdict("partial", "정답이 되도록 이어 쓸 수 있음", note=note) if self._can_go_on() else None
         places = places_given(expected, self.answer, question, self.covered, self.places)
         if places is None:
             return None
-        if question.step.accept:
-            note = f"여기까지는 좋아요. 값 {len(expected)}개를 한 번에 모두 적어 주세요."
-            return (
-                self._verdict("partial", "모범 답의 일부와 같음", note=note)
-                if places == list(range(len(places)))
-                else None
-            )
         covered = self.covered | set(map(part_id, places))
         missing = sum(part_id(place) not in covered for place in range(len(parts_of(expected))))
         if not missing:
             return self._verdict("correct", "앞서 답한 것과 합쳐 정답을 모두 채움", covered=covered)
         note = None if rule else "그건 맞아요. 그런데 아직 남은 것이 있어요. 나머지도 적어 볼까요?"
         return self._verdict("partial", f"정답의 일부만 답함 ({missing}개 남음)", rule=rule, note=note, covered=covered)
+
+    def _can_go_on(self) -> bool:
+        """Whether the start of a list becomes right when the model answer's rest is shifted to carry it on."""
+        start, model = self.answer.value, self.question.expected
+        if not (isinstance(start, tuple) and isinstance(model, tuple) and 1 < len(start) < len(model)) or self.places:
+            return False
+        rest = apply("+", model[len(start) :], apply("-", start[-1], model[len(start) - 1]))
+        return self._holds(self.question.step.accept or "", (*start, *rest))
 
     def _otherwise(self) -> Judgement:
         question, value, expected = self.question, self.answer.value, self.question.expected

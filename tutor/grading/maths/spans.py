@@ -62,16 +62,18 @@ class Expecting:
     dialect: Dialect
     several: bool = False
     unit: str = ""
+    ranged: str | None = None
+    """The variable, if a range of it is asked for."""
 
 
 def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
     masked, doubtful = _mask(text, expecting)
+    masked = re.sub(r"(?<=[^\0 ])\0(?= ?([^\0]+))", lambda gap: _restored_of(text, gap), masked)
     asides = []
     for bracket in _BRACKETS.finditer(masked) if "(" in masked else ():
         if _is_aside(masked, bracket):
             asides.append(range(*bracket.span()))
             masked = f"{masked[: bracket.start()]}\0{bracket[1]}\0{masked[bracket.end() :]}"
-    masked = re.sub(r"(?<=[^\0 ])\0(?= ?([^\0]+))", lambda gap: _restored_of(text, gap), masked)
     for stretch in re.finditer(r"[^\0\s,;](?:[^\0]*[^\0\s,;])?", masked):
         for span in _items(stretch[0], stretch.start(), expecting):
             span.shorter = span.sides[-1][:-1] if span.end in doubtful else None
@@ -82,6 +84,8 @@ def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
 def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
     """Brackets around words, or after a finished value as in "4/3 (≈1.33)", hold a remark."""
     before = masked[: bracket.start()]
+    if before.endswith(tuple("-+*/^√")):
+        return False
     if "\0" in bracket[1] or bracket[1].lstrip()[:1] in ("=", "≈", "≒"):
         return True
     if masked[bracket.end() :].strip()[:1] not in ("", "\0") or not before.strip("\0 "):
@@ -229,7 +233,7 @@ def _items(text: str, offset: int, expecting: Expecting) -> Iterator[Span]:
                 yield Span(offset + token.start - len(piece.lstrip()), offset + first + len(piece.rstrip()), sides)
             first, cuts, related, has_operand = token.start + comma, [], False, False
         depth += (token.type == "OPEN") - (token.type == "CLOSE")
-        has_operand = has_operand or token.type in ("ATOM", "CALL")
+        has_operand = has_operand or token.type in ("ATOM", "CALL") or token.value == "abs"
         if token.type == "RELATION" and depth <= 0:
             related = True
             if token.value == "=":
@@ -249,7 +253,9 @@ def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting:
         return False
     after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "", 0)
     if isinstance(token.value, Num):
-        return after.type not in ("MARK", "BOUND") and after.value != "배"
+        is_argument = index > 1 and tokens[index - 2].type == "_SUBSCRIPT"  # log_2 8
+        continues = after.type in ("MARK", "BOUND") or (after.value == "배" and not isinstance(before.value, Num))
+        return not (is_argument or continues)
     if token.type == "SIGN":
         return expecting.several and text[token.start + 1 : token.start + 2] != " "
     if token.type == "OPEN":

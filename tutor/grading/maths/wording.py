@@ -1,7 +1,9 @@
 """Puts the ways in which people phrase mathematics into the words that the grammar reads."""
 
 import re
+import unicodedata
 
+from tutor.grading.maths.spans import Expecting
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
@@ -23,12 +25,14 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
         (r"<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b", "→"),
         (r"~=|=~", "≈"),
         (r"\(\s*((?:[천만] ?)?원|km|nats?|배)\s*\)", r"\1"),
-        (r"\bminus\b|음수 ?(?=[0-9])", "-"),
+        (r"\bminus\b|음수 ?(?=[0-9])|음의 ?(?=[0-9√루절로])", "-"),
         (r"(?<=[0-9]) ?times\b", "배"),
         (r"(?<=[0-9두세네섯열]) ?(?:갑절|곱절)", " 배"),
         (r"\btwice\b|갑절|곱절", "2배"),
         (r",\s*(?:…|⋯|\.{2,}|\\[lc]?dots)\s*,", ", ⋯,"),
         (r"플러스[ ,/]*마이너스|\+ ?/? ?-(?= ?[√a-z루\\])", "±"),
+        (r"(?<![a-z])[lI]([a-zα-ω]|theta)[lI](?![a-z])", r"|\1|"),
+        (r"원점(?=이요|입니|이에요|임|에서 ?최|$)", "0"),
         (r"자연 로그", "자연로그"),
         (r"절[댓대] 값", "절댓값"),
         (r"(?<=[0-9일이삼사오육칠팔구십이a-zA-Zπ)]) 분의", "분의"),
@@ -39,11 +43,13 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
         (rf"(?:을|를)? ?제곱한{_DONE}", " 제곱"),
         (r"(?<=[a-zα-ω타스])의? 크기(?=[가는요예입]|$)", "의 절댓값"),
         (
-            rf"((?:{_TERM})(?:의? ?(?:절[댓대]값|제곱))?|절[댓대]값)(?:에다?가?|\s앞에) ?(?:마이너스|음수|-)[를을]? ?(?:부호 ?)?(?:붙인|붙이면|붙여|곱한)(?:{_DONE})?",
+            rf"((?:{_TERM})(?:의? ?(?:절[댓대]값|제곱))?|절[댓대]값)(?:에다?가?|\s앞에) ?(?:마이너스|음수|-1?)[를을]? ?(?:부호 ?)?(?:붙인|붙이면|붙여|곱한)(?:{_DONE})?",
             r"-(\1)",
         ),
         (rf"({_TERM}) ?(?:을|를)? ?(?:위아래로 |거꾸로 )?뒤집은{_DONE}", r"-(\1)"),
         (rf"({_TERM})[을를] ?((?:{_TERM}|[두세네]) ?배)", r"\1의 \2"),
+        (rf"({_TERM}) ?(?:[와과]|이?랑|하고) ?그 ?(?:음수|마이너스|반대 ?부호)(?: ?값)?", r"±(\1)"),
+        (rf"({_TERM})(?:인데|이고|에),? ?부호(?:[는가만]| ) ?(?:마이너스|음수|음)", r"-(\1)"),
         (rf"({_TERM})의 역수", r"(1/(\1))"),
     ]
 ]
@@ -54,6 +60,10 @@ _OPERATION = re.compile(
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE)
 _PROGRESSION = re.compile(r"(-?[0-9]{1,6}), ?(-?[0-9]{1,6}), ⋯, ?(-?[0-9]{1,6})(?![0-9.])")
 _FARTHER = re.compile(rf"({_LIMIT})보다 ?(?:더 )?(?:멀리|먼|멀)")
+_CROSS = re.compile(r"(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])")
+_RATIO = re.compile(r"(?<![0-9=.])([0-9]+):([1-9][0-9]*)(?![0-9:.])")
+_NUMBERING = re.compile(r"[①-④]|(?<!\S)[1-4][).] ")
+_ORDINALS = "첫둘셋넷"
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} ?(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
     rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
@@ -62,14 +72,20 @@ _OUTSIDE = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=�
 _EXCLUDED = re.compile(r"[의를을]? ?(?:구간|범위)?[의를을]? ?(?:바깥쪽?|밖|제외한?|뺀|빼고|벗어[난나])")
 
 
-def reworded(text: str, variable: str | None) -> str:
-    """`variable` is the one that a range is about, on a step that asks for a range."""
+def reworded(text: str, expecting: Expecting) -> str:
+    variable = expecting.ranged
     text = normalise(text)
     if text.isascii() and text.replace(".", "").isdigit():
         return text
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
     text = _NUMBER_WORD.sub(lambda word: str(_ENGLISH.index(word[0].lower())), text)
+    if "x" not in expecting.dialect.names:
+        text = _CROSS.sub(" × ", text)
+    if not expecting.several:
+        text = _RATIO.sub(r"\1/\2", text)
+    elif re.match(r"1[).] |①", text):
+        text = _NUMBERING.sub(lambda mark: f" {_ORDINALS[int(unicodedata.digit(mark[0][0])) - 1]}째 ", text)
     text = _PROGRESSION.sub(_written_out, text)
     if variable:
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
