@@ -45,7 +45,7 @@ steps:
     examples: {correct: [0이요, 영], forgot-log: [1]}
 
   - id: missed-outcome
-    title: 놓친 결과에 민감한 KL
+    title: 모형이 놓친 결과
     skill: kl-direction
     say: 목표를 앞에 쓴 $\mathrm{KL}(p\|q)$를 정방향, 모형을 앞에 쓴 $\mathrm{KL}(q\|p)$를 역방향이라고 불러요.
     ask: 목표에서는 자주 나오는 결과에 모형이 확률을 거의 주지 않았어요. 이때 $\mathrm{KL}(p\|q)$는 커질까요, 작아질까요?
@@ -66,20 +66,38 @@ steps:
     examples: {correct: [커져요], ratio-upside-down: [작아져요]}
 
   # 2. 다이얼의 양 끝
-  - id: m-end
-    title: α → −1 쪽 끝
-    skill: kl-direction
+  - id: exponents
+    title: α-발산의 두 지수
+    skill: alpha-divergence
     say:
       - peer: 그럼 정방향 아니면 역방향, 둘 중 하나만 골라야 해? 중간은 없어?
       - 있어요. 옛날 라디오에 달린 손잡이를 떠올려 보세요. 한쪽으로 돌리면 여러 방송이 섞여 들어오고, 반대로 돌리면 한 방송만 또렷해지죠.
       - 발산에도 그런 다이얼 $\alpha$가 있어요. 아마리의 규약으로 쓴 **α-발산**은 이렇게 생겼어요.
       - $$D_\alpha(p\|q)=\frac{4}{1-\alpha^2}\left(1-\sum p^{\frac{1-\alpha}{2}}q^{\frac{1+\alpha}{2}}\right)$$
-      - $\alpha=\pm1$에서는 분모가 0이라 극한을 취하는데, 그러면 KL이 나와요. 지수가 1에 다가가는 분포가 무게 노릇을 해요.
+    ask: 식이 커 보이지만 눈여겨볼 곳은 두 지수 $\frac{1-\alpha}{2}$, $\frac{1+\alpha}{2}$뿐이에요. 둘을 더하면 얼마일까요?
+    answer: 1
+    mistakes:
+      forgot-denominator:
+        answer: 2
+        title: 분모를 빠뜨림
+        say: 분자끼리 더하면 그렇죠. 분모는 어디로 갔나요?
+    hints:
+      - 분모가 같으니 분자끼리 더하면 돼요.
+      - 분자에서 $-\alpha$와 $+\alpha$가 만나면 어떻게 되는지 보세요.
+    explain: 분자에서 $\alpha$가 지워져 $\frac{2}{2}=1$이에요.
+    then: 합이 늘 같으니, $\alpha$는 정해진 몫을 목표와 모형에 어떻게 나눠 줄지 고르는 손잡이예요.
+    examples: {correct: [1이요], forgot-denominator: [2]}
+
+  - id: m-end
+    title: α → −1 쪽 끝
+    skill: kl-direction
+    say:
+      - $\alpha=\pm1$에서는 맨 앞의 분모가 0이라 극한을 취하는데, 그러면 KL이 나와요. 지수가 1에 다가가는 분포가 무게 노릇을 해요.
     ask: $\alpha\to-1$일 때 $D_\alpha(p\|q)$는 어느 KL이 될까요?
     buttons: false
     choices:
-      forward: {label: KL(p‖q), means: [정방향 KL, forward KL]}
-      reverse: {label: KL(q‖p), means: [역방향 KL, reverse KL]}
+      forward: {label: KL(p‖q), means: [정방향, forward]}
+      reverse: {label: KL(q‖p), means: [역방향, reverse]}
     answer: forward
     mistakes:
       swapped-kl:
@@ -104,8 +122,8 @@ steps:
     skill: kl-direction
     ask: 이번에는 다이얼을 반대로 끝까지 돌려요. $\alpha\to+1$이면 어느 KL이 될까요?
     choices:
-      forward: {label: KL(p‖q), means: [정방향 KL, forward KL]}
-      reverse: {label: KL(q‖p), means: [역방향 KL, reverse KL]}
+      forward: {label: KL(p‖q), means: [정방향, forward]}
+      reverse: {label: KL(q‖p), means: [역방향, reverse]}
     answer: reverse
     mistakes:
       swapped-kl:
@@ -153,7 +171,7 @@ steps:
 
   # 3. 다이얼의 한가운데
   - id: symmetric
-    title: D₀의 대칭
+    title: D₀에서 자리 바꾸기
     skill: alpha-divergence
     say: 양 끝을 봤으니 한가운데도 볼까요? $\alpha=0$을 넣으면 $D_0=4\left(1-\sum\sqrt{pq}\right)$예요.
     ask: $p$와 $q$의 자리를 맞바꿔도 $D_0$의 값은 같을까요?
@@ -222,8 +240,8 @@ steps:
         hints:
           - 왼쪽 봉우리의 자리는 음수예요.
           - 자리 <<-peak>>에 무게 <<weight|을>> 곱해 보세요.
-        explain: $<<weight>>\times(<<-peak>>)=<<-peak * weight>>$. 오른쪽 몫도 같은 식으로 구해서 더하면 돼요.
-    explain: 자리에 무게를 곱해 더하면 $<<weight>>\times(<<-peak>>)+<<1 - weight>>\times<<peak>>=<<target_mean>>$, 이것이 모형의 평균이에요.
+        explain: <<-peak>>에 <<weight|을>> 곱하면 <<-peak * weight|이에요>>. 오른쪽 몫도 같은 식으로 구해서 더하면 돼요.
+    explain: 자리에 무게를 곱해 더해요. $<<weight>>\times(<<-peak>>)+<<1 - weight>>\times<<peak>>$의 값은 <<target_mean|이에요>>.
     examples: {correct: [-0.5, 마이너스 2분의 1], ignored-weights: [0], big-peak: [-2.5요]}
 
   - id: moment-std
@@ -280,7 +298,7 @@ steps:
       jumps: {label: 어느 순간 확 바뀌어요, means: [뛴다, 갑자기 바뀐다]}
 
   - id: find-jump
-    title: 답이 바뀌는 α
+    title: 다이얼 실험
     skill: local-minima
     say:
       - 직접 돌려 보세요. $\alpha$마다 가장 좋은 정규분포를 그려 드릴게요.
@@ -299,7 +317,7 @@ steps:
     examples: {correct: [0.35쯤, 0.3], wrong: [0.8]}
 
   - id: why-jump
-    title: 답이 뛰는 까닭
+    title: 그렇게 움직이는 까닭
     skill: local-minima
     say:
       - peer: 이상하다. 다이얼은 살살 돌렸잖아. 컴퓨터가 계산을 대충 한 거 아니야?
@@ -423,8 +441,8 @@ figures:
       - x: {label: α, from: -1, to: 1}
         y: {label: 발산, from: 0, to: 2}
         draw:
-          - {line: wide_values(target), label: 넓은 종, color: green}
-          - {line: 'peak_values(target, argmax([weight, 1 - weight]))', label: 큰 봉우리의 좁은 종, color: red}
+          - {line: wide_values(target), label: 넓은 종, color: blue}
+          - {line: 'peak_values(target, argmax([weight, 1 - weight]))', label: 큰 봉우리의 좁은 종, color: orange}
           - {vertical: alpha, label: 지금의 α, color: grey, dashed: true}
     notes:
       - 지금 극소점은 <<len(minima)>>개예요. 가장 낮은 것은 평균 <<minima[1][1]:3>>, 표준편차 <<minima[1][2]:3|이에요>>.

@@ -75,7 +75,7 @@ steps:
   - id: d-at-three-quarters
     title: m = <<high>>의 D₀
     skill: alpha-divergence
-    ask: 이번에는 e 쪽 끝의 답을 넣어 봐요. $m=<<high>>$일 때 $D_0$은 얼마일까요?
+    ask: 이번에는 다른 후보를 넣어 봐요. $m=<<high>>$일 때 $D_0$은 얼마일까요?
     answer: d_high
     mistakes:
       forgot-factor:
@@ -116,7 +116,7 @@ steps:
       - 구한 값은 차례로 <<d_middle:3|과>> <<d_high:3|이었어요>>. 각각 어느 $m$에서 나왔죠?
     explain: <<d_middle:3|이>> <<d_high:3>>보다 작으니 $m=<<middle>>$ 쪽이에요.
     then:
-      - peer: 다이얼을 반이나 돌렸는데 아직 m 쪽 끝의 답이 이기네. 그럼 답은 그 뒤에서 바뀌겠다.
+      - peer: 다이얼을 반이나 돌렸는데 아직 처음 답이 이기네. $D_0$은 두 분포를 똑같이 대접하는데도 말이야.
     examples: {correct: [0.5요], picked-larger: [0.75]}
 
   # 2. 다이얼을 끝까지 돌리기. 뛴다고 답하면 직접 훑어보게 해요.
@@ -167,7 +167,7 @@ steps:
     ideas:
       equal-weights:
         label: 이번에는 두 봉우리의 무게가 같아서 좌우 대칭이에요.
-        means: [봉우리의 무게가 같다, 목표가 대칭이다]
+        means: [봉우리의 무게가 같다, (목표가) 대칭이다]
     mistakes:
       discreteness:
         means: [이산 분포다, 이산과 연속의 차이다]
@@ -175,13 +175,13 @@ steps:
         say: 결과가 셋뿐인 건 맞지만, 우리가 고르는 $m$은 여기서도 연속으로 변해요. 각 목표에서 왼쪽과 오른쪽을 견줘 보면 어떤가요?
     hints:
       - 두 목표 모두 봉우리가 둘이에요. 한 목표 안에서 두 봉우리를 견줘 보세요.
-      - 두 그림을 각각 거울에 비춰 보세요. 원래 그림과 어떻게 되나요?
+      - 두 그림을 각각 가운데에서 반으로 접어 보세요. 어떤 일이 생기나요?
     explain: 정규분포 예에서는 봉우리의 무게가 <<uneven>> 대 <<1 - uneven|이었어요>>. 이번에는 양쪽이 <<side|으로>> 같아요.
     then: 무게가 같으니 $m$과 $1-m$의 발산이 늘 같아요. 그래서 답이 거울에 비친 듯한 두 가지로 나오는 거예요.
     examples: {correct: [봉우리 무게가 같아요, 대칭이에요], discreteness: [이산 분포라서요]}
 
   - id: which-branch
-    title: 학습이 고르는 가지
+    title: 학습이 멈추는 곳
     skill: local-minima
     say: 실제 학습은 그래프 전체를 보지 못해요. 지금 서 있는 $m$에서 내리막 쪽으로 조금씩 걸을 뿐이에요.
     ask: 답이 둘로 갈라진 뒤라면, 학습은 어느 가지에 자리 잡을까요?
@@ -197,9 +197,11 @@ steps:
     hints:
       - 깊이가 같은 두 골짜기 사이에 언덕이 있어요. 여기에 공을 놓는다고 생각해 보세요.
       - id: roll-down
-        ask: $\alpha=+1$에서 $m=<<nudged>>$에 공을 놓으면, 굴러가서 멈추는 $m$은 얼마일까요?
-        answer: low
-        tolerance: 0.01
+        ask: $\alpha=+1$에서 $m=<<nudged>>$에 공을 놓으면 어느 골짜기로 굴러갈까요?
+        choices:
+          left: {label: 왼쪽 골짜기, value: low, means: [왼쪽, 작은 쪽]}
+          right: {label: 오른쪽 골짜기, value: high, means: [오른쪽, 큰 쪽]}
+        answer: left
         hints:
           - 언덕 꼭대기는 $m=<<middle>>$에 있어요.
           - 공은 언덕을 넘지 못하고 내리막으로만 가요.
@@ -248,7 +250,7 @@ steps:
 
   # 4. 마무리 실험. 대칭은 가지가 둘인 까닭일 뿐, 뛰지 않는 까닭은 아니에요.
   - id: symmetric-guess
-    title: 대칭이면 안 뛸까
+    title: 짝꿍의 주장
     predict: true
     say:
       - peer: 알겠다! 목표가 대칭이기만 하면 답은 절대 안 뛰는 거네.
@@ -259,7 +261,7 @@ steps:
       jumps: {label: 그래도 뛰어요, means: [점프한다]}
 
   - id: symmetric-jump
-    title: 무게가 반반인 정규분포 예
+    title: 정규분포로 다시 실험
     skill: local-minima
     say:
       - figure: even-dial
@@ -281,7 +283,7 @@ steps:
     skill: local-minima
     ask: 그렇다면 답이 뛸지 미끄러질지를 가르는 것은 무엇일까요?
     choices:
-      symmetry: {label: 목표가 대칭인지 아닌지, means: [대칭 여부]}
+      symmetry: {label: 목표가 대칭인지 아닌지, means: [대칭]}
       minima: {label: 새 극소점이 멀리 따로 생기는지 제자리에서 자라는지, means: [극소점이 따로 있는지]}
       outcomes: {label: 결과의 가짓수가 많은지 적은지, means: [결과의 개수]}
     answer: minima
@@ -298,7 +300,9 @@ steps:
       - 미끄러진 예와 뛴 예에 똑같이 들어 있는 성질은 원인이 될 수 없어요.
       - 지난 수업에서 답이 뛴 까닭과, 사차함수에서 답이 끊기지 않은 까닭을 나란히 놓아 보세요.
     explain: 극소점이 생기는 방식이에요. 멀리 따로 있던 극소점이 1등을 빼앗으면 뛰고, 있던 극소점에서 자라 나오면 미끄러져요.
-    examples: {symmetry-prevents-jumps: [목표가 대칭인지 아닌지]}
+    examples:
+      correct: [새 극소점이 멀리 따로 생기는지 제자리에서 자라는지]
+      symmetry-prevents-jumps: [목표가 대칭인지 아닌지]
 
 closing:
   - peer: 예 하나만 보고 법칙을 만들면 안 되겠다. 오늘 두 번이나 당했어.
@@ -313,7 +317,7 @@ closing:
 figures:
   bars:
     title: 목표와 이항족 모형
-    alt: 결과 0, 1, 2의 확률을 목표는 막대로, 모형은 점으로 나타냈어요. 모형의 세 확률은 그림 아래에 있어요.
+    alt: 결과 0, 1, 2의 확률을 목표와 모형의 막대로 나란히 나타냈어요. 모형의 세 확률은 그림 아래에 있어요.
     controls:
       m: {label: m, start: 0.5, from: 0, to: 1, step: 0.01}
     quantities:
@@ -323,7 +327,7 @@ figures:
       y: {label: 확률, from: 0, to: 1}
       draw:
         - {bars: 'zip([0, 1, 2], target)', label: 목표 p, color: blue}
-        - {dots: 'zip([0, 1, 2], model)', label: 모형 q, color: orange}
+        - {bars: 'zip([0, 1, 2], model)', label: 모형 q, color: orange}
     notes: $p=<<target>>$, $q=<<model>>$
 
   landscape:
@@ -380,12 +384,12 @@ figures:
     title: x⁴ − cx²의 골짜기
     alt: c가 0 이하이면 골짜기가 가운데에 하나이고, c가 0을 넘으면 두 골짜기가 가운데에서 양옆으로 벌어져요.
     controls:
-      c: {label: c, start: 1, from: -1, to: 2, step: 0.05}
+      c: {label: c, start: 1, from: -1, to: 1.5, step: 0.05}
     quantities:
       bottom: sqrt(max(c, 0) / 2)
     plots:
-      x: {label: x, from: -1.6, to: 1.6}
-      y: {label: f(x), from: -1.2, to: 2}
+      x: {label: x, from: -1.4, to: 1.4}
+      y: {label: f(x), from: -0.7, to: 1}
       draw:
         - {curve: x^4 - c * x^2, label: f(x), color: blue}
         - {dots: 'each((t, t^4 - c * t^2), t, [-bottom, bottom])', label: 극소점, color: orange}

@@ -173,7 +173,7 @@ steps:
         say: >-
           규칙은 지켰고 이익은 <<gap(demand, supply, villages, student)>>천 원이에요.
           아직 <<cost - gap(demand, supply, villages, student)>>천 원을 더 벌 수 있어요. 값을 더 올릴 수 있는 마을을 찾아보세요.
-    wrong: 규칙은 지켰지만 이익이 <<gap(demand, supply, villages, student)>>천 원이에요. 산 값보다 비싸게 팔아야 남아요.
+    wrong: 규칙은 지켰지만 남는 돈이 없어요. 산 값보다 비싸게 팔아야 남아요.
     hints:
       - 되팔이가 끼어들기 직전까지 B의 값을 올려 보세요. 그다음은 C 차례예요.
       - 앞에서 가장 많이 남긴 가격표를 떠올려 보세요. 이익을 그대로 두고 A의 값을 바꾸는 방법이 있었죠?
@@ -218,7 +218,7 @@ steps:
     examples: {correct: [같아요], profit-larger: [이익이 더 커요], profit-smaller: [이익이 더 작아요]}
 
   - id: why-not-more
-    title: 운송비를 넘지 못하는 까닭
+    title: 그 관계의 까닭
     skill: duality
     say:
       - peer: 몇 개 해 봤는데 다 안 넘었으니까, 증명 끝 아니야?
@@ -254,7 +254,7 @@ steps:
       partial: [가격 차가 운송비 이하라서요]
 
   - id: when-equal
-    title: 둘이 같아질 때
+    title: 가장 좋은 가격표의 조건
     skill: duality
     ask: 그럼 이익이 운송비와 딱 같아지는 건 언제일까요?
     ideas:
@@ -269,7 +269,7 @@ steps:
     hints:
       - 방금 더한 부등식 가운데 하나라도 여유가 있으면, 합은 어떻게 될까요?
       - <<full|과>> <<modest|을>> 견줘 보세요. A에서 B, A에서 C로 갈 때 값이 얼마씩 오르나요? 거리는요?
-    explain: 포대마다의 부등식이 모두 등식일 때예요. 쌀이 지나는 길마다 가격 차를 운송비만큼 꽉 채우면 돼요.
+    explain: 포대마다의 부등식이 모두 등식일 때예요. 쌀을 실어 보내는 두 마을 사이에서는 값을 운송비만큼 꽉 채워 벌려야 해요.
     examples: {correct: [가격 차가 운송비와 같을 때요], same-prices: [모든 마을의 가격이 같을 때요]}
 
   - id: mapping
@@ -297,7 +297,7 @@ steps:
       - 가격표는 마을마다 수를 하나씩 붙여요. 지난 수업에서 자리마다 수를 붙이던 것의 이름을 떠올려 보세요.
     explain: 옮겨지는 쌀은 흙 무더기(분포)이고, 자리마다 값을 매기는 가격표는 판별기 $\varphi$예요.
     then:
-      - 이익은 점수 차이고, 되팔이를 막는 규칙은 **1-립시츠 조건**이에요. 값을 다 같이 올려도 이익이 그대로였듯, 판별기에 상수를 더해도 점수 차는 그대로예요.
+      - 이익은 점수 차에 해당하고, 되팔이를 막는 규칙은 **1-립시츠 조건**이에요. 판별기 역시 통째로 상수를 더해도 성적이 같아요. 진짜도 가짜도 똑같이 덤을 받으니까요.
       - peer: 한정판 운동화도 그렇더라. 옆 도시가 택배비 넘게 비싸면 다들 거기 내다 팔아서, 차이가 금방 택배비 안으로 들어와.
     examples:
       correct: [쌀은 흙 무더기고 가격표는 판별기예요]
@@ -347,6 +347,6 @@ figures:
         - {line: 'zip(villages, prices)', label: 내 가격표, color: blue}
         - {arrows: 'plan(demand, supply)', label: 쌀이 가는 길, color: green}
     notes:
-      - 지금 이익은 <<gap(demand, supply, villages, prices)>>천 원, 가장 싼 운송비는 <<cost>>천 원이에요.
+      - 천 원 단위로 지금 이익은 <<gap(demand, supply, villages, prices)>>, 가장 싼 운송비는 <<cost|이에요>>.
       - text: <<worst[1]>>km와 <<worst[2]>>km의 두 마을 사이에서 되팔이가 한 포대에 <<worst[3] - worst[4]>>천 원을 벌어요.
         when: not allowed(villages, prices)

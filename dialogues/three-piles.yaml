@@ -72,7 +72,7 @@ steps:
         hints:
           - 길마다 두 자리의 차를 구해 보세요.
           - 방향은 따지지 말고 칸 수만 세세요.
-        explain: $<<distances[1]>>+<<distances[2]>>+<<distances[3]>>=<<sum(distances)>>$. 이제 옮긴 양을 생각할 차례예요.
+        explain: <<distances[1]>>, <<distances[2]>>, <<distances[3]|을>> 더하면 <<sum(distances)|이에요>>. 이제 옮긴 양을 생각할 차례예요.
     explain: 길마다 흙을 <<mass>>씩 옮기니 $W_1=<<mass>>\times(<<distances[1]>>+<<distances[2]>>+<<distances[3]>>)=<<cost>>$, 이것이 가장 싼 비용이에요.
     examples: {correct: [4/3, (1+1+2)/3, 1.33이요], forgot-mass: [4], mean-gap: [2/3]}
 
@@ -92,7 +92,7 @@ steps:
     hints:
       - 가짜 한 장을 진짜 전부와 견주는 일을 가짜마다 되풀이해요.
       - 가로에 진짜, 세로에 가짜를 늘어놓은 표의 칸 수를 세 보세요.
-    explain: $<<batch>>\times<<batch>>$, 곧 <<batch^2>>개예요.
+    explain: $<<batch>>\times<<batch>>$, 곧 <<batch^2 / 10000>>만 개예요.
     then: 거리를 다 잰 뒤에야 짝 찾기가 시작되고, 이걸 학습의 매 걸음마다 해야 해요. 배보다 배꼽이 크죠. 그래서 흙을 옮기지 않는 방법을 찾아볼 거예요.
     examples: {correct: [100만 개, 1000000], added-counts: [2000]}
 
@@ -183,7 +183,10 @@ steps:
       - 점수가 꼭 오르기만 할 필요는 없어요. 그림의 화살표마다 출발점과 도착점의 점수를 견줘 보세요.
       - id: backward-path
         ask: 흙이 <<backward[1]>>에서 <<backward[2]|으로>> 가는 길을 보세요. 두 자리 가운데 점수가 더 높아야 좋은 자리는 어디죠?
-        answer: backward[2]
+        choices:
+          source: {label: '출발점 <<backward[1]>>', value: 'backward[1]', means: [출발점, 가짜 자리]}
+          sink: {label: '도착점 <<backward[2]>>', value: 'backward[2]', means: [도착점, 진짜 자리]}
+        answer: sink
         hints:
           - 두 자리 가운데 어느 쪽이 진짜인지 보세요.
           - 진짜의 점수는 더해지고 가짜의 점수는 빼져요.
@@ -204,7 +207,9 @@ steps:
   - id: slope-on-path
     title: 흙이 지나는 길의 기울기
     skill: duality
-    ask: 가장 좋은 점수표를 그래프로 봐요. 흙이 지나가는 길 위에서 기울기의 크기는 얼마인가요?
+    say:
+      - figure: best-table
+    ask: 가장 좋은 점수표 하나를 그려 봤어요. 흙이 지나가는 길 위에서 기울기의 크기는 얼마인가요?
     answer: path_slope
     mistakes:
       flat:
@@ -228,7 +233,7 @@ steps:
     title: 점수표를 만드는 규칙
     skill: duality
     say: 시행착오 없이 점수표를 만드는 방법도 있어요. 왼쪽 끝에서 걸어가며, 지금까지 지나온 가짜 흙과 진짜 흙의 양을 견주는 거예요.
-    ask: 지금까지 쌓인 가짜가 진짜보다 많아요. 오른쪽 다음 칸의 점수는 올려야 할까요, 내려야 할까요?
+    ask: 지나온 흙을 세어 보니 가짜 쪽이 더 많아요. 오른쪽 다음 칸의 점수는 올려야 할까요, 내려야 할까요?
     choices:
       up: {label: 올려요, means: [올린다, 높인다]}
       down: {label: 내려요, means: [내린다, 낮춘다]}
@@ -271,12 +276,12 @@ steps:
   - id: duality
     title: 칸토로비치–루빈슈타인 쌍대
     skill: duality
-    say: 오늘 본 일은 우연이 아니에요. 다른 분포에서도 성립하는 정리이고, 이름은 **칸토로비치–루빈슈타인 쌍대**예요.
-    ask: 정리의 문장을 완성해 볼까요? "바서슈타인 거리 $W_1$은 ○○와 같다."
+    say: 오늘 본 일은 우연이 아니에요. 다른 분포에서도 성립하는 정리이고, 이름은 **칸토로비치–루빈슈타인 쌍대**예요. 쌍대는 한 문제를 반대쪽에서 본 짝 문제라는 뜻이에요.
+    ask: 정리의 내용을 직접 골라 볼까요? 바서슈타인 거리 $W_1$은 무엇과 같을까요?
     choices:
       any-critic: {label: 모든 판별기의 점수 차 중 최댓값, means: [제약 없는 판별기]}
       largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [가장 큰 점수 차]}
-      smallest: {label: 1-립시츠 판별기의 점수 차 중 최솟값, means: [가장 작은 점수 차]}
+      smallest: {label: 1-립시츠 판별기의 점수 차 중 최솟값, means: [가장 작은 점수 차, 최솟값]}
     answer: largest
     mistakes:
       dropped-constraint:
@@ -292,7 +297,9 @@ steps:
       - 비용과 같아진 것은 직선 판별기였나요, 공들여 고친 점수표였나요? 무엇을 목표로 고쳤죠?
     explain: 규칙을 지키는 판별기, 곧 1-립시츠 판별기가 낼 수 있는 가장 큰 점수 차가 $W_1$이에요.
     then: $$W_1(p,q)=\max_{\varphi:\ \text{1-립시츠}}\left(E_p[\varphi]-E_q[\varphi]\right)$$
-    examples: {dropped-constraint: [모든 판별기의 점수 차 중 최댓값]}
+    examples:
+      correct: [1-립시츠 판별기의 점수 차 중 최댓값]
+      dropped-constraint: [모든 판별기의 점수 차 중 최댓값]
 
 closing:
   - |-
@@ -333,8 +340,19 @@ figures:
         - {dots: 'each((k, scores[k + 1]), k, real)', label: 진짜, color: blue}
         - {dots: 'each((k, scores[k + 1]), k, fake)', label: 가짜, color: orange}
         - {arrows: moves, label: 흙이 가는 길, color: green}
-        - {line: 'zip(places, best_scores)', label: 가장 좋은 점수표의 한 예, color: green, dashed: true, after: best-scores}
     notes:
       - 지금 점수 차는 <<your_gap>>, 흙을 옮기는 비용 $W_1$은 <<cost|이에요>>.
       - text: 자리 <<worst[1]|과>> <<worst[2]>> 사이에서 점수가 <<worst[3]>>만큼 벌어져 규칙을 어겨요.
         when: not allowed(places, scores)
+
+  best-table:
+    title: 가장 좋은 점수표의 한 예
+    alt: 자리 0부터 6까지의 점수 <<best_scores|을>> 이은 꺾은선과, 흙이 가는 길을 나타낸 화살표예요.
+    plots:
+      x: {label: 자리, from: -0.5, to: 6.5}
+      y: {label: 점수, from: min(best_scores) - 1, to: max(best_scores) + 1}
+      draw:
+        - {line: 'zip(places, best_scores)', label: 점수표, color: grey}
+        - {dots: 'each((k, best_scores[k + 1]), k, real)', label: 진짜, color: blue}
+        - {dots: 'each((k, best_scores[k + 1]), k, fake)', label: 가짜, color: orange}
+        - {arrows: moves, label: 흙이 가는 길, color: green}

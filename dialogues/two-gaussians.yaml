@@ -71,7 +71,7 @@ steps:
     examples: {correct: [아니요], same-mean-same-law: [네]}
 
   - id: where-commoner
-    title: 가짜가 더 흔한 곳
+    title: 샘플이 나오는 곳
     skill: critic-gap
     say:
       - figure: bells
@@ -115,7 +115,9 @@ steps:
       breaks-lipschitz:
         when: not allowed(student)
         title: 1-립시츠 조건을 어김
-        say: 그 함수는 $x=<<flaw_at(student)>>$ 근처에서 너무 가파르거나 끊겨 있어요. 기울기의 크기가 어디서나 1 이하이려면 어떤 모양이어야 할까요?
+        say: >-
+          그 함수는 $x=<<flaw_at(student)>>$ 근처에서 너무 가파르거나 끊겨 있어요. 그림에 식을 넣으면 가파른 곳이 음영으로 보여요.
+          기울기의 크기가 어디서나 1 이하이려면 어떤 모양이어야 할까요?
     partial:
       not-best:
         when: gap(real, fake, student) > 0
@@ -219,7 +221,7 @@ steps:
     ask: 그렇게 구한 비용은 방금 샘플로 잰 점수 차와 견주면 어떨까요?
     choices:
       larger: {label: 훨씬 커요, means: [더 크다]}
-      same: {label: 거의 같아요, means: [같다, 비슷하다]}
+      same: {label: 거의 같아요, value: 'round(sampled_distance, 4)', means: [같다, 비슷하다]}
       smaller: {label: 훨씬 작아요, means: [더 작다]}
     answer: same
     mistakes:
@@ -265,8 +267,8 @@ steps:
         hints:
           - $x^2$을 미분하면 $2x$예요.
           - 앞에 붙은 부호와 분모는 그대로 따라와요.
-        explain: $<<derivative(parabola, x)>>$, 이 식의 절댓값이 1보다 큰 범위를 찾으면 돼요.
-    explain: 기울기의 크기는 $|x|/<<edge>>$, 그래서 $|x|><<edge>>$에서 1을 넘어요.
+        explain: <<derivative(parabola, x)|이에요>>. 이 식의 절댓값이 1보다 큰 범위를 찾으면 돼요.
+    explain: 기울기의 크기는 $|x|$를 <<edge|으로>> 나눈 값이라, $|x| > <<edge>>$에서 1을 넘어요.
     then:
       - figure: parabola
     examples:
@@ -326,7 +328,7 @@ steps:
           - 두 평균이 함께 두 배가 되면 그 차도 따라가요.
         explain: 두 배인 <<2 * parabola_gap|이에요>>. 참값 <<distance:3|과>> 견줘 보세요.
     explain: 포물선에 2를 곱하기만 해도 점수 차가 <<2 * parabola_gap|으로>> 참값을 넘어요.
-    then: 상한을 어긴 판별기의 점수 차는 참값보다 작을 수도, 클 수도 있어요. 어느 쪽인지조차 알 수 없어요.
+    then: 일단 상한을 어기면, 잰 값이 참값보다 작을 수도, 클 수도 있어요. 어느 쪽인지조차 알 수 없죠.
     examples: {correct: [아니요], always-below: [네]}
 
   - id: lower-bound
@@ -334,7 +336,7 @@ steps:
     skill: duality
     ask: 참값을 모른 채 점수 차를 하나 쟀어요. "$W_1$은 적어도 이만큼이다"라고 장담할 수 있는 건 어떤 판별기로 쟀을 때일까요?
     choices:
-      any: {label: 아무 판별기나, means: [모든 판별기]}
+      any: {label: 아무 판별기나, means: [모든 판별기, 아무거나]}
       smooth: {label: 매끈한 판별기, means: [미분 가능한 판별기]}
       allowed: {label: 1-립시츠 판별기, means: [립시츠, 규칙을 지킨다, 상한을 지킨다]}
     answer: allowed
@@ -356,7 +358,7 @@ closing:
     오늘 배운 것을 모아 볼게요.
 
     - 판별기 하나의 점수 차가 0이어도 두 분포는 다를 수 있어요.
-    - 폭만 다를 때는 $<<best_critic>>$가 가장 좋고, 오늘은 $W_1=<<distance>>$ 였어요.
+    - 폭만 다를 때는 $<<best_critic>>$가 가장 좋고, 오늘의 $W_1$은 <<distance|이었어요>>.
     - 1-립시츠 판별기의 점수 차만 $W_1$의 하한이 돼요.
 
 figures:
@@ -420,4 +422,4 @@ figures:
       draw:
         - {shade: steep_region, label: 포물선이 너무 가파른 곳, color: red}
         - {curve: parabola, label: 포물선, color: orange}
-        - {curve: best_critic, label: 가장 좋은 판별기, color: green, dashed: true}
+        - {curve: best_critic, label: 가장 좋은 판별기, color: blue, dashed: true}

@@ -34,7 +34,7 @@ steps:
     choices:
       zero: {label: 0이에요, value: 0}
       grows: {label: 거리에 비례해요, means: [거리만큼 커진다]}
-      infinite: {label: 무한대예요, means: [무한대, 발산한다]}
+      infinite: {label: 무한대예요, means: [무한대, 발산한다, 정의되지 않는다]}
     answer: infinite
     mistakes:
       zero:
@@ -56,8 +56,8 @@ steps:
     title: 겹치지 않을 때의 JS
     skill: divergence-signal
     say:
-      - 원래의 GAN은 판별기가 완벽할 때 **JS 발산**을 줄이는 셈이 돼요. 두 분포를 반씩 섞은 $M=\frac{p+q}{2}$을 만들고, 양쪽에서 $M$까지의 KL을 평균 낸 값이에요.
-      - $$\mathrm{JS}=\frac12\mathrm{KL}(p\|M)+\frac12\mathrm{KL}(q\|M)$$
+      - 원래의 GAN은 판별기가 완벽할 때 **JS 발산**을 줄이는 셈이 돼요. 두 분포를 반씩 섞은 분포 $M$을 만들고, 양쪽에서 $M$까지의 KL을 평균 낸 값이에요.
+      - $$\mathrm{JS}=\frac12\mathrm{KL}(p\|M)+\frac12\mathrm{KL}(q\|M),\quad M=\frac{p+q}{2}$$
     ask: 겹치지 않는 두 봉우리의 JS 발산은 얼마일까요? 로그는 자연로그(단위는 내트)로 해요.
     answer: apart_js
     mistakes:
@@ -105,7 +105,7 @@ steps:
     examples: {correct: ['|θ|', 세타의 절댓값], partial: [θ], squared: [θ^2]}
 
   - id: why-js-stalls
-    title: JS가 생성기를 못 끄는 까닭
+    title: JS로 학습하면
     skill: divergence-signal
     say:
       - peer: JS는 무한대도 아니고 얌전하잖아. 그냥 JS를 줄이면 되는 거 아냐?
@@ -135,7 +135,7 @@ steps:
     explain: 겹치지 않는 동안 JS는 $\theta$와 상관없이 일정해요. 기울기가 0이니 생성기는 어느 쪽으로 가야 할지 몰라요.
     then:
       - figure: rulers
-      - JS는 평평한 고원이고, $W_1$은 어디서나 진짜 쪽으로 기운 비탈이에요.
+      - JS는 평평한 고원이고, $W_1$은 어디서나 진짜 쪽으로 기운 비탈이에요. 봉우리 대신 평면 위의 나란한 두 직선으로 해 봐도 똑같아요.
     examples: {correct: [기울기가 0이라서요, 값이 변하지 않아요], too-large: [기울기가 폭발해서요]}
 
   # 2. 쌍대를 학습에 쓰기
@@ -234,33 +234,38 @@ steps:
       - 출발점을 바꿔 가며 두 어림값의 높이가 따라 변하는지 보세요.
     explain: $W_1$ 어림값은 남은 거리와 함께 줄어요. JS 어림값은 거리가 얼마든 $\log 2$ 근처에 붙어 있고요.
     then:
-      - 사진으로 한 논문의 실험에서도 이 곡선이 내려갈수록 그림이 좋아졌어요. 손실만 보고도 학습이 잘되는지 알 수 있게 된 거죠.
+      - 논문에서 사진을 만들게 했을 때도 이 곡선이 내려갈수록 그림이 좋아졌어요. 손실만 보고도 학습이 잘되는지 알 수 있게 된 거죠.
       - 생성기가 몇 가지 그림만 되풀이하는 **모드 붕괴**도 그 실험들에서는 나타나지 않았다고 해요.
     examples: {correct: [W₁ 어림값], js-tracks-quality: [JS 어림값]}
 
   - id: other-recipes
-    title: 원래 GAN은 늘 멈출까
+    title: 설정을 바꾼 원래 GAN
     skill: wgan
     say:
       - peer: 그럼 원래 GAN은 뭘 해도 안 되는 거였네.
       - 설정을 바꿔서도 돌려 봤어요. 하나는 신호가 덜 약해지게 고친 **비포화 손실**을, 하나는 작은 기울기를 키워서 걷는 **RMSprop**을 써요.
       - figure: recipes
-    ask: 그림을 보세요. 원래 GAN은 어떤 설정에서든 멈추나요?
-    answer: 아니요
+    ask: 그림을 보세요. 세 설정에서 원래 GAN의 생성기는 어떻게 됐나요?
     choices:
-      네: {means: [항상 멈춘다]}
-      아니요: {means: [설정에 따라 다르다, 수렴한다]}
+      all-stall: {label: 모두 멈췄어요, means: [셋 다 멈춘다]}
+      depends: {label: 설정에 따라 달라요, means: [하나만 멈춘다]}
+      all-arrive: {label: 모두 0에 닿았어요, means: [셋 다 수렴한다]}
+    answer: depends
     mistakes:
+      never-stalls:
+        answer: all-arrive
+        title: 멈춘 설정을 놓침
+        say: 맨 위의 곡선도 끝까지 따라가 보세요. 0에 닿았나요?
       always-stalls:
-        answer: 네
+        answer: all-stall
         title: 원래 GAN은 늘 멈춘다고 봄
         say: 세 곡선의 오른쪽 끝을 보세요. 모두 출발점 근처에 남아 있나요?
     hints:
       - 세 곡선을 하나씩 끝까지 따라가 보세요.
-      - 0 근처까지 내려온 곡선이 하나라도 있는지 찾아보세요.
+      - 그림 아래에 적힌 마지막 $\theta$ 셋을 진짜의 자리와 견줘 보세요.
     explain: 멈춘 것은 최소최대 손실에 SGD를 쓴 경우예요. 비포화 손실이나 RMSprop으로는 0 근처까지 가요.
     then: 실제 판별기는 완벽하지 않아서 기울기가 조금은 남고, 그걸 잘 살리면 원래 GAN도 배울 수 있어요. WGAN은 판별기가 아주 잘해도 신호가 사라지지 않는다는 점이 달라요.
-    examples: {correct: [아니요], always-stalls: [네]}
+    examples: {correct: [설정에 따라 달라요], always-stalls: [모두 멈췄어요]}
 
 closing:
   - 이 쌍대는 꽤 오래된 수학이에요. 칸토로비치가 1957년에 짧은 글을 냈고, 1958년에 루빈슈타인과 함께 일반적인 이론으로 넓혔어요.
@@ -299,8 +304,8 @@ figures:
       x: {name: theta, label: θ, from: -5, to: 5}
       y: {label: 두 분포의 차이, from: 0, to: 5}
       draw:
-        - {curve: apart_w1, label: W₁, color: green}
-        - {curve: 'js(needle, normal(theta, 0.02))', label: JS, color: red}
+        - {curve: apart_w1, label: W₁, color: blue}
+        - {curve: 'js(needle, normal(theta, 0.02))', label: JS, color: orange}
         - {dots: '[(shift, w1_here), (shift, js_here)]', label: 지금의 θ, color: grey}
     notes: $\theta=<<shift>>$에서 JS는 <<js_here:3>>, $W_1$은 <<w1_here|이에요>>.
 
@@ -313,17 +318,17 @@ figures:
       wgan: wgan_run(start)
       gan: gan_run(start)
     plots:
-      - x: {label: 생성기의 걸음}
+      - x: {label: 생성기의 걸음, from: 0, to: rounds}
         y: {label: θ, from: -0.5, to: 5.5}
         draw:
-          - {line: wgan, label: WGAN, color: green}
-          - {line: gan, label: 원래 GAN, color: red}
-          - {horizontal: 0, label: 진짜의 자리, color: blue, dashed: true}
-      - x: {label: 생성기의 걸음}
+          - {line: wgan, label: WGAN, color: blue}
+          - {line: gan, label: 원래 GAN, color: orange}
+          - {horizontal: 0, label: 진짜의 자리, color: grey, dashed: true}
+      - x: {label: 생성기의 걸음, from: 0, to: rounds}
         y: {label: 어림값, from: -0.5, to: 5.5}
         draw:
-          - {line: 'column(wgan, 1, 3)', label: W₁ 어림값, color: green}
-          - {line: 'column(gan, 1, 3)', label: JS 어림값, color: red}
+          - {line: 'column(wgan, 1, 3)', label: W₁ 어림값, color: blue}
+          - {line: 'column(gan, 1, 3)', label: JS 어림값, color: orange}
     notes:
       - 마지막 걸음에서 WGAN의 $\theta$는 <<wgan[rounds][2]:2>>, 원래 GAN의 $\theta$는 <<gan[rounds][2]:2|이에요>>.
       - $W_1$ 어림값은 <<wgan[5][3]:2>>에서 <<wgan[rounds][3]:2|으로>>, JS 어림값은 <<gan[5][3]:2>>에서 <<gan[rounds][3]:2|으로>> 갔어요.
@@ -338,11 +343,11 @@ figures:
       unsaturated: nonsaturating_run(start)
       rescaled: rmsprop_run(start)
     plots:
-      x: {label: 생성기의 걸음}
+      x: {label: 생성기의 걸음, from: 0, to: rounds}
       y: {label: θ, from: -0.5, to: 5.5}
       draw:
-        - {line: plain, label: 최소최대 손실 + SGD, color: red}
-        - {line: unsaturated, label: 비포화 손실 + SGD, color: orange}
-        - {line: rescaled, label: 최소최대 손실 + RMSprop, color: green}
-        - {horizontal: 0, label: 진짜의 자리, color: blue, dashed: true}
+        - {line: plain, label: 최소최대 손실 + SGD, color: orange}
+        - {line: unsaturated, label: 비포화 손실 + SGD, color: blue}
+        - {line: rescaled, label: 최소최대 손실 + RMSprop, color: green, dashed: true}
+        - {horizontal: 0, label: 진짜의 자리, color: grey, dashed: true}
     notes: 마지막 $\theta$는 최소최대 손실과 SGD가 <<plain[rounds][2]:2>>, 비포화 손실이 <<unsaturated[rounds][2]:2>>, RMSprop이 <<rescaled[rounds][2]:2|이에요>>.

@@ -2,7 +2,7 @@
 format: 1
 id: alpha-dial
 givens:
-  weight: {default: 0.6, variants: [0.65, 0.7]}  # 왼쪽(큰) 봉우리의 무게
+  weight: {default: 0.6, variants: [0.55, 0.65]}  # 왼쪽(큰) 봉우리의 무게
   peak: {default: 2.5, variants: [3]}            # 두 봉우리는 ±peak에 있어요
   width: {default: 0.8, variants: [0.7, 0.9]}    # 봉우리 하나의 표준편차
 require:

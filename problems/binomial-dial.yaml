@@ -2,7 +2,9 @@
 format: 1
 id: binomial-dial
 givens:
-  side: {default: 0.45, variants: [0.46, 0.47, 0.48]}  # 결과 0과 2의 확률. 0.44 이하에서는 답이 갈라지지 않아요
+  side: {default: 0.45, variants: [0.455, 0.46, 0.465, 0.47]}  # 결과 0과 2의 확률
+require:
+  - has_critical(target) and not jumps(target)  # 답이 뛰지 않고 갈라져야 해요
 quantities:
   target: [side, 1 - 2 * side, side]
   middle: round(fit_binomial(target, -1)[1], 2)

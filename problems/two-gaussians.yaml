@@ -17,7 +17,6 @@ quantities:
   distance: w1(real, fake)
   linear_gap: gap(real, fake, x)
   best_critic: -abs(x)
-  real_size: expectation(abs(x), x, real)
   fake_size: expectation(abs(x), x, fake)
   parabola: -x^2 / divisor
   parabola_gap: gap(real, fake, parabola)

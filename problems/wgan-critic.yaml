@@ -5,6 +5,6 @@ givens:
   start: {default: 4, variants: [3, 5]}  # 생성기가 출발하는 θ
 quantities:
   apart_js: js([1, 0], [0, 1])
-  apart_w1: abs(theta)
+  apart_w1: w1([0], [theta])
   critic_steps: 5
   rounds: len(wgan_run(start))

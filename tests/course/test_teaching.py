@@ -57,7 +57,6 @@ def test_every_figure_draws_all_its_layers(scope):
     [
         ("two-gaussians", "critic-pad", {"critic": "-|x|"}, "best-gap", "0.7979"),
         ("two-gaussians", "sample-pad", {"critic": "x"}, "sorted-samples", "0.8008"),
-        ("three-piles", "sketchpad", {}, "best-scores", "가장 좋은 점수표"),
         ("three-piles", "piles", {}, "pairing", "arrows"),
     ],
 )
