@@ -186,7 +186,7 @@ class _Lexer:
     def _is_cross(self, end: int) -> bool:
         """The x of 6x2 and 6 x 2 is a times sign."""
         gap = " " if self.text[self.start - 1] == " " else ""
-        return self.text.startswith(gap, end) and self.text[end + len(gap) : end + len(gap) + 1].isdigit()
+        return self.text.startswith(gap, end) and "0" <= self.text[end + len(gap) :][:1] <= "9"
 
     def _is_unit(self, word: str) -> bool:
         if word not in UNITS or not self._after_number() or all(letter in self.dialect.names for letter in word):

@@ -4,8 +4,9 @@ import re
 from fractions import Fraction
 
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
+from tutor.notation.units import UNITS
 from tutor.notation.values import Value, decimal_places, to_node
-from tutor.notation.words import GREEK, SUBSCRIPTS
+from tutor.notation.words import FUNCTIONS, GREEK, NAMES, SUBSCRIPTS
 
 # How tightly each form binds.
 _LIST, _OR, _AND, _RELATION, _UNION, _SUM, _PRODUCT, _POWER, _ATOM = range(9)
@@ -14,6 +15,7 @@ _LEVELS = {
     **dict.fromkeys(("union", "intersection", "without"), _UNION),
     **{"+": _SUM, "-": _SUM, "±": _SUM, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "unit": _PRODUCT, "^": _POWER},
 }
+_WORDS = {word.lower() for word in (*NAMES, *FUNCTIONS)}
 _LETTERS = {name: letter for letter, name in GREEK.items()}
 
 
@@ -157,11 +159,13 @@ class _Plain:
 
     def product(self, left: Node, right: Node) -> str:
         first, second = self.show(left, _PRODUCT), self.show(right, _POWER)
-        ends_simply = re.search(r"(?:^|[^/^√_\d.a-zA-Z])[\d.]+$|[)²³]$", first) and "/" not in first
+        ends_simply = re.search(r"(?:^|[^/^√_\d.a-zA-Z])[\d.]+$|[)²³]$|(?<![a-zA-Z^√_])[a-zA-Zα-ω]$", first)
         starts_simply = re.match(r"[(√π|α-ω]|[a-df-zA-DF-Z](?![a-zA-Z\d])", second)
-        return (
-            first + second if ends_simply and starts_simply and "|" not in first else f"{first}{self.sign('*')}{second}"
-        )
+        # Side by side, some letters would spell a word or call a function.
+        spells = (word := first[-1] + second[0]).lower() in _WORDS or word in UNITS or word in ("f(", "g(", "φ(")
+        if ends_simply and starts_simply and not spells and not re.search("[/|]", first):
+            return first + second
+        return f"{first}×{second}"
 
     def quotient(self, top: Node, bottom: Node) -> str:
         return f"{self.show(top, _PRODUCT)}/{self.show(bottom, _POWER)}"

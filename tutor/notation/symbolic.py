@@ -94,7 +94,10 @@ def _compound(expr: Any) -> Node:
         brackets = ("(" if expr.left_open else "[") + (")" if expr.right_open else "]")
         return op(brackets, from_sympy(expr.start), from_sympy(expr.end))
     if expr.is_Add:
-        return reduce(lambda left, right: op("+", left, right), map(from_sympy, expr.as_ordered_terms()))
+        terms = expr.as_ordered_terms()
+        if len(terms) == 2 and terms[0].could_extract_minus_sign() and not terms[1].could_extract_minus_sign():
+            terms.reverse()
+        return reduce(lambda left, right: op("+", left, right), map(from_sympy, terms))
     if expr.is_Mul or expr.is_Pow:
         return _product(expr)
     if type(expr) not in _HEADS:

@@ -9,7 +9,7 @@ from tutor.grading.maths.mentions import Kind, Mention, readings_for
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.values import Fit, answers_of, fit
 from tutor.notation import Node, NotationError, Num, Op, Sym, free_names
-from tutor.notation.tree import SEQUENCES, head_of
+from tutor.notation.tree import SEQUENCES, ZERO, head_of, op
 from tutor.notation.units import units_in, without_units
 
 CONVINCING = 3  # the score from which a mention is an answer even among others
@@ -24,6 +24,8 @@ class Assertion:
     trees: list[Node] = field(default_factory=list)
     mention: Mention | None = None
     guesses: bool = False
+    in_passing: bool = False
+    """It was only the likeliest value, so it may not have been meant as the answer."""
 
 
 def asserted(mentions: list[Mention], question: Question) -> Assertion:
@@ -45,7 +47,13 @@ def asserted(mentions: list[Mention], question: Question) -> Assertion:
         return Assertion(mention=chosen)
     if _is_one_of_several(mentions, best, candidates, question):
         return Assertion(guesses=True)
-    return Assertion(_most_exact(mentions, best, question), chosen)
+    if question.shape is Shape.SET and any(cues.BOTH_SIGNS.search(mention.after) for mention in mentions[best:]):
+        return Assertion([tree if head_of(tree) in SEQUENCES else op("±", ZERO, tree) for tree in chosen.trees], chosen)
+    return Assertion(
+        _most_exact(mentions, best, question),
+        chosen,
+        in_passing=chosen.role < Role.PREMISE and scores[best] < CONVINCING,
+    )
 
 
 def standing(mentions: list[Mention]) -> list[int]:
@@ -101,7 +109,7 @@ def _score(mentions: list[Mention], index: int, question: Question) -> int:
     if mention.trees and question.repeats(without_units(mention.trees[0])):
         score -= 1 + 2 * bool(mention.working)
     if question.shape is Shape.RANGE and cues.BOUNDS_SOMETHING_ELSE.match(f"{mention.before[-12:]}#{mention.text}"):
-        score -= 5
+        score -= 7
     elif question.shape is Shape.RANGE and f" {mention.text}" in question.text:
         score -= 3  # the question's own "1을 넘는"
     if index == 0 and not mention.before.strip() and not mention.working:
@@ -152,12 +160,12 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
     """A value that is only in passing is still the answer when the message has no other."""
     if chosen.kind is not Kind.VALUE:
         return chosen.role >= Role.PAUSED
-    if (
-        chosen.role is Role.CONDITION
-        or (chosen.spelt_out and chosen.role < Role.PAUSED)
-        or isinstance(chosen.trees[0], Sym)
-    ):
+    if isinstance(chosen.trees[0], Sym) or (chosen.spelt_out and chosen.role < Role.PAUSED):
         return False
+    if chosen.role is Role.CONDITION:
+        return len(candidates) == 1 and bool(free_names(chosen.trees[0]))  # "-|x|/2면 규칙은 지켜요"
+    if chosen.role is Role.ARGUMENT and cues.OPERATION.match(chosen.after):
+        return False  # only a part of something that was said in words
     if chosen.aside and chosen.role < Role.PAUSED:
         return False
     others = [
@@ -175,7 +183,7 @@ def _is_one_of_several(mentions: list[Mention], best: int, candidates: list[int]
     chosen = mentions[best]
     others = [mentions[index] for index in candidates if index != best]
     if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
-        rivals = others
+        rivals = [mention for mention in mentions if mention is not chosen and mention.kind is not Kind.NAME]
     else:
         rivals = _offered_beside(mentions, best, candidates)
         if cues.WONDERING.match(chosen.after):

@@ -45,7 +45,10 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         judgements = [Case(question, answer, covered, places).judge() for answer in answers_of(found.trees, question)]
     except NotationError as error:
         return Judgement("unclear", evidence=(f"계산하지 못함: {error.message}",), note=error.message, covered=covered)
-    return max(judgements, key=_credit)
+    best = max(judgements, key=_credit)
+    if found.in_passing and best.verdict == "wrong" and not best.rule:
+        return replace(_no_answer(Assertion(), question), covered=covered)
+    return best
 
 
 def _credit(judgement: Judgement) -> tuple[int, bool]:

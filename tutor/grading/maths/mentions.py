@@ -14,6 +14,7 @@ from tutor.notation.units import units_in
 
 _CONSTANTS = frozenset("CcKkab")
 _ARGUMENTS = frozenset("txyz")
+_OF_SOMETHING = re.compile(r"[가-힣][의를을] $")
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지")
 _COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
@@ -61,6 +62,8 @@ def mentions_in(message: str, question: Question) -> list[Mention]:
         mention = Mention(span.sides[-1], before, after, role_of(before, after, last), aside=span.bracketed)
         if mentions and _DANGLING.search(mentions[-1].text) and len(span.sides) == 1 and len(before.split()) == 1:
             mention.kind = Kind.BROKEN  # the tail of "3 × 질량 1"
+        elif mention.text.endswith("배") and _OF_SOMETHING.search(before) and "몇배" not in question.topic:
+            mention.kind = Kind.BROKEN  # "거리의 K배"
         else:
             _read(mention, span, question)
         mentions.append(mention)

@@ -15,8 +15,8 @@ LONGEST_WORD = 40
 
 # What may follow mathematics inside one word: a particle, a copula, or the start of a predicate with no space before it.
 _ENDING = re.compile(
-    r"(?:[이은는가을를도의에와과로랑나고죠지다야요여용임인일면라만네염욤당]|으로|하고|거나|씩|쯤|요+)$"
-    r"|이[요여에예야고죠지다네랑나라면니므며겠었잖구군거기던래어용욤얌당]|입니|예요|에요|에[서선다]|였|겠|라[서고는니]|니까|므로|지만|지요|네요"
+    r"(?:[이은는가을를도의에와과로랑나고죠지다야요여용임인일면라만네염욤당욥욧유]|으로|하고|거나|씩|쯤|요+)$"
+    r"|이[요여에예야고죠지다네랑나라면니므며겠었잖구군거기던래어용욤얌당욥욧유]|입니|예요|에요|에[서선다]|였|겠|라[서고는니]|니까|므로|지만|지요|네요"
     r"|인[가데듯것거걸줄지건게경곳구]|일[듯것거껄걸때까수텐]|임[다당]|으?로[요는나]|까[지진]|부터|보다|만큼|정도|쯤|가량|말고"
     r"|아[니닌닐님냐닙]|나[와옴왔오올]|같|맞|됩니|[은는이가] ?아[니닌]|잖|거든|구요|고요|씩"
 )
@@ -28,8 +28,12 @@ _LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√]|
 _LEANS_RIGHT = re.compile(
     rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도|차이|만큼|같|나[와오옴왔]|맞)"
 )
+_AMBIGUOUS = frozenset([*"이오일만반사구열둘셋영공조경비알피티디씨", "하나"])
+_COPULA = re.compile(
+    r"이?[요여죠랑라]|입니|이?[에예]요|임|인[가데듯것거]|일[듯것거걸]|이?니까|정도|쯤|아[니닌]|이고|이네|이지|과$|하고"
+)
 _ATTRIBUTIVE = re.compile(r"(?:한|두|세|네|석|넉|스무)$")
-_COUNTED = re.compile(r"\s?(?:배|개|칸|명|포대|가지|마리)")
+_COUNTED = re.compile(r"\s?(?:배|[천만] ?원|개|칸|명|포대|가지|마리)")
 _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
 
 _PIECE = re.compile(
@@ -155,35 +159,28 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
                 return (start + particle.end(), start + particle.end() + lengths[0]), False
         return (start, start), False
     spoken = word[: lengths[0]]
-    if _ATTRIBUTIVE.fullmatch(spoken):
-        is_maths = spoken == word and _COUNTED.match(text, end)
-    elif word in (
-        "이",
-        "오",
-        "일",
-        "만",
-        "반",
-        "사",
-        "구",
-        "열",
-        "둘",
-        "셋",
-        "하나",
-        "영",
-        "공",
-        "조",
-        "경",
-        "비",
-        "알",
-    ):
-        is_maths = _LEANS_LEFT.search(before) or _LEANS_RIGHT.match(text, end)
-        is_maths = is_maths and not (word == "오" and start == 0 and text[end:].strip()[:1] in ("", "!", "~", ","))
-        is_maths = is_maths and not (word == "하나" and text[:start].rstrip().endswith(("야", "긴", "고", "게")))
-        is_maths = is_maths and not (word in ("이", "일") and last.isdigit())
-    else:
-        is_maths = True
+    is_maths = _is_meant(spoken, text, start, end, before)
     unsure = spoken.endswith("이") and len(spoken) - 1 in lengths
-    return (start, start + len(spoken) * bool(is_maths)), unsure
+    return (start, start + len(spoken) * is_maths), unsure
+
+
+def _is_meant(spoken: str, text: str, start: int, end: int, before: str) -> bool:
+    """Many numerals are everyday words too: 네 (yes), 이 (this), 한 (about), 사는 (buying), 해야 하나."""
+    rest = text[start + len(spoken) : end]
+    if _ATTRIBUTIVE.fullmatch(spoken):
+        return not rest and bool(_COUNTED.match(text, end))
+    if spoken not in _AMBIGUOUS:
+        return True
+    if spoken in ("이", "일") and re.search(r"[0-9a-zA-Zα-ω)|²원배값곱] ?$", before):
+        return False  # a copula typed after a space
+    if spoken == "하나" and text[:start].rstrip().endswith(("야", "긴", "고", "게", "중", "중에")):
+        return False
+    if _LEANS_LEFT.search(before):
+        return True
+    if rest:
+        return bool(_COPULA.match(rest))
+    is_interjection = spoken == "오" and start == 0 and text[end:].strip()[:1] in ("", "!", "~", ",")
+    return bool(_LEANS_RIGHT.match(text, end)) and not is_interjection
 
 
 @lru_cache(4096)

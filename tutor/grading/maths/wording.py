@@ -4,16 +4,12 @@ import re
 import unicodedata
 
 from tutor.grading.maths.spans import Expecting
+from tutor.grading.maths.verbs import as_formulas
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
 _ENGLISH = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_VERBS = {"곱": "*", "더": "+", "나": "/", "빼": "-", "뺀": "-"}
-
-# One operand, typed without spaces or spoken in one word.
-_TERM = r"(?:(?:절[댓대]값|루트|마이너스) ?)*(?:[-±]?[0-9a-zA-Zα-ω√|(][0-9a-zA-Zα-ω√|()/.^²₁]*|세타|케이|파이|엑스)"
 _LIMIT = r"(?:마이너스 ?|루트 ?)*[-+]?(?:[0-9.√/a-zA-Z()]+|[영일이삼사오육칠팔구십]+)"
-_DONE = r" ?(?:것|거|값|수|만큼|함수|모양)"
 
 _RULES: list[tuple[re.Pattern[str], str]] = [
     (re.compile(pattern), replacement)
@@ -39,24 +35,9 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
         (r"(?<=[0-9])분 의", "분의"),
         (r"(\+|더하기|플러스) ?(?:아무 |임의의 )?(?:상수|const(?:ant)?)", "+ C"),
         (r"루트 ?안에 ?", "루트 "),
-        (rf"(?:에다?가?|을|를) ?(루트|절[댓대]값|제곱근)[을를]? ?(?:씌운|취한|한){_DONE}", r"의 \1"),
-        (rf"(?:을|를)? ?제곱한{_DONE}", " 제곱"),
         (r"(?<=[a-zα-ω타스])의? 크기(?=[가는요예입]|$)", "의 절댓값"),
-        (
-            rf"((?:{_TERM})(?:의? ?(?:절[댓대]값|제곱))?|절[댓대]값)(?:에다?가?|\s앞에) ?(?:마이너스|음수|-1?)[를을]? ?(?:부호 ?)?(?:붙인|붙이면|붙여|곱한)(?:{_DONE})?",
-            r"-(\1)",
-        ),
-        (rf"({_TERM}) ?(?:을|를)? ?(?:위아래로 |거꾸로 )?뒤집은{_DONE}", r"-(\1)"),
-        (rf"({_TERM})[을를] ?((?:{_TERM}|[두세네]) ?배)", r"\1의 \2"),
-        (rf"({_TERM}) ?(?:[와과]|이?랑|하고) ?그 ?(?:음수|마이너스|반대 ?부호)(?: ?값)?", r"±(\1)"),
-        (rf"({_TERM})(?:인데|이고|에),? ?부호(?:[는가만]| ) ?(?:마이너스|음수|음)", r"-(\1)"),
-        (rf"({_TERM})의 역수", r"(1/(\1))"),
     ]
 ]
-_OPERATION = re.compile(
-    rf"({_TERM}) ?(?:에다?가?|에서|을|를|이?랑|와|과) ?({_TERM})(?:을|를|으?로|만큼)? ?"
-    rf"(?:(곱|더)(?:한{_DONE}|해요|합니다|하면 (?=[돼되됩됨]))|(나)(?:눈{_DONE}|눠요|누면 (?=[돼되됩됨]))|(뺀){_DONE}|(빼)요)"
-)
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE)
 _PROGRESSION = re.compile(r"(-?[0-9]{1,6}), ?(-?[0-9]{1,6}), ⋯, ?(-?[0-9]{1,6})(?![0-9.])")
 _FARTHER = re.compile(rf"({_LIMIT})보다 ?(?:더 )?(?:멀리|먼|멀)")
@@ -64,7 +45,7 @@ _CROSS = re.compile(r"(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])")
 _RATIO = re.compile(r"(?<![0-9=.])([0-9]+):([1-9][0-9]*)(?![0-9:.])")
 _NUMBERING = re.compile(r"[①-④]|(?<!\S)[1-4][).] ")
 _ORDINALS = "첫둘셋넷"
-_SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} ?(?:이상|이하|초과|미만))")
+_SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
     rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
 )
@@ -89,7 +70,7 @@ def reworded(text: str, expecting: Expecting) -> str:
     text = _PROGRESSION.sub(_written_out, text)
     if variable:
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
-    text = _OPERATION.sub(lambda m: f"({m[1]}){_VERBS[m[m.lastindex or 0]]}({m[2]}) ", text)
+    text = as_formulas(text)
     text = COMPARATIVE.sub(lambda phrase: f" {_BOUNDS[comparative_relation(phrase)]} ", text)
     text = _SUBJECT.sub(" = ", text)
     return _ranges(text, variable) if variable else text
