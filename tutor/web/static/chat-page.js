@@ -48,7 +48,7 @@ async function showEnding(conversation) {
 function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
-    showProgress(update.progress);
+    showProgress(update.progress, update.step);
     if (update.done) showEnding(conversation);
     if (update.verdict !== undefined) tabs.postMessage(update.turn);
   });

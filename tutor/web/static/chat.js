@@ -36,15 +36,14 @@ export class Chat {
   }
 
   /** Shows the conversation so far, and takes up whatever a reload interrupted. */
-  async open(conversation) {
+  open(conversation) {
     this.composer.text ||= this.draft.get() ?? "";
-    const shown = this.#show(conversation);
+    this.#show(conversation);
     // Set only now, so that a screen reader announces new messages and not the whole history.
     this.log.setAttribute("role", "log");
     this.composer.invite();
     const unsent = this.outbox.get();
     if (unsent) this.#deliver(unsent);
-    await shown;
   }
 
   /** Fetches turns that were taken elsewhere. A failure changes nothing: the next turn will catch up instead. */
@@ -90,7 +89,7 @@ export class Chat {
     return { ...reply, messages: [own, ...reply.messages].map((message) => ({ ...message, turn: reply.turn })) };
   }
 
-  async #show(update) {
+  #show(update) {
     if (update.turn <= this.#turn) return;
     const live = this.#turn >= 0;
     const messages = update.messages.filter((message) => message.turn > this.#turn);
@@ -104,13 +103,9 @@ export class Chat {
     const asked = nodes.findLast((node) => node.matches(".ask"));
     if (update.done || asked) this.stage.question = update.done ? null : asked;
     this.#offer(messages.at(-1));
+    this.composer.form.classList.toggle("over", update.done);
     this.onChange(update);
-
-    const first = nodes[messages.findIndex((message) => message.turn === update.turn)];
-    this.stage.reveal(first);
-    const position = this.stage.scroller.scrollTop;
-    await Promise.all([this.list.drawn(), document.fonts.ready]);
-    if (this.#turn === update.turn && this.stage.scroller.scrollTop === position) this.stage.reveal(first);
+    this.stage.reveal(nodes[messages.findIndex((message) => message.turn === update.turn)]);
   }
 
   #offer({ choices = [], several }) {

@@ -1,6 +1,6 @@
 // A plot in words, for a student who can't see it or wants its numbers.
 
-import { formatNumber } from "./scale.js";
+import { formatAmount, formatNumber } from "./scale.js";
 
 const MOST_LISTED = 12;
 const NAMES = { line: "선", dots: "점", bars: "막대", arrows: "화살표", shade: "음영", vertical: "세로선", horizontal: "가로선" };
@@ -17,7 +17,7 @@ function describePoints(all) {
 }
 
 function describeSeries({ shape, points }) {
-  if (shape === "arrows") return points.map(([a, b, amount]) => `${number(a)}에서 ${number(b)}까지 ${number(amount)}만큼`).join(", ");
+  if (shape === "arrows") return points.map(([a, b, amount]) => `${number(a)}에서 ${number(b)}까지 ${formatAmount(amount)}만큼`).join(", ");
   if (shape === "shade") return points.map(([a, b]) => `${number(a)}부터 ${number(b)}까지`).join(", ");
   if (shape === "vertical" || shape === "horizontal") return points.map(([at]) => number(at)).join(", ");
   return describePoints(points);

@@ -107,7 +107,8 @@ export class Figure {
     this.#drawing.plots.forEach((plot, index) => {
       const [canvas, legend] = this.plots.children[index].children;
       const own = index === 0 ? sketches : [];
-      const view = drawPlot(own.reduce(makeRoom, plot), canvas.clientWidth, own[0]?.marks);
+      const short = this.#drawing.plots.length > 1 && canvas.clientWidth > this.#width / 2;
+      const view = drawPlot(own.reduce(makeRoom, plot), canvas.clientWidth, { marks: own[0]?.marks, short });
       canvas.firstChild.replaceWith(view.picture);
       legend.replaceChildren(...legendItems(plot));
       for (const sketch of own) sketch.place(view);

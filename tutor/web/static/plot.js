@@ -1,12 +1,14 @@
 // One plot of a drawing as SVG, at its real pixel size so that text stays legible on a phone.
 
 import { el, svg, uniqueId } from "./dom.js";
-import { clamp, formatNumber, scale, ticks } from "./scale.js";
+import { clamp, formatAmount, formatNumber, scale, ticks } from "./scale.js";
 
 const TONES = ["blue", "orange", "green", "red", "grey"];
 const LAYERS = ["shade", "bars", "horizontal", "vertical", "arrows", "line", "dots"];
 /** Pixels between the frame and the ends of an axis, so that marks on the ends are not cut. */
 const INSET = 10;
+const LANE = 40;
+const DENSE = { r: 2.2, stroke: "none" };
 const DIGIT_WIDTH = 6.6;
 
 const line = (x1, y1, x2, y2, style) => svg("line", { x1, y1, x2, y2, class: style });
@@ -25,7 +27,7 @@ const SHAPES = {
     return svg("path", { d: moves.join("") });
   },
   dots: ({ points }, { x, y }) =>
-    points.map(([across, up]) => svg("circle", { cx: x(across), cy: y(up), r: points.length > 30 ? 3 : 5.5 })),
+    points.map(([across, up]) => svg("circle", { cx: x(across), cy: y(up), ...(points.length > 30 ? DENSE : { r: 5.5 }) })),
   bars(series, { x, y, bars, floor }) {
     return series.points.map(([across, up]) => {
       const neighbours = bars.at.get(across);
@@ -36,21 +38,30 @@ const SHAPES = {
   shade: ({ points }, { x, frame }) => points.map(([from, to]) => rect(x(from), frame.top, x(to), frame.bottom)),
   vertical: ({ points }, { x, frame }) => points.map(([at]) => line(x(at), frame.top, x(at), frame.bottom)),
   horizontal: ({ points }, { y, frame }) => points.map(([at]) => line(frame.left, y(at), frame.right, y(at))),
-  arrows: ({ points }, { x, frame }) =>
-    points.filter(([from, to]) => from !== to).flatMap(([from, to, amount]) => arrow(x(from), x(to), amount, frame)),
+  arrows: ({ points }, { x, lane }) =>
+    points.filter(([from, to]) => from !== to).flatMap(([from, to, amount]) => arrow(x(from), x(to), amount, lane)),
 };
 
-/** An arc over the horizontal axis; a longer move arcs higher. */
-function arrow(from, to, amount, frame) {
-  const base = frame.bottom - 3;
-  const rise = Math.min(12 + Math.abs(to - from) * 0.16, (frame.bottom - frame.top) * 0.45);
+/** An arc in the lane under the horizontal axis, where it hides nothing. A longer move dips deeper. */
+function arrow(from, to, amount, lane) {
+  const dip = 12 + (LANE - 22) * (Math.abs(to - from) / lane.longest) ** 1.5;
   const middle = (from + to) / 2;
-  const angle = (Math.atan2(2 * rise, to - middle) * 180) / Math.PI;
+  const angle = (Math.atan2(-2 * dip, to - middle) * 180) / Math.PI;
   return [
-    svg("path", { d: `M${from} ${base}Q${middle} ${base - 2 * rise} ${to} ${base}` }),
-    svg("path", { class: "head", d: "M0 0l-8-3.2v6.4z", transform: `translate(${to} ${base}) rotate(${angle})` }),
-    text(middle, base - rise - 5, "middle", formatNumber(amount, 3)),
+    svg("path", { d: `M${from} ${lane.top}Q${middle} ${lane.top + 2 * dip} ${to} ${lane.top}` }),
+    svg("path", { class: "head", d: "M1 0l-8-3.2v6.4z", transform: `translate(${to} ${lane.top}) rotate(${angle})` }),
+    text(middle, lane.top + dip + 4, "middle", formatAmount(amount)),
   ];
+}
+
+const pointsOf = (plot, wanted) => plot.series.flatMap(({ shape, points }) => (shape === wanted ? points : []));
+const labelled = (values) => values.map((value) => [value, formatNumber(value, 8)]);
+
+/** Under bars that stand on whole numbers, every whole number that fits; otherwise round numbers. */
+function acrossTicks(axis, places, width) {
+  const span = axis.high - axis.low;
+  const counts = places.length > 0 && places.every(Number.isInteger) && span < width / 30;
+  return ticks(axis, counts ? span : clamp(width / 64, 4, 8));
 }
 
 /** Bars at one place stand side by side, and are as wide as the nearest two places allow. */
@@ -67,26 +78,33 @@ function layOutBars(series, x) {
 
 /**
  * Returns the SVG with its scales `x` and `y` and its size.
- * `marks` ([value, label] pairs) replace the round ticks of the horizontal axis.
+ * `marks` ([value, label] pairs) replace the round ticks of the horizontal axis. A `short` plot leaves room for another.
  */
-export function drawPlot(plot, width, marks) {
-  const height = Math.round(clamp(width * 0.5, marks ? 250 : 205, 290));
-  const yTicks = ticks(plot.y, height / 52).map((value) => [value, formatNumber(value, 8)]);
+export function drawPlot(plot, width, { marks, short } = {}) {
+  const moves = pointsOf(plot, "arrows");
+  const laneHeight = moves.length > 0 ? LANE : 0;
+  const plotHeight = Math.round(clamp(width * 0.5, marks ? 235 : short ? 172 : 205, 280));
+  const height = plotHeight + laneHeight;
+  const yTicks = labelled(ticks(plot.y, plotHeight / 48));
   const left = 10 + DIGIT_WIDTH * Math.max(3, ...yTicks.map(([, label]) => label.length));
-  const frame = { left, right: width - 4, top: plot.y.label ? 22 : 4, bottom: height - (plot.x.label ? 40 : 24) };
-  const hasBars = plot.series.some(({ shape }) => shape === "bars");
-  const side = hasBars || marks ? 2 * INSET : INSET;
+  const frame = { left, right: width - 4, top: plot.y.label ? 22 : 4, bottom: plotHeight - (plot.x.label ? 40 : 24) };
+  const places = marks?.map(([place]) => place) ?? pointsOf(plot, "bars").map(([place]) => place);
+  const side = places.some((place) => place <= plot.x.low || place >= plot.x.high) ? 2 * INSET : INSET;
   const x = scale(plot.x, frame.left + side, frame.right - side);
   const y = scale(plot.y, frame.bottom - (plot.y.low === 0 && !marks ? 0 : INSET), frame.top + INSET);
-  const xTicks = marks ?? ticks(plot.x, width / 64).map((value) => [value, formatNumber(value, 8)]);
+  const xTicks = marks ?? labelled(acrossTicks(plot.x, places, width));
   const floor = clamp(y(0), frame.top, frame.bottom);
-  const context = { x, y, frame, floor, bars: layOutBars(plot.series, x) };
+  const lane = { top: frame.bottom + 23, longest: Math.max(...moves.map(([from, to]) => Math.abs(x(to) - x(from)))) };
+  const context = { x, y, frame, floor, lane, bars: layOutBars(plot.series, x) };
 
   const clip = uniqueId();
   const layers = plot.series
     .map((series, index) => ({ series, style: seriesClass(series, index) }))
     .sort((a, b) => LAYERS.indexOf(a.series.shape) - LAYERS.indexOf(b.series.shape))
-    .map(({ series, style }) => svg("g", { class: style }, SHAPES[series.shape](series, context)));
+    .map(({ series, style }) => {
+      const clipped = series.shape !== "arrows" && `url(#${clip})`;
+      return svg("g", { class: style, "clip-path": clipped }, SHAPES[series.shape](series, context));
+    });
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
@@ -101,7 +119,7 @@ export function drawPlot(plot, width, marks) {
     ]),
     plot.y.label ? text(2, 13, "start", plot.y.label, "axis-label") : null,
     plot.x.label ? text((frame.left + frame.right) / 2, height - 5, "middle", plot.x.label, "axis-label") : null,
-    svg("g", { "clip-path": `url(#${clip})` }, layers),
+    layers,
   );
   return { picture, x, y, width, height };
 }
@@ -114,10 +132,10 @@ const SWATCHES = {
   arrows: () => svg("path", { d: "M2 7h16m-4-4l4 4-4 4" }),
 };
 
-/** The legend's items: one for each labelled series that has something to show. */
+/** The legend's items: one for each labelled series, even an empty one, so that a redraw moves nothing below it. */
 export function legendItems(plot) {
   return plot.series.flatMap((series, index) => {
-    if (!series.label || series.points.length === 0) return [];
+    if (!series.label) return [];
     const swatch = svg("g", { class: seriesClass(series, index) }, SWATCHES[series.shape]?.() ?? line(2, 7, 18, 7));
     return el("li", {}, svg("svg", { width: 20, height: 14, "aria-hidden": "true" }, swatch), series.label);
   });

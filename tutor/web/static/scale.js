@@ -16,6 +16,13 @@ export function niceStep(span, count) {
   return power * [1, 2, 5, 10].find((factor) => rough / power <= factor * 1.42);
 }
 
+/** A third as "1/3", not "0.333". */
+export function formatAmount(value) {
+  const isWhole = (number) => Math.abs(number - Math.round(number)) < 1e-4;
+  const denominator = !isWhole(100 * value) && [3, 6, 7, 8, 9, 12].find((parts) => isWhole(value * parts));
+  return denominator ? `${Math.round(value * denominator)}/${denominator}` : formatNumber(value, 3);
+}
+
 export function ticks({ low, high }, count) {
   const step = niceStep(high - low, count);
   const first = Math.ceil(low / step - 1e-9);

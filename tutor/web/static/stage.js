@@ -1,27 +1,27 @@
 // The scrolling part of a chat: where it scrolls to, and keeping the open question in sight.
 
-import { el } from "./dom.js";
-
 const MARGIN = 12;
 /** How much of a question must show, in pixels, for it to count as in sight. */
-const GLIMPSE = 44;
+const GLIMPSE = 72;
 
 export class Stage {
   #question = null;
-  #atEnd = true;
-  #height = 0;
+  /** What was last revealed. It stays in sight, while figures load or a keyboard opens, until the student moves. */
+  #held = null;
+  #size = "";
 
   constructor(root) {
-    this.scroller = root.querySelector(".scroller");
+    const scroller = (this.scroller = root.querySelector(".scroller"));
     this.pinned = root.querySelector(".pinned");
     this.pinned.addEventListener("click", () => {
-      this.scroller.focus({ preventScroll: true });
+      scroller.focus({ preventScroll: true });
       this.reveal(this.#question);
     });
-    this.scroller.addEventListener("scroll", () => this.#scrolled(), { passive: true });
-    // The stage shrinks when a keyboard or a tray opens, and its content grows when a figure or a font arrives.
-    const sizes = new ResizeObserver(() => this.#resized());
-    sizes.observe(this.scroller);
+    scroller.addEventListener("scroll", () => this.#scrolled(), { passive: true });
+    for (const type of ["pointerdown", "focusin"]) scroller.addEventListener(type, () => (this.#held = null));
+    root.querySelector(".composer").addEventListener("focusin", () => this.#atEnd() && this.reveal(this.#held?.first));
+    const sizes = new ResizeObserver(() => (this.#held ? this.reveal(this.#held.first) : this.#pin()));
+    sizes.observe(scroller);
     sizes.observe(root.querySelector(".log"));
   }
 
@@ -32,43 +32,44 @@ export class Stage {
     node?.classList.add("current");
     const paragraphs = node?.querySelector(".prose").children ?? [];
     const parts = [...paragraphs].flatMap((paragraph) => [...paragraph.cloneNode(true).childNodes, " "]);
-    this.pinned.lastElementChild.replaceWith(el("span", {}, parts));
-    this.#pin();
+    this.pinned.querySelector("span").replaceChildren(...parts);
   }
 
-  /** Scrolls to the end, or only as far as keeps `first` on the screen. */
+  /** Scrolls to the end, or only as far as keeps `first` on the screen. A student's own message may give way. */
   reveal(first) {
     const { scroller } = this;
     const end = scroller.scrollHeight - scroller.clientHeight;
-    scroller.scrollTop = first ? Math.min(end, first.offsetTop - MARGIN) : end;
-    this.#height = scroller.clientHeight;
-    this.#scrolled();
-  }
-
-  #scrolled() {
-    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
-    if (clientHeight === this.#height) this.#atEnd = scrollHeight - scrollTop - clientHeight < MARGIN;
+    const unread = first?.matches(".student") ? first.nextElementSibling : first;
+    scroller.scrollTop = unread && unread.offsetTop < end ? first.offsetTop - MARGIN : end;
+    this.#held = { first, top: scroller.scrollTop };
+    this.#size = this.#measure();
     this.#pin();
   }
 
-  #resized() {
-    const changed = this.scroller.clientHeight !== this.#height;
-    this.#height = this.scroller.clientHeight;
-    const inFigure = document.activeElement.closest(".figure");
-    if (changed && this.#atEnd && !inFigure) this.reveal(this.#isLast(this.#question) ? this.#question : null);
-    else this.#scrolled();
+  #measure() {
+    return `${this.scroller.scrollHeight} ${this.scroller.clientHeight}`;
   }
 
-  #isLast(node) {
-    return node !== null && node.nextElementSibling === null;
+  #atEnd() {
+    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+    return scrollHeight - scrollTop - clientHeight < MARGIN;
+  }
+
+  /** Browsers also scroll when a size changes, which is not the student moving. */
+  #scrolled() {
+    const moved = this.#measure() === this.#size && this.scroller.scrollTop !== this.#held?.top;
+    const follows = this.#atEnd() && !document.activeElement.closest(".figure");
+    if (moved) this.#held = follows ? { top: this.scroller.scrollTop } : null;
+    this.#size = this.#measure();
+    this.#pin();
   }
 
   #pin() {
     const box = this.#question?.getBoundingClientRect();
     const view = this.scroller.getBoundingClientRect();
-    const above = box && box.bottom < view.top + GLIMPSE;
-    const below = box && box.top > view.bottom - GLIMPSE;
+    const above = Boolean(box) && box.top < view.top - 2 * MARGIN && box.bottom < view.top + GLIMPSE;
+    const below = Boolean(box) && box.bottom > view.bottom + MARGIN && box.top > view.bottom - GLIMPSE;
     this.pinned.hidden = !above && !below;
-    this.pinned.classList.toggle("above", Boolean(above));
+    this.pinned.classList.toggle("above", above);
   }
 }
