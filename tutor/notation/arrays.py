@@ -35,6 +35,7 @@ def _operations() -> dict[str, Callable[..., Any]]:
         **{"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt},
         **{">=": operator.ge, "and": folded(np.logical_and), "or": folded(np.logical_or), "not": np.logical_not},
         **{name: getattr(np, name) for name in ("sqrt", "abs", "exp", "floor", "ceil", "sign", "mod")},
+        **{"conj": np.conj, "re": np.real, "im": np.imag},
         "min": folded(np.minimum),
         "max": folded(np.maximum),
         "log": lambda x, base=math.e: np.log(x) / np.log(base),

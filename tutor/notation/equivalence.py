@@ -36,8 +36,11 @@ _PERCENT = re.compile(r"[\s$]*(?:\\?%|percent|pct)")
 _LEAD_IN = re.compile(
     r"^.*\b(?:answers?\s*(?:is|are|:)|it's|it is)[\s:]*|^\s*(?:정답|답)\s*[은:]", re.IGNORECASE | re.DOTALL
 )
-_CLOSING = re.compile(r"(?:입니다|이에요|예요|이요|요|이다)?[\s.$]*(?:I hope it is correct\.?)?$")
+_CLOSING = re.compile(r"(?:입니다|이에요|예요|이요|요|이다)?[\s.$]*$")
 _ROUNDING = re.compile(r"(?<=[\d})])\s*(?:≈|\\approx)\s*-?[\d.]+$")
+_COUNTED = re.compile(
+    r"(?<=[\d}])\s*\\(?:text|mbox|mathrm)\{[ ~]*[a-z][a-z .]{2,}\}(?:\^\{?[23]\}?)?$"
+)  # 5 \text{ apples}
 _DENIAL = re.compile(r"\bnot\b|n't|아니|아닌|않|말고", re.IGNORECASE)
 
 
@@ -94,12 +97,11 @@ def _flattened(node: Node) -> Node:
 def _candidates(answer: str) -> Iterator[str]:
     """Where the mathematics may be, the likeliest first: in boxes, in the whole text, between delimiters."""
     if "\\" in answer and (boxes := list(_boxes(answer))):
-        yield _last_listing(answer, boxes)
-        return
+        answer = _last_listing(answer, boxes)
     yield _ROUNDING.sub("", answer) if "≈" in answer or "approx" in answer else answer
     if _DENIAL.search(answer):
         return
-    yield _CLOSING.sub("", _LEAD_IN.sub("", answer), count=1)
+    yield _COUNTED.sub("", _CLOSING.sub("", _LEAD_IN.sub("", answer), count=1)).strip("*")
     if spans := [(*found.span(), found[found.lastindex or 0]) for found in _DELIMITED.finditer(answer)]:
         yield _last_listing(answer, spans).rstrip(". ")
 
@@ -130,7 +132,7 @@ def _last_listing(text: str, spans: list[tuple[int, int, str]]) -> str:
 def _agrees(wanted: _Expectation, answer: Node) -> bool:
     expected = wanted.value
     try:
-        answer = substitute(answer, _SYMPY_CONSTANTS)
+        answer = _flattened(substitute(answer, _SYMPY_CONSTANTS))
         if answer == wanted.node:
             return True
         if (known := identical(wanted.node, answer)) is not None:

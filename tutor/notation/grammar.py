@@ -106,7 +106,7 @@ class _Builder(Transformer[Any, Node]):
     def multiply(self, left: Factors, sign: Token, right: Factors) -> Factors:
         if sign.value == "*":
             return [times(product(left), right[0]), *right[1:]]
-        return [op("/", product(left), right[0]), *right[1:]]
+        return [op(str(sign.value), product(left), right[0]), *right[1:]]
 
     def wide(self, *parts: Any) -> Factors:
         *sign, name, argument = parts

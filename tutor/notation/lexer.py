@@ -41,6 +41,7 @@ def _any_of(spellings: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
 
 
+_SCALES = ("시속", "초속", "분속", "섭씨", "화씨", "영상")  # these only say what is being measured
 _COMMAND = r"\\[a-zA-Z]+"
 _SIGNS = _any_of(
     s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣/]{{2,}}|[a-zA-Z가-힣]", s)
@@ -62,11 +63,16 @@ _EMBEDDED = re.compile(
     )
     + "|alpha|abs|exp|log|ln|pi|sin|cos|tan|csc|sec|cot"
 )
-_HANGUL = re.compile(r"플러스 마이너스|" + _any_of(w for w in [*words.SPOKEN, *UNITS] if "가" <= w[0] <= "힣"))
+_HANGUL = re.compile(
+    r"플러스 마이너스|(?:킬로)?미터 ?(?:퍼|매) ?(?:시간?|초)|"
+    + _any_of(w for w in [*words.SPOKEN, *UNITS, *_SCALES] if "가" <= w[0] <= "힣")
+)
 _CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")
 _MATRIX = re.compile(r"\\(begin|end)\{(?:[pb]?matrix|array)\}(?:\{[lcr]+\})?")
 _SET_BUILDER = re.compile(r"\s*\\?\w+\s*(?:(?:∈|\\in)\s*(?:ℝ|R|\\mathbb\{R\})\s*)?(?:\||:|\\mid)")
-_WHOLE = re.compile(r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣])")  # the common case, read quickly
+_WHOLE = re.compile(
+    r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣]| ?(?:thou|[mb]illion))"
+)  # the common case, read quickly
 _LONE_LETTER = re.compile(rf"[a-zA-Z](?![\w.{words.SUBSCRIPTS}])")
 _LETTERS = {letter: words.NAMES.get(letter, ("ATOM", Sym(letter))) for letter in ascii_letters}
 _GROUPED_NUMERAL = re.compile(rf"(?:[0-9]+[만억조경] ?)*{GROUPED.pattern}")
@@ -171,6 +177,8 @@ class _Lexer:
             self._emit("TIMES", "*")
         elif word == "U" and self._last() == "CLOSE" and self.text[end:].lstrip()[:1] in ("(", "[", "{"):
             self._emit("COMBINE", "union")
+        elif word == "mod" and self._after_number():
+            self._emit("TIMES", "mod")
         elif self._function(word, end):
             pass
         elif self._is_unit(word):
@@ -189,6 +197,8 @@ class _Lexer:
         return self.text.startswith(gap, end) and "0" <= self.text[end + len(gap) :][:1] <= "9"
 
     def _is_unit(self, word: str) -> bool:
+        if word in UNITS and word.isupper() and len(word) == 3:
+            return True  # a currency's code may come first
         if word not in UNITS or not self._after_number() or all(letter in self.dialect.names for letter in word):
             return False
         return len(word) > 1 or self.dialect.letter_units or self.open[-1:] == ["wrapper"]
@@ -251,6 +261,8 @@ class _Lexer:
         if not word:
             return self._unknown(name[0] if name else self.text[self.start])
         spelling = word[0].replace(" ", "")
+        if spelling in _SCALES:
+            return word.end()
         if spelling in UNITS and (spelling not in words.SPOKEN or self._after_number()):
             self._emit("UNIT", UNITS[spelling].name)
         else:

@@ -17,7 +17,7 @@ _NATIVE_ONES = ["제로", "하나 한", "둘 두", "셋 세 석", "넷 네 넉",
 _NATIVE_TENS = ["열", "스물 스무", "서른", "마흔", "쉰", "예순", "일흔", "여든", "아흔"]
 _ONES = _SINO | {word: n for n, words in enumerate(_NATIVE_ONES) for word in words.split()}
 _TENS = {word: 10 * n for n, words in enumerate(_NATIVE_TENS, 1) for word in words.split()}
-_POWERS = {"십": 1, "백": 2, "천": 3, "만": 4, "억": 8, "조": 12, "경": 16}
+_POWERS = {"십": 1, "백": 2, "천": 3, "만": 4, "억": 8, "조": 12, "경": 16, "해": 20}
 
 # Words that only begin like a numeral.
 _OTHER = r"(?!이상|이하|이고|이거나|이며|이랑|이콜|이퀄|사인|사이|오메가|세타|세제곱|네제곱)"
@@ -35,6 +35,7 @@ _PIECE = {
     for grouping, digits in ((True, f"{_GROUPED}|{_PLAIN}"), (False, _PLAIN))
 }
 _EXPONENT = re.compile(r"[eE]([-+]?[0-9]+)(?![.a-zA-Z])")
+_ENGLISH = re.compile(r" ?(thousand|million|billion)")
 _REPEATING = re.compile(r"([0-9]*)\.([0-9]*)\\(?:overline|bar|dot)\{([0-9]+)\}")
 GROUPED = re.compile(_GROUPED)
 
@@ -56,6 +57,8 @@ def read_numeral(text: str, start: int, grouping: bool = True) -> tuple[Num, int
         best = tally.number(), position
     if best and text[position - 1].isdigit() and (exponent := _EXPONENT.match(text, position)):
         return _shifted(best[0], int(exponent[1])), exponent.end()
+    if best and (word := _ENGLISH.match(text, position)):
+        return _shifted(best[0], {"t": 3, "m": 6, "b": 9}[word[1][0]]), word.end()
     return best
 
 
@@ -73,7 +76,7 @@ class _Tally:
         self.total: int | Fraction = 0
         self.group: int | Fraction = 0
         self.pending: int | Fraction | None = None
-        self.small, self.large = 4, 20
+        self.small, self.large = 4, 24
         self.places: int | None = None
 
     def number(self) -> Num:

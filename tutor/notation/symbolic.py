@@ -20,6 +20,7 @@ _SAME_NAME = ("exp", "log", "floor", "sign", "factorial", "binomial", "erf", *TR
 _CLASSES: dict[str, Any] = {
     **{name: getattr(sympy, name) for name in (*_SAME_NAME, *(f"a{name}" for name in TRIGONOMETRIC))},
     **{"abs": sympy.Abs, "ceil": sympy.ceiling, "min": sympy.Min, "max": sympy.Max, "mod": sympy.Mod},
+    **{"conj": sympy.conjugate, "re": sympy.re, "im": sympy.im},
     **{"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge},
     **{"and": sympy.And, "or": sympy.Or, "not": sympy.Not, "tuple": sympy.Tuple, "set": sympy.FiniteSet},
     **{"union": sympy.Union, "intersection": sympy.Intersection, "without": sympy.Complement},

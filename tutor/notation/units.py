@@ -67,7 +67,7 @@ _TABLE = {
         "604800": "주 week weeks",
     },
     "calendar": {"1": "개월 month months", "12": "년 year years"},
-    "speed": {"1": "m/s", "5/18": "km/h"},
+    "speed": {"1": "m/s 미터퍼초 미터매초", "5/18": "km/h 킬로미터퍼시간 킬로미터퍼시 킬로미터매시"},
     "degree": {"1": "° 도 ℃ deg degree degrees"},
     "radian": {"1": "rad 라디안 radian radians"},
     "nat": {"1": "nat nats 내트 나트 냇"},
@@ -76,7 +76,7 @@ _TABLE = {
     "power": {"1": "와트", "1e3": "kW 킬로와트"},
     "energy": {"1": "cal 칼로리", "1e3": "kcal 킬로칼로리"},
 }
-_COUNTERS = "개 명 마리 포대 가마 칸 점 번 회 권 장 살 가지 자루 병 위안 루피 볼트 암페어 뉴턴 unit units"
+_COUNTERS = "개 명 마리 포대 가마 칸 점 번 회 권 장 살 가지 자루 병 킬로 밀리 위안 루피 볼트 암페어 뉴턴 unit units"
 
 UNITS = {
     spelling: Unit(spellings.split()[0], dimension, Fraction(scale))

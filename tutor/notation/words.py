@@ -40,6 +40,7 @@ CALLS = {
     for name in ("min", "max", "floor", "ceil", "round", "sign", "factorial", "binomial", "gcd", "lcm", "mod", "erf")
 } | {
     **{"log2": "log2", "log10": "log10", "ceiling": "ceil", "sgn": "sign", "fabs": "abs", "fact": "factorial"},
+    **{"conj": "conj", "conjugate": "conj", "re": "re", "Re": "re", "im": "im", "Im": "im"},
     **{"comb": "binomial", "pow": "^", "power": "^", "minimum": "min", "maximum": "max", "Min": "min", "Max": "max"},
     **{"Eq": "=", "Ne": "!=", "Lt": "<", "Le": "<=", "Gt": ">", "Ge": ">=", "And": "and", "Or": "or", "Not": "not"},
     **{"Interval": "[]", "Interval.open": "()", "Interval.Lopen": "(]", "Interval.Ropen": "[)", "Mod": "mod"},
@@ -62,7 +63,7 @@ NAMES: dict[str, Meaning] = {
 
 SIGNS: dict[str, Meaning] = {
     **_spelt("SIGN", {"+": "+", "-": "-", "±": r"± +- +/- \pm"}),
-    **_spelt("TIMES", {"*": r"* × · \times \cdot \ast", "/": r"/ ÷ \div"}),
+    **_spelt("TIMES", {"*": r"* × · \times \cdot \ast", "/": r"/ ÷ \div", "mod": r"\bmod \mod"}),
     **_spelt("_POWER", {"": "^ **"}),
     **_spelt("RELATION", {"=": r"= == := ≈ ≒ ≃ \approx \simeq \fallingdotseq", "!=": r"!= ≠ =/= <> \ne \neq"}),
     **_spelt("RELATION", {"<": r"< \lt", "<=": r"<= =< ≤ ≦ ⩽ \le \leq \leqslant \leqq", "in": r"∈ \in"}),

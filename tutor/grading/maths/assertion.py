@@ -164,7 +164,7 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
         return False
     if chosen.role is Role.CONDITION:
         return len(candidates) == 1 and bool(free_names(chosen.trees[0]))  # "-|x|/2면 규칙은 지켜요"
-    if chosen.role is Role.ARGUMENT and cues.OPERATION.match(chosen.after):
+    if chosen.role <= Role.PREMISE and cues.OPERATION.match(chosen.after):
         return False  # only a part of something that was said in words
     if chosen.aside and chosen.role < Role.PAUSED:
         return False

@@ -18,7 +18,7 @@ class Role(IntEnum):
 
 _ABOUT = r"\s*\)?\s*(?:(?:정도|쯤|가량|근처|언저리|만큼|부근|내외|짜리|그대로|하나|뿐|꼴|함수|형태|모양|같은 ?거|(?:인|일|는|되는)? ?(?:곳|구간|범위|영역|부분|데(?=서|요|예))(?:에서|서)?|[두세네] ?(?:개|곳|군데))\s*)*"
 _RESULT = (
-    r"(?:나[와옴왔오올온]|돼|됩|됨|된|되|될|됐|맞|같|어때|어떤|어떨|답|정답|최[대댓소솟적선고]|한계|끝(?!까)|할게|할래|하겠|갈게|찍|봅|봐요|생각|보[여입임]|계산[되돼됩됨했]|얻[었어습음]|구했|구해[져졌]"
+    r"(?:나[와옴왔오올온옵]|돼|됩|됨|된|되|될|됐|맞|같|어때|어떤|어떨|답|정답|최[대댓소솟적선고]|한계|끝(?!까)|할게|할래|하겠|갈게|찍|봅|봐요|생각|보[여입임]|계산[되돼됩됨했]|얻[었어습음]|구했|구해[져졌]"
     r"|일정|고정|수렴|발산|유지|가능|기억|알고|들어요|듭니|들죠|(?:주|하|두|잡으|놓으|쓰|곱하|곱해 ?주)면 ?(?:돼|될|되|됩|됨|대[지요]|어)|했어|했습|잡[았을아]|[줬뒀]|놨|놓았|[커크큽큼]|올라|벌어|늘어|차이)"
 )
 _VERB = rf"(?:이|가|으?로|까지[는가]?|에서|을|를|은|는|이?라고)?\s*(?:딱 |그대로 |항상 |계속 )?{_RESULT}"
@@ -64,6 +64,7 @@ _ROLES = [
         r"(?:이|까지|으?로)?\s?(?:요|여|용|[욤염욥욧유]|예요|에요|입니|임|다|당|죠|지|네|야|겠|래|군|구[나요]|랍니|잖|던|었|였|고요|인[가듯데것거걸지건]?|일 ?(?:듯|것|거|걸|껄|까|텐)|일$|ㅇㅇ)"
         rf"(?<!\s[지다네야여인구당용])|{_VERB}",
     ),
+    (Role.JOINED, r"(?:[이가에]|으?로) (?![곱더빼나붙있])\S+(?:니다|요|죠|[음함임])(?=[.!?]|\s*$)"),
     (Role.PAUSED, r"[?!.,~…;^ㄱ-ㅣ\n]"),
     (Role.ARGUMENT, r"\s?(?:곱|더[하해한]|[빼뺀]|나[누눠눈])|(?<=\S)[가-힣]|(?<!\s)[가-힣]"),
 ]
@@ -99,7 +100,8 @@ OPERATION = re.compile(
     r"[^.?!]*?(?:씌[우운워]|취[하한해]|곱[하한해]|나[누눈눠]|더[하한해]|붙[이인여]|[빼뺀]|뒤집|역수|절[댓대]값|루트|제곱)"
 )
 BOTH_SIGNS = re.compile(r"(?:±|플마|양수,? ?음수|부호|양쪽)\S{0,2} ?(?:둘 ?다|모두|다 |붙)(?!.*(?:아니|안 |않))")
-ONE_OF = re.compile(r"중에?서? ?(?:하나|한 ?개|에? ?있|뭐|어느|골라)|중에|일 ?수도|같기도|사이")
+OUTSIDE = re.compile(r"[의를을인]? ?(?:구간|범위)?[의를을]? ?(?:바깥쪽?|밖(?!에 ?없)|제외한?|뺀|빼고|벗어[난나])")
+ONE_OF = re.compile(r"중에?서? ?(?:하나|한 ?개|에? ?있|뭐|어느|골라)|중에|^\s*(?:일 ?수도|같기도|사이)")
 ALL_ALIKE = re.compile(r"(?:둘|셋|넷|전부|모두) ?다|모두|전부|똑같이|여전히|그대로|항상|상관없이|다 ")
 NONE_EXISTS = re.compile(
     r"(?:^|(?:그런|해|답|곳|데|구간|값|함수|최[솟소댓대]값?|범위)\S{0,3} ?\S{0,4} ?)없(?:어|음|습|다|는 ?[것거듯]|네|죠|을)|존재하지 ?않|존재 ?안"
@@ -126,8 +128,7 @@ def role_of(before: str, after: str, last: bool) -> Role:
     return Role.DENIED if not last and role is not Role.STATED and _PAST.search(before) else role
 
 
-def ordinal(before: str, count: int) -> int | None:
-    """The place in a list that words such as "두 번째는" point at."""
-    found = list(_ORDINALS.finditer(before))
-    place = found[-1].lastindex if found else None
-    return None if place is None else count - 1 if place == 5 else min(place, count) - 1
+def ordinals(before: str, count: int) -> list[int]:
+    """The places in a list that words such as "첫째와 셋째는" point at."""
+    places = (found.lastindex or 0 for found in _ORDINALS.finditer(re.split(r"[.,]|고 ", before)[-1]))
+    return [count - 1 if place == 5 else min(place, count) - 1 for place in places]

@@ -23,34 +23,30 @@ class Entries:
 
 def entries_in(mentions: list[Mention], question: Question) -> Entries:
     found, count = Entries(), len(question.expected)
-    place: int | None = None
+    places: list[int] = []  # where the next value belongs
     filled = False
     for index, mention in enumerate(mentions):
         if filled and re.search(r"[,.\n]|고\s|며\s", mention.before):
-            place, filled = None, False
-        if (named := cues.ordinal(mention.before, count)) is not None:
-            place, filled = named, False
+            places, filled = [], False
+        if named := cues.ordinals(mention.before, count):
+            places, filled = named, False
         is_word = mention.spelt_out and mention.role is Role.ARGUMENT and not _is_listed(mention)
         if mention.kind is not Kind.VALUE or mention.role is Role.DENIED or is_word:
             continue
+        tree, is_last = mention.trees[0], index + 1 == len(mentions)
         if mention.working and (key := _place_of_label(mention.working[0], question)) is not None:
-            found.placed[key], place = mention.trees[0], None
+            found.placed[key], places = tree, []
+        elif not is_last and (key := _named_place(mention, question)) is not None:
+            places, filled = [key], False
+        elif head_of(tree) in SEQUENCES or (mention.aside and question.unit):
             continue
-        is_last = index + 1 == len(mentions)
-        if not is_last and (key := _named_place(mention, question)) is not None:
-            place, filled = key, False
-            continue
-        is_entry = (
-            mention.role >= Role.JOINED
-            or (is_last and (mention.role is Role.PREMISE or place is not None))
-            or _is_listed(mention)
-        )
-        if not is_entry or head_of(mention.trees[0]) in SEQUENCES or (mention.aside and question.unit):
-            continue
-        if place is not None:
-            found.placed[place], filled = mention.trees[0], True
-        else:
-            found.loose = [*([] if cues.CORRECTION.search(mention.before) else found.loose), mention.trees[0]]
+        elif (
+            mention.role >= Role.JOINED or _is_listed(mention) or (is_last and (places or mention.role is Role.PREMISE))
+        ):
+            found.placed |= dict.fromkeys(places, tree)
+            filled = bool(places)
+            if not places:
+                found.loose = [*([] if cues.CORRECTION.search(mention.before) else found.loose), tree]
     return found
 
 
@@ -62,14 +58,15 @@ def _named_place(mention: Mention, question: Question) -> int | None:
     """The place that a mention names if it is a key, as the 2 is in "2면 6", "K=2: 6" and "(0,2,5) 32"."""
     is_label = bool(mention.working) and not mention.working[0][0].isdigit()
     is_key = mention.role is Role.CONDITION or (mention.role is Role.ARGUMENT and not _is_listed(mention))
-    if (
-        is_key
-        or is_label
-        or head_of(mention.trees[0]) in SEQUENCES
-        or re.search(r"상한|자리|위치", mention.before[-4:])
-    ):
+    if is_key or is_label or head_of(mention.trees[0]) in SEQUENCES or _is_named_in(mention, question):
         return _place_of(mention.trees[0], question)
     return None
+
+
+def _is_named_in(mention: Mention, question: Question) -> bool:
+    """Whether the noun before it is one that the question puts before its keys: "상한 2"."""
+    noun = re.search(r"([가-힣]{2,}) $", mention.before)
+    return bool(noun and re.search(rf"{noun[1]}[은는이가]? ?[0-9]", question.text))
 
 
 def _place_of_label(label: str, question: Question) -> int | None:

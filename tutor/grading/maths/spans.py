@@ -39,7 +39,7 @@ _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
 _PIECE = re.compile(
     r"(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
     r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)]|\s*[-+*/×=])|[?~:\n\"“”‘…→ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
-    r"|(?<=\s)-(?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
+    r"|(?<=\s)[-/](?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
 )
 _KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}
 _SHORT_ENGLISH = frozenset({"or", "is", "it", "so", "no", "ok", "of", "to", "at", "in", "vs", "um", "my", "if", "be"})
@@ -94,6 +94,8 @@ def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
         return True
     if masked[bracket.end() :].strip()[:1] not in ("", "\0") or not before.strip("\0 "):
         return False
+    if before.endswith(" ") and re.search("[가-힣]", bracket[1]):
+        return True
     if before.rstrip()[-1] == "\0":
         return "=" in bracket[1]
     return bool(re.search(r"[0-9)|원배] $", before)) and ("," not in bracket[1] or "=" in bracket[1])
@@ -189,7 +191,7 @@ def _prefixes(word: str, follows: bool, attached: bool, mixed: bool) -> tuple[in
 
     def is_maths(prefix: str) -> bool:
         kinds = spoken_kinds(prefix)
-        if not kinds or not _JOINING.isdisjoint(kinds) or ("NUMERAL", "NUMERAL") in pairwise(kinds):
+        if "해" in prefix or not kinds or not _JOINING.isdisjoint(kinds) or ("NUMERAL", "NUMERAL") in pairwise(kinds):
             return False
         if (
             (kinds[-1] == "WITH" and not mixed)
@@ -244,6 +246,8 @@ def _is_slash_between(text: str, token: Token, expecting: Expecting) -> bool:
 def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting) -> bool:
     """Whether a space parts two items here, as in "0 1 -1" and "x<-2 x>2", though not in "2 sqrt 3"."""
     token, before = tokens[index], tokens[index - 1]
+    if before.type == "BOUND":
+        return all(later.type != "BOUND" for later in tokens[index:])  # "1보다 작은 0.5"
     if expecting.several and before.type == "UNIT" and isinstance(token.value, Num):
         return True
     if text[token.start - 1] != " " or before.type not in _OPERAND_ENDS or before.value == "of":

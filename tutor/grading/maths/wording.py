@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from tutor.grading.maths.cues import OUTSIDE
 from tutor.grading.maths.spans import Expecting
 from tutor.grading.maths.verbs import as_formulas
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
@@ -45,12 +46,12 @@ _CROSS = re.compile(r"(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])")
 _RATIO = re.compile(r"(?<![0-9=.])([0-9]+):([1-9][0-9]*)(?![0-9:.])")
 _NUMBERING = re.compile(r"[①-④]|(?<!\S)[1-4][).] ")
 _ORDINALS = "첫둘셋넷"
+_BOTH_SIDES = re.compile(rf"(?:양쪽|좌우)(?:으?로)? ?(?={_LIMIT} *(?:이상|초과))")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
     rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
 )
-_OUTSIDE = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=바깥|밖)")
-_EXCLUDED = re.compile(r"[의를을]? ?(?:구간|범위)?[의를을]? ?(?:바깥쪽?|밖|제외한?|뺀|빼고|벗어[난나])")
+_BRACKETED = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=바깥|밖)")
 
 
 def reworded(text: str, expecting: Expecting) -> str:
@@ -72,6 +73,7 @@ def reworded(text: str, expecting: Expecting) -> str:
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
     text = as_formulas(text)
     text = COMPARATIVE.sub(lambda phrase: f" {_BOUNDS[comparative_relation(phrase)]} ", text)
+    text = _BOTH_SIDES.sub("절댓값 ", text)
     text = _SUBJECT.sub(" = ", text)
     return _ranges(text, variable) if variable else text
 
@@ -88,12 +90,12 @@ def _ranges(text: str, variable: str) -> str:
     if found := _RANGE.search(text):
         low, high = found[1], found[found.lastindex or 0]
         closed = found[3] is not None
-    elif found := _OUTSIDE.search(text):
+    elif found := _BRACKETED.search(text):
         ends = found[1].strip("[]").split(",") if "," in found[1] else (f"-{found[1][1:]}", found[1][1:])
         low, high, closed = ends[0], ends[-1], True
     else:
         return text
-    if outside := _EXCLUDED.match(text, found.end()):
+    if outside := OUTSIDE.match(text, found.end()):
         return f"{text[: found.start()]} {variable} < {low}, {variable} > {high} {text[outside.end() :]}"
     sign = "<=" if closed else "<"
     return f"{text[: found.start()]} {low} {sign} {variable} {sign} {high} {text[found.end() :]}"
