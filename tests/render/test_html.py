@@ -8,7 +8,7 @@ from tutor.render import formula_errors
 from tutor.render.html import formula_html, inline_html, to_html
 from tutor.render.text import to_text
 
-PROSE_TAGS = {"p", "br", "hr", "strong", "em", "code", "pre", "a", "ul", "ol", "li", "blockquote"}
+PROSE_TAGS = {"p", "br", "hr", "strong", "em", "code", "pre", "a", "ul", "ol", "li", "blockquote", "span"}
 TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
 
 
@@ -105,3 +105,9 @@ def test_formula_errors_name_the_cause(source, cause):
 
 def test_sound_text_has_no_formula_errors():
     assert formula_errors(r"\$5, `$`, $\frac{1}{2}$, $\$3$, $a \\ b$") == []
+
+
+def test_a_particle_stays_with_its_formula_and_a_tuple_on_one_line():
+    assert inline_html("$x$는 (0, 1, 3)이고 <(1+2)") == (
+        '<span class="nowrap"><math><mi>x</mi></math>는</span> <span class="nowrap">(0, 1, 3)</span>이고 &lt;(1+2)'
+    )

@@ -1,9 +1,11 @@
 """Markdown as HTML that needs no script and no inline style. Formulas are MathML."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from xml.etree.ElementTree import tostring
 
+from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
@@ -11,6 +13,11 @@ from markupsafe import Markup
 
 from tutor.render.markdown import FORMULA_TOKENS, parser
 from tutor.render.mathml import FormulaError, mathml
+
+_UNBROKEN = Markup('<span class="nowrap">{}</span>')
+_SHORT = 24
+_PARTICLE = re.compile(r"[가-힣]{1,4}(?![가-힣])[.,?!]?|[.,?!]")
+_TUPLE = re.compile(r"\([-−\d][-−\d./, ]{1,22}\)")
 
 
 @lru_cache(maxsize=8192)
@@ -34,7 +41,20 @@ def formula_html(latex: str, display: bool = False) -> Markup:
 
 
 def _formula(_: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
-    return str(formula_html(tokens[index].content, FORMULA_TOKENS[tokens[index].type]))
+    """A short formula is held together with the particle that follows it."""
+    token = tokens[index]
+    formula = formula_html(token.content, FORMULA_TOKENS[token.type])
+    following = tokens[index + 1] if index + 1 < len(tokens) else None
+    short = token.type == "math_inline" and len(token.content) <= _SHORT
+    if short and following and following.type == "text" and (particle := _PARTICLE.match(following.content)):
+        following.content = following.content[particle.end() :]
+        return str(_UNBROKEN.format(formula + particle[0]))
+    return str(formula)
+
+
+def _text(_: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    """A short tuple of numbers stays on one line."""
+    return _TUPLE.sub(lambda numbers: _UNBROKEN.format(numbers[0]) if ", " in numbers[0] else numbers[0], escapeHtml(tokens[index].content))
 
 
 def _link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
@@ -50,6 +70,7 @@ def _cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: 
 
 for _kind, _rule in {
     **dict.fromkeys(FORMULA_TOKENS, _formula),
+    "text": _text,
     "link_open": _link,
     "th_open": _cell,
     "td_open": _cell,

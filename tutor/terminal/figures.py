@@ -1,19 +1,19 @@
 """A conversation's figures: drawing them, and the values that the student has set on them."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
+from dataclasses import replace
 
 from rich.text import Text
 
 from tutor.dialogue import Message
 from tutor.lessons.figures import Drawing, Knob
+from tutor.lessons.plots import Chart, Series
 from tutor.render.text import inline_text
+from tutor.terminal.knobs import describe, read_setting, setting_of
 from tutor.terminal.school import ChatError, School
-from tutor.terminal.screen import Screen, label, plain
+from tutor.terminal.screen import Screen, label
 
 _WIDEST = 76
-_SETTING = re.compile(r"([^\s=]+)\s*(?:=\s*|\s)(.+)", re.DOTALL)
 
 
 class Figures:
@@ -35,18 +35,18 @@ class Figures:
                 self.titles[message.figure] = message.text
                 self._current, self.drawing = message.figure, None
 
-    def present(self, message: Message) -> None:
+    def present(self, message: Message, step: str | None) -> None:
         self.notice([message])
-        self._show(self._fetch(), introduce=True)
+        self._introduce(self._fetch(), step)
 
-    def redraw(self, which: str) -> None:
+    def redraw(self, which: str, step: str | None) -> None:
         """Draw the figure of that number again, or the last one."""
         ids = {str(number): figure for number, figure in enumerate(self.titles, 1)}
         if which and ids:
             if which.lstrip("#") not in ids:
                 raise ChatError(f"그림 번호는 1부터 {len(ids)}까지예요.")
             self._current, self.drawing = ids[which.lstrip("#")], None
-        self._show(self._fetch(), introduce=True)
+        self._introduce(self._fetch(), step)
         if len(ids) > 1:
             self._screen.notice(
                 " · ".join(f"/그림 {number} {inline_text(self.titles[figure])}" for number, figure in ids.items())
@@ -57,7 +57,7 @@ class Figures:
         controls = (self.drawing or self._fetch()).controls
         if not controls:
             raise ChatError("이 그림에는 바꿀 수 있는 값이 없어요.")
-        self._show(self._fetch(_read_setting(setting, controls)))
+        self._show(self._fetch(read_setting(setting, controls)))
 
     def answer(self, step: str | None) -> str:
         """The message that submits the figure's setting for this step."""
@@ -65,7 +65,7 @@ class Figures:
         control = next((control for control in controls if control.answers and control.answers == step), None)
         if control is None:
             raise ChatError("지금 질문에는 이 그림의 값을 답으로 낼 수 없어요. 답을 직접 써 주세요.")
-        return _value(control)
+        return setting_of(control)
 
     def _fetch(self, changes: Mapping[str, str] | None = None) -> Drawing:
         """Values are kept only once they have been accepted."""
@@ -76,67 +76,44 @@ class Figures:
         self._values[self._current] = values
         return self.drawing
 
-    def _show(self, drawing: Drawing, introduce: bool = False) -> None:
-        from tutor.terminal.plots import HANDLE, draw_plot, legend
+    def _introduce(self, drawing: Drawing, step: str | None) -> None:
+        """Draw it with its description, and tell how to work it."""
+        self._show(drawing, drawing.alt)
+        if controls := drawing.controls:
+            name = f"{controls[0].name} " if len(controls) > 1 else ""
+            submit = "   답으로 내기: /제출" if step and any(control.answers == step for control in controls) else ""
+            self._screen.notice(f"값 바꾸기: /값 {name}{setting_of(controls[0])}{submit}")
+
+    def _show(self, drawing: Drawing, description: str = "") -> None:
+        from tutor.terminal.plots import draw_plot, legend
 
         screen = self._screen
         screen.gap()
         screen.write(Text("[그림] ", "cyan"), label(drawing.title, "bold"), indent=2)
-        if introduce:
-            screen.write(label(drawing.alt, "dim"), indent=2)
-        sketches = [control for control in drawing.controls if control.kind == "points"]
-        for index, plot in enumerate(drawing.plots):
-            handled = [] if index else sketches
-            handles = [point for control in handled for point in _handles(control)]
-            rows = draw_plot(plot, handles, max(min(screen.width - 2, _WIDEST), 24), screen.coloured)
+        if description:
+            screen.write(label(description, "dim"), indent=2)
+        for index, chart in enumerate(drawing.plots):
+            plot = chart if index else _with_handles(chart, drawing.controls)
+            rows = draw_plot(plot, max(min(screen.width - 2, _WIDEST), 24), screen.coloured)
             screen.rows(Text("  ") + row for row in rows)
-            keys = [*legend(plot, screen.coloured), *(Text(f"{HANDLE} ") + label(each.label) for each in handled)]
-            screen.flow(keys, indent=4)
+            screen.flow(legend(plot, screen.coloured), indent=4)
         for note in drawing.notes:
             screen.markdown(note)
-        screen.table([_control_row(control) for control in drawing.controls])
-        if drawing.controls and introduce:
-            first = drawing.controls[0]
-            name = f"{first.name} " if len(drawing.controls) > 1 else ""
-            submit = "   답으로 내기: /제출" if any(control.answers for control in drawing.controls) else ""
-            screen.notice(f"바꿔 보기: /값 {name}{_value(first)}{submit}")
+        screen.table([describe(control) for control in drawing.controls])
 
 
-def _number(value: float) -> str:
-    """A third stays `1/3`, so that a setting is submitted exactly."""
-    decimal, fraction = f"{value + 0.0:.12g}", Fraction(value).limit_denominator(1000)
-    return str(fraction) if float(decimal) != value == float(fraction) else decimal
-
-
-def _value(control: Knob) -> str:
-    if isinstance(control.value, str):
-        return control.value
-    return ", ".join(map(_number, control.value)) if isinstance(control.value, list) else _number(control.value)
-
-
-def _handles(control: Knob) -> list[tuple[float, float]]:
-    return list(zip(control.at, control.value, strict=True)) if isinstance(control.value, list) else []
-
-
-def _control_row(control: Knob) -> list[Text]:
-    names = f"{', '.join(map(inline_text, control.names))} 순서, " if control.names else ""
-    span = f"{control.variable}의 식" if control.kind == "formula" else f"{names}{control.low:g} ~ {control.high:g}"
-    return [plain(f"{control.name} = {_value(control)}", "bold"), label(control.label) + plain(f" ({span})", "dim")]
-
-
-def _read_setting(setting: str, controls: Sequence[Knob]) -> dict[str, str]:
-    """A control is named by its name or label, and one point of a sketch by that point's name."""
-    if named := _SETTING.fullmatch(setting):
-        name, value = named[1].casefold(), named[2]
-        for control in controls:
-            if name in (control.name.casefold(), inline_text(control.label).casefold()):
-                return {control.name: value}
-            points = [inline_text(point).casefold() for point in control.names]
-            if name in points:
-                heights = _value(control).split(", ")
-                heights[points.index(name)] = value
-                return {control.name: ", ".join(heights)}
-    if setting and len(controls) == 1:
-        return {controls[0].name: setting}
-    examples = ", ".join(f"/값 {control.name} {_value(control)}" for control in controls)
-    raise ChatError(f"바꿀 값의 이름과 새 값을 써 주세요. 예: {examples}")
+def _with_handles(plot: Chart, controls: Sequence[Knob]) -> Chart:
+    """The plot with a dot on each point that the student sets, unless it has one there already."""
+    dotted = {tuple(point) for series in plot.series if series.shape == "dots" for point in series.points}
+    handles = [
+        Series(
+            "dots",
+            control.label,
+            "blue",
+            False,
+            [at for at in zip(control.at, control.value, strict=True) if at not in dotted],
+        )
+        for control in controls
+        if isinstance(control.value, list)
+    ]
+    return replace(plot, series=[*plot.series, *handles])

@@ -1,7 +1,7 @@
 """One plot of a figure as rows of text. plotext draws the canvas; words stay outside it, where Hangul can't skew it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, groupby
 from math import ceil, floor, log10
 
@@ -9,15 +9,16 @@ import plotext
 from rich.text import Text
 
 from tutor.lessons.plots import Chart, Scale, Series
+from tutor.terminal.knobs import exactly
 from tutor.terminal.screen import label
 
-HEIGHT = 13
+_ROWS = 11
+_FRAME_ROWS = 3
 _MOST_ARROWS = 8
 # Indices of the terminal's own palette, which suits its background.
 _TONES = {"blue": 12, "orange": 3, "green": 2, "red": 9, "grey": 8}
 _LINE_MARKS = "•×+o*#"
 _SWATCHES = {"braille": "⠒⠒", "vertical": "┊", "horizontal": "┈┈", "arrows": "─▶"}
-HANDLE = "◆"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,25 +35,27 @@ class _Pen:
         return f"color({self.colour})"
 
 
-def number(value: float) -> str:
+def _number(value: float) -> str:
+    if "/" in (fraction := exactly(value)) and len(fraction) <= 5:
+        return fraction
     return f"{value + 0.0:,.0f}" if abs(value) >= 10_000 else f"{value + 0.0:.4g}"
 
 
-def draw_plot(plot: Chart, handles: Sequence[tuple[float, float]], width: int, coloured: bool) -> list[Text]:
-    """`handles` are the points that the student sets."""
+def draw_plot(plot: Chart, width: int, coloured: bool) -> list[Text]:
     pens = list(_pens(plot.series, coloured))
+    y_step = _step(plot.y, 6)
+    y_axis, height = _on_rows(plot.y, y_step)
+    plot = replace(plot, y=y_axis)
     figure = plotext.figure
     figure.clear()
     plotext.terminal.limit(False, False)
-    figure.theme("colorless").plot_size(width, HEIGHT)
-    for name, axis, most in (("x", plot.x, width // 9), ("y", plot.y, 6)):
-        ticks = _ticks(axis, most)
-        figure.ruler(name).lim(axis.low, axis.high).ticks(ticks, list(map(number, ticks)))
+    figure.theme("colorless").plot_size(width, height + _FRAME_ROWS)
+    for name, axis, step in (("x", plot.x, _step(plot.x, width // 9)), ("y", plot.y, y_step)):
+        ticks = [index * step for index in range(ceil(axis.low / step - 1e-9), floor(axis.high / step + 1e-9) + 1)]
+        figure.ruler(name).lim(axis.low, axis.high).ticks(ticks, [_tick(tick, step) for tick in ticks])
     layers = sorted(zip(plot.series, pens, strict=True), key=lambda layer: _depth(layer[0]))
     for series, pen in layers:
         _draw(plot, series, pen, (plot.x.high - plot.x.low) / (width - 8))
-    if handles:
-        figure.draw(figure.signal(*zip(*handles, strict=True), marker=HANDLE))
     rows = list(Text.from_ansi(figure.build().string()).split())
     frame = rows[0].plain
     left, right = frame.index("┌") + 1, frame.index("┐") - 1
@@ -95,13 +98,23 @@ def _depth(series: Series) -> tuple[int, bool]:
     return ["shade", "horizontal", "vertical", "bars", "line", "dots", "arrows"].index(series.shape), not series.dashed
 
 
-def _ticks(axis: Scale, most: int) -> list[float]:
-    """Round values: multiples of 1, 2 or 5 times a power of ten."""
-    rough = (axis.high - axis.low) / max(most - 1, 1)
-    step: float = next(
-        size for factor in (1, 2, 5, 10) if (size := factor * 10.0 ** floor(log10(rough))) >= rough * 0.8
-    )
-    return [index * step for index in range(ceil(axis.low / step - 1e-9), floor(axis.high / step + 1e-9) + 1)]
+def _step(axis: Scale, ticks: int) -> float:
+    """A round distance between about so many ticks: 1, 2 or 5 times a power of ten."""
+    rough = (axis.high - axis.low) / max(ticks - 1, 1)
+    power = 10.0 ** floor(log10(rough))
+    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough * 0.8)
+
+
+def _tick(value: float, step: float) -> str:
+    """With just the digits that tell it from its neighbours."""
+    return f"{round(value, 1 - floor(log10(step))) + 0.0:.10g}"
+
+
+def _on_rows(axis: Scale, step: float) -> tuple[Scale, int]:
+    """The axis widened a little so that each tick falls on a row, and its number of rows."""
+    row = step / max(round(_ROWS * step / (axis.high - axis.low)), 1)
+    first, last = floor(axis.low / row + 1e-9), ceil(axis.high / row - 1e-9)
+    return replace(axis, low=first * row, high=last * row), last - first + 1
 
 
 def _draw(plot: Chart, series: Series, pen: _Pen, cell: float) -> None:
@@ -114,14 +127,16 @@ def _draw(plot: Chart, series: Series, pen: _Pen, cell: float) -> None:
         case "dots" if points:
             figure.draw(figure.signal(*zip(*points, strict=True), marker=pen.marker))
         case "bars":
-            # Bars of several series stand side by side at one place.
-            peers = [each for each in plot.series if each.shape == "bars"]
-            shift = (peers.index(series) - (len(peers) - 1) / 2) * 3 * cell
             ground = max(plot.y.low, min(0, plot.y.high))
+            places = [(each, {x for x, y in _whole(each) if y}) for each in plot.series if each.shape == "bars"]
             for x, y in points:
                 if y:
-                    sides = x + shift - cell / 2, x + shift + cell / 2
-                    figure.draw(figure.rectangle(sides, (ground, y), marker=pen.marker))
+                    # Bars at one place stand side by side.
+                    peers = [each for each, taken in places if x in taken]
+                    middle = x + (peers.index(series) - (len(peers) - 1) / 2) * 3 * cell
+                    figure.draw(
+                        figure.rectangle((middle - cell / 2, middle + cell / 2), (ground, y), marker=pen.marker)
+                    )
         case "shade":
             for ends in points:
                 figure.draw(figure.rectangle(tuple(ends), (plot.y.low, plot.y.high), marker=pen.marker))
@@ -156,7 +171,7 @@ def _arrows(axis: Scale, series: Series, pen: _Pen, left: int, right: int) -> It
         first, last = sorted((column(start), column(end)))
         shaft = "─" * (last - first - 1)
         arrow = Text(f"├{shaft}▶" if start < end else f"◀{shaft}┤", pen.style)
-        words = f"{number(start)}→{number(end)}: {number(amount)}"
+        words = f"{_number(start)}→{_number(end)}: {_number(amount)}"
         if last + len(words) < right:
             yield Text.assemble(" " * first, arrow, " ", words)
         elif first > len(words):

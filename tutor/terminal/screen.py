@@ -65,8 +65,7 @@ class Screen:
     def rows(self, rows: Iterable[Text]) -> None:
         """Print lines as they are laid out."""
         for row in rows:
-            row.rstrip()
-            self.console.print(row, soft_wrap=True)
+            self.console.print(row[: len(row.plain.rstrip())], soft_wrap=True)
 
     def gap(self) -> None:
         self._speaker = None

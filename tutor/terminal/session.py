@@ -83,7 +83,7 @@ class Session:
 
     def _figure(self, message: Message) -> None:
         try:
-            self.figures.present(message)
+            self.figures.present(message, self.conversation.step)
         except FAILURES as error:
             self.screen.notice(f"그림을 그리지 못했어요. {error} /그림으로 다시 불러올 수 있어요.", "yellow")
 

@@ -67,7 +67,7 @@ def skills(client: Client, _: str) -> None:
 
 
 def figure(client: Client, which: str) -> None:
-    client.lesson.figures.redraw(which)
+    client.lesson.figures.redraw(which, client.lesson.conversation.step)
 
 
 def set_value(client: Client, setting: str) -> None:
