@@ -72,7 +72,7 @@ def _counting(function: Callable[..., int], limit: float = math.inf) -> Callable
 
 def rounded(number: Fraction, places: Fraction | int = 0) -> Fraction:
     """Halves go away from zero, as at school."""
-    if abs(places) > 100:
+    if not -100 <= places <= 100:
         raise too_large()
     scale = Fraction(10) ** int(places)
     size = math.floor(abs(number) * scale + Fraction(1, 2)) / scale
@@ -133,8 +133,7 @@ def _rational(head: str, args: tuple[Fraction, ...]) -> Value:
         raise error if isinstance(error, NotationError) else undefined() from None
     if result is None:
         return Op(head, tuple(map(to_node, args)))
-    if type(result) is int:
-        result = Fraction(result)
+    result = Fraction(result) if isinstance(result, int) else result
     if _bits(result) > MAX_BITS:
         raise too_large()
     if Decimal in map(type, args) and decimal_places(result) is not None:

@@ -8,7 +8,7 @@ from lark import Transformer, v_args
 from tutor.notation.errors import NotationError
 from tutor.notation.juxtaposition import Group, Head, Item, factors_of, function, node_of, product, times
 from tutor.notation.lalr import Parser, UnexpectedToken
-from tutor.notation.lexer import Token
+from tutor.notation.tokens import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
 
 GRAMMAR = """
@@ -130,7 +130,7 @@ class _Builder(Transformer[Any, Node]):
         return factors_of(list(items))
 
     def head(self, token: Token, base: Item | None, power: Item | None) -> Head:
-        return Head(token, base and node_of(base), power and node_of(power))
+        return Head(token, *(None if item is None else node_of(item) for item in (base, power)))
 
     def power(self, base: Item, exponent: Item) -> Node:
         return op("^", node_of(base), node_of(exponent))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import reduce
 
 from tutor.notation.errors import NotationError
-from tutor.notation.lexer import Token
+from tutor.notation.tokens import Token
 from tutor.notation.tree import BLANK, ONE, PI, TWO, Node, Num, Op, Sym, op
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.words import CIRCULAR, TRIGONOMETRIC

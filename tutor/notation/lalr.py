@@ -10,7 +10,7 @@ from typing import Any
 from lark import Lark, Transformer
 from lark.lexer import Lexer
 
-from tutor.notation.lexer import Token
+from tutor.notation.tokens import Token
 
 # A state to shift into, or a rule to reduce by: its length, its name and its callback, if it needs one.
 _Action = int | tuple[int, str, Callable[[list[Any]], Any] | None]

@@ -2,15 +2,31 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from string import ascii_letters
 
 from tutor.notation import words
 from tutor.notation.errors import NotationError
-from tutor.notation.numerals import GROUPED, read_numeral
+from tutor.notation.numerals import read_numeral
+from tutor.notation.tokens import (
+    CALLED,
+    EMBEDDED,
+    GROUPED_NUMERAL,
+    HANGUL,
+    IDENTIFIER,
+    INDEX,
+    LETTERS,
+    LONE_LETTER,
+    MATRIX,
+    NEXT,
+    SCALES,
+    SET_BUILDER,
+    WHOLE,
+    WORD,
+    Dialect,
+    Token,
+    spoken_kinds,
+)
 from tutor.notation.tree import Node, Num, Sym, op
 from tutor.notation.units import UNITS
 
@@ -19,63 +35,6 @@ MAX_NESTING = 40
 LONGEST_PRODUCT = 4  # more letters than this in a row are a word
 
 
-@dataclass(frozen=True, slots=True)
-class Dialect:
-    """An author's words are whole names; a student's are products of letters, unless they are among `names`."""
-
-    names: Container[str] = ()
-    author: bool = False
-    letter_units: bool = False  # the m of "5m" is metres
-    grouping: bool = True  # "100,200" is one number
-    lenient: bool = False  # what can't be read becomes an UNKNOWN token
-
-
-@dataclass(slots=True)
-class Token:
-    type: str
-    value: str | Node
-    start: int
-
-
-def _any_of(spellings: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
-
-
-_SCALES = ("시속", "초속", "분속", "섭씨", "화씨", "영상")  # these only say what is being measured
-_COMMAND = r"\\[a-zA-Z]+"
-_SIGNS = _any_of(
-    s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣/]{{2,}}|[a-zA-Z가-힣]", s)
-)
-_NEXT = re.compile(
-    r"(?P<plain>[-/,]|\+(?![-/])|\*(?!\*)|\^(?![\\{]))|"  # signs that mean the same everywhere
-    rf"(?P<space>{words.SPACING})|(?P<digits>\.?[0-9])|(?P<latin>[a-zA-Z])|(?P<hangul>[가-힣])"
-    rf"|(?P<sign>{_SIGNS})|(?P<command>{_COMMAND}|\\\\)|(?P<raised>[{words.SUPERSCRIPTS}]+)"
-    rf"|(?P<lowered>[{words.SUBSCRIPTS}]+)|(?P<vulgar>[{words.VULGAR}])"
-)
-_WORD = re.compile(
-    r"(?:(?:np|numpy|math|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
-)
-_IDENTIFIER = re.compile(r"[a-zA-Z가-힣α-ωΑ-Ω][a-zA-Z가-힣α-ωΑ-Ω0-9_]*")
-_INDEX = re.compile(rf"([0-9]+)(?![.0-9])|([{words.SUBSCRIPTS}]+)|_([0-9]+|[a-zA-Z]+)|_\{{\s*(\w+)\s*\}}")
-_EMBEDDED = re.compile(
-    _any_of(
-        w for w in [*words.FUNCTIONS, *words.GREEK.values(), "pi"] if (len(w) > 3 and w[0] != "a") or w[:3] == "arc"
-    )
-    + "|alpha|abs|exp|log|ln|pi|sin|cos|tan|csc|sec|cot"
-)
-_HANGUL = re.compile(
-    r"플러스 마이너스|(?:킬로)?미터 ?(?:퍼|매) ?(?:시간?|초)|"
-    + _any_of(w for w in [*words.SPOKEN, *UNITS, *_SCALES] if "가" <= w[0] <= "힣")
-)
-_CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")
-_MATRIX = re.compile(r"\\(begin|end)\{(?:[pb]?matrix|array)\}(?:\{[lcr]+\})?")
-_SET_BUILDER = re.compile(r"\s*\\?\w+\s*(?:(?:∈|\\in)\s*(?:ℝ|R|\\mathbb\{R\})\s*)?(?:\||:|\\mid)")
-_WHOLE = re.compile(
-    r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣]| ?(?:thou|[mb]illion))"
-)  # the common case, read quickly
-_LONE_LETTER = re.compile(rf"[a-zA-Z](?![\w.{words.SUBSCRIPTS}])")
-_LETTERS = {letter: words.NAMES.get(letter, ("ATOM", Sym(letter))) for letter in ascii_letters}
-_GROUPED_NUMERAL = re.compile(rf"(?:[0-9]+[만억조경] ?)*{GROUPED.pattern}")
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
 
 
@@ -102,7 +61,7 @@ class _Lexer:
 
     def run(self) -> list[Token]:
         while self.start < len(self.text):
-            found = _NEXT.match(self.text, self.start)
+            found = NEXT.match(self.text, self.start)
             if not found:
                 self.start = self._unknown(self.text[self.start])
             elif found.lastgroup == "space":
@@ -147,7 +106,7 @@ class _Lexer:
         if self._wants_argument() and found[0].isdigit():
             self._emit("ATOM", _whole_number(found[0]))
             return found.end()
-        if whole := _WHOLE.match(self.text, self.start):
+        if whole := WHOLE.match(self.text, self.start):
             self._emit("ATOM", _whole_number(whole[0]))
             return whole.end()
         numeral = read_numeral(self.text, self.start, self._may_group())
@@ -157,7 +116,7 @@ class _Lexer:
 
     def _may_group(self) -> bool:
         """Between brackets a comma parts items, unless the digits can't be an item: (1,200) but (32,000원)."""
-        grouped = _GROUPED_NUMERAL.match(self.text, self.start)
+        grouped = GROUPED_NUMERAL.match(self.text, self.start)
         if not grouped:
             return False
         if re.search(r"[^0-9.]0|[{\\]", grouped[0]) or self.text.startswith("원", grouped.end()):
@@ -166,11 +125,11 @@ class _Lexer:
         return self.dialect.grouping and not in_group and all(b in ("{", "wrapper") for b in self.open)
 
     def _latin(self, found: re.Match[str]) -> int:
-        if not self.dialect.author and _LONE_LETTER.match(self.text, self.start) and not self._after_number():
-            return self._name(*_LETTERS[found[0]], found.end())
+        if not self.dialect.author and LONE_LETTER.match(self.text, self.start) and not self._after_number():
+            return self._name(*LETTERS[found[0]], found.end())
         if end := self._declared_name():
             return end
-        match = _WORD.match(self.text, self.start)
+        match = WORD.match(self.text, self.start)
         assert match
         word, end = (found[0], found.end()) if self._wants_argument() else (match[1], match.end())
         if word in ("x", "X") and self._after_number() and self._is_cross(end):
@@ -185,7 +144,7 @@ class _Lexer:
             self._emit("UNIT", UNITS[word].name)
         elif word in words.NAMES and len(word) > 1:
             return self._name(*words.NAMES[word], end)
-        elif self.dialect.author and (name := _IDENTIFIER.match(self.text, self.start)) and len(name[0]) > 2:
+        elif self.dialect.author and (name := IDENTIFIER.match(self.text, self.start)) and len(name[0]) > 2:
             return self._name("ATOM", Sym(name[0]), name.end())
         else:
             return self._letters(word.partition("/")[0], match.start(1))
@@ -204,13 +163,13 @@ class _Lexer:
         return len(word) > 1 or self.dialect.letter_units or self.open[-1:] == ["wrapper"]
 
     def _declared_name(self) -> int | None:
-        name = _IDENTIFIER.match(self.text, self.start)
+        name = IDENTIFIER.match(self.text, self.start)
         if not name or name[0] not in self.dialect.names or (len(name[0]) == 1 and not self.dialect.author):
             return None
         return self._name("ATOM", Sym(name[0]), name.end())
 
     def _function(self, word: str, end: int) -> bool:
-        called = _CALLED.match(self.text, end)
+        called = CALLED.match(self.text, end)
         head = words.FUNCTIONS.get(word.lower())
         if head is None and called:
             head = words.CALLS.get(word)
@@ -220,18 +179,18 @@ class _Lexer:
 
     def _letters(self, word: str, start: int) -> int:
         """The first factor of a run such as `mx`, `xsinx` or `pir`."""
-        if known := _EMBEDDED.match(word):
+        if known := EMBEDDED.match(word):
             end = start + known.end()
             return end if self._function(known[0], end) else self._name(*words.NAMES[known[0]], end)
-        if len(_EMBEDDED.split(word)[0]) > LONGEST_PRODUCT:
+        if len(EMBEDDED.split(word)[0]) > LONGEST_PRODUCT:
             return self._unknown(word)
-        if self._wants_argument() or not _INDEX.match(self.text, start + 1):
-            return self._name(*_LETTERS[word[0]], start + 1)
+        if self._wants_argument() or not INDEX.match(self.text, start + 1):
+            return self._name(*LETTERS[word[0]], start + 1)
         return self._name("ATOM", Sym(word[0]), start + 1)
 
     def _name(self, kind: str, value: str | Node, end: int) -> int:
         if isinstance(value, Sym):
-            if not self._wants_argument() and (index := _INDEX.match(self.text, end)):
+            if not self._wants_argument() and (index := INDEX.match(self.text, end)):
                 mark = unicodedata.normalize("NFKC", index[index.lastindex or 0])
                 value, end = Sym(value.name + (mark if mark.isdigit() else f"_{mark}")), index.end()
             name = value.name
@@ -244,7 +203,7 @@ class _Lexer:
     def _hangul(self, _: re.Match[str]) -> int:
         if end := self._declared_name():
             return end
-        name = _IDENTIFIER.match(self.text, self.start)
+        name = IDENTIFIER.match(self.text, self.start)
         if self.dialect.author and name and not self._after_number() and spoken_kinds(name[0]) is None:
             return self._name("ATOM", Sym(name[0]), name.end())
         if phrase := words.COMPARATIVE.match(self.text, self.start):
@@ -254,14 +213,14 @@ class _Lexer:
             self._emit("RELATION", "=")
             return self.start + 1
         numeral = read_numeral(self.text, self.start)
-        word = _HANGUL.match(self.text, self.start)
+        word = HANGUL.match(self.text, self.start)
         if numeral and (not word or numeral[1] >= word.end()):
             self._emit("ATOM", numeral[0])
             return numeral[1]
         if not word:
             return self._unknown(name[0] if name else self.text[self.start])
         spelling = word[0].replace(" ", "")
-        if spelling in _SCALES:
+        if spelling in SCALES:
             return word.end()
         if spelling in UNITS and (spelling not in words.SPOKEN or self._after_number()):
             self._emit("UNIT", UNITS[spelling].name)
@@ -295,7 +254,7 @@ class _Lexer:
             self._emit("_INDEX")
         elif kind == "FUNCTION" and self.text.startswith("[", end):
             kind = "_ROOT"
-        elif kind == "FUNCTION" and _CALLED.match(self.text, end):
+        elif kind == "FUNCTION" and CALLED.match(self.text, end):
             kind = "CALL"
         elif kind == "OPEN" and value in ("{", "set"):
             return self._brace(str(value), end)
@@ -303,7 +262,7 @@ class _Lexer:
 
     def _brace(self, bracket: str, end: int) -> int:
         is_argument = self._wants_argument() or self._last() in ("_POWER", "_SUBSCRIPT", "CALL", "CLOSE")
-        if not is_argument and (builder := _SET_BUILDER.match(self.text, end)):
+        if not is_argument and (builder := SET_BUILDER.match(self.text, end)):
             self._emit("OPEN", "{")
             return builder.end()
         self._emit("OPEN", "set" if self.dialect.author and not is_argument else bracket)
@@ -318,7 +277,7 @@ class _Lexer:
             return wrapper.end()
         if box := words.BOXES.match(self.text, self.start):
             return box.end()
-        if matrix := _MATRIX.match(self.text, self.start):
+        if matrix := MATRIX.match(self.text, self.start):
             begins = matrix[1] == "begin"
             for bracket in ("matrix", "[") if begins else "]]":
                 self._emit("OPEN" if begins else "CLOSE", bracket)
@@ -348,19 +307,3 @@ class _Lexer:
         parts = unicodedata.normalize("NFKC", found[0]).split("⁄")
         self._emit("ATOM", op("/", *(Num(Fraction(part)) for part in parts)))
         return found.end()
-
-
-def spoken_kinds(word: str) -> list[str] | None:
-    """The kinds of token in a run of Hangul, with NUMERAL for a number; None unless all of it is mathematics."""
-    kinds, position = [], 0
-    while position < len(word):
-        numeral, known = read_numeral(word, position), _HANGUL.match(word, position)
-        if numeral and (not known or numeral[1] >= known.end()):
-            kinds.append("NUMERAL")
-            position = numeral[1]
-        elif known:
-            kinds.append(words.SPOKEN.get(known[0], ("UNIT",))[0])
-            position = known.end()
-        else:
-            return None
-    return kinds

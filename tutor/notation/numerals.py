@@ -70,7 +70,7 @@ def _shifted(number: Num, power: int) -> Num:
 
 
 class _Tally:
-    """Adds up a numeral piece by piece. Powers of ten must fall, within each group of four digits and between groups."""
+    """Adds up a numeral piece by piece. Powers of ten must fall, within and between groups of four digits."""
 
     def __init__(self) -> None:
         self.total: int | Fraction = 0

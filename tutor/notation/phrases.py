@@ -1,6 +1,6 @@
 """Rewrites the short token patterns whose word order the grammar does not share: 1과 1/3, ₩500, x의 절댓값."""
 
-from tutor.notation.lexer import Token
+from tutor.notation.tokens import Token
 from tutor.notation.tree import Node, Num, Op, op
 
 _OPERAND_STARTS = frozenset({"ATOM", "OPEN", "CALL", "FUNCTION", "SPOKEN_FUNCTION", "PAIR", "_ROOT"})

@@ -155,7 +155,7 @@ def order(first: Value, second: Value) -> int:
 
 
 def sign_of_gap(first: Node, second: Node, point: Point = _NOWHERE) -> int:
-    """Of first - second, with names taken from `point`. Rounding noise shrinks as digits are added; a real gap stays."""
+    """Of first - second at a point. Rounding noise shrinks as digits are added; a real gap stays."""
 
     def gap(bits: int) -> tuple[Any, _Pass]:
         run = _Pass(bits, point)

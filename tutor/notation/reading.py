@@ -6,9 +6,10 @@ from itertools import product
 
 from tutor.notation.errors import NotationError
 from tutor.notation.grammar import build
-from tutor.notation.lexer import Dialect, Token, tokenise
+from tutor.notation.lexer import tokenise
 from tutor.notation.numerals import GROUPED
 from tutor.notation.phrases import settle
+from tutor.notation.tokens import Dialect, Token
 from tutor.notation.tree import Node, Op, rewrite
 
 # How far a spoken function may reach: one factor, a run of factors, a spoken fraction, a whole term.

@@ -4,17 +4,14 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tutor.grading.maths import cues
-from tutor.grading.maths.cues import Role
 from tutor.grading.maths.mentions import Kind, Mention, readings_for
 from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.roles import Role
+from tutor.grading.maths.salience import CONVINCING, salience
 from tutor.grading.maths.values import Fit, answers_of, fit
 from tutor.notation import Node, NotationError, Num, Op, Sym, free_names
 from tutor.notation.tree import SEQUENCES, ZERO, head_of, op
 from tutor.notation.units import units_in, without_units
-
-CONVINCING = 3  # the score from which a mention is an answer even among others
-
-_PENALTIES = {Kind.VALUE: 0, Kind.BROKEN: 2, Kind.FOREIGN: 3}
 
 
 @dataclass(slots=True)
@@ -29,12 +26,13 @@ class Assertion:
 
 
 def asserted(mentions: list[Mention], question: Question) -> Assertion:
+    """The most salient mention that still stands; of equals, the last."""
     if question.shape is not Shape.SCALAR:
         mentions = joined(mentions, question)
     candidates = standing(mentions)
     if not candidates:
         return Assertion()
-    scores = {index: _score(mentions, index, question) for index in candidates}
+    scores = {index: salience(mentions, index, question) for index in candidates}
     best = max(reversed(candidates), key=scores.__getitem__)
     chosen = mentions[best]
     if scores[best] < CONVINCING and not _is_alone(chosen, [mentions[index] for index in candidates], question):
@@ -93,63 +91,6 @@ def _as_one(row: list[Mention]) -> Mention:
     return replace(row[-1], text=text, before=row[0].before, trees=trees, working=[], aside=all(m.aside for m in row))
 
 
-def _score(mentions: list[Mention], index: int, question: Question) -> int:
-    mention = mentions[index]
-    score = mention.role - _PENALTIES[mention.kind] - 3 * mention.aside - 2 * mention.spelt_out
-    if question.shape is Shape.LIST and mention.kind is Kind.VALUE and isinstance(tree := mention.trees[0], Op):
-        is_whole = tree.head in SEQUENCES and len(tree.args) == len(question.expected)
-        if is_whole and not question.repeats(tree):
-            score += 7
-    if _is_located(mention, question):
-        score += Role.PAUSED
-    elif mention.role < Role.JOINED:
-        return score
-    if cues.ANSWER_NEXT.search(mention.before):
-        return score + 5
-    if mention.trees and question.repeats(without_units(mention.trees[0])):
-        score -= 1 + 2 * bool(mention.working)
-    if question.shape is Shape.RANGE and cues.BOUNDS_SOMETHING_ELSE.match(f"{mention.before[-12:]}#{mention.text}"):
-        score -= 7
-    elif question.shape is Shape.RANGE and f" {mention.text}" in question.text:
-        score -= 3  # the question's own "1을 넘는"
-    if index == 0 and not mention.before.strip() and not mention.working:
-        return score + (
-            1 if mention.role is Role.PAUSED else 2 * (mention.role is Role.STATED or mention.after[:1] == " ")
-        )
-    return score + _relevance(mentions, index, question) + bool(cues.INFERENCE.search(mention.before))
-
-
-def _is_located(mention: Mention, question: Question) -> bool:
-    """ "x > 2일 때 그래요" answers a question that asks where."""
-    asks_where = question.shape in (Shape.RANGE, Shape.SET)
-    return (
-        asks_where
-        and mention.role is Role.CONDITION
-        and mention.kind is Kind.VALUE
-        and bool(free_names(mention.trees[0]) or mention.working)
-    )
-
-
-def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
-    """Whether the mention's subject, if it has one, is what the question is about."""
-    mention = mentions[index]
-    found = cues.SUBJECT.search(mention.before)
-    subject = found[1] if found and len(found[1] or "") > 1 and not cues.INFERENCE.search(found[0]) else ""
-    if mention.working and len(mention.working[0]) < 5 and not mention.working[0][0].isdigit():
-        subject = mention.working[0]
-    elif index and mentions[index - 1].kind is Kind.NAME and len(mention.before.strip()) < 2:
-        subject = mentions[index - 1].text
-    if not subject:
-        return 0
-    topic = re.sub(r"[_{}\\]", "", question.topic + (question.step.title or "").replace(" ", ""))
-    if subject.replace("_", "").translate(_DIGITS) in topic.translate(_DIGITS):
-        return 2
-    return -2 if re.search(r"[은는이가도]\s", mention.before[found.start() if found else 0 :]) else 0
-
-
-_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
-
-
 def _is_small_talk(tree: Node, question: Question) -> bool:
     """Whether it counts things or minutes, as "봉우리가 두 개" does, when nothing was to be counted."""
     counts = any(unit.dimension in ("time", "개", "번", "명", "가지") for unit in units_in(tree))
@@ -163,7 +104,8 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
     if isinstance(chosen.trees[0], Sym) or (chosen.spelt_out and chosen.role < Role.PAUSED):
         return False
     if chosen.role is Role.CONDITION:
-        return len(candidates) == 1 and bool(free_names(chosen.trees[0]))  # "-|x|/2면 규칙은 지켜요"
+        is_offered = bool(free_names(chosen.trees[0])) or chosen.after.startswith("에서")  # "-|x|/2면 규칙은 지켜요"
+        return len(candidates) == 1 and is_offered and not question.repeats(chosen.trees[0])
     if chosen.role <= Role.PREMISE and cues.OPERATION.match(chosen.after):
         return False  # only a part of something that was said in words
     if chosen.aside and chosen.role < Role.PAUSED:

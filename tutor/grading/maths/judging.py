@@ -1,13 +1,12 @@
 """From a message to a judgement on a maths step."""
 
-import re
 from dataclasses import replace
 
 from tutor.effort import expect_slow
 from tutor.grading.judgement import Judgement
 from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion, asserted
-from tutor.grading.maths.lists import entries_in
+from tutor.grading.maths.lists import gathered
 from tutor.grading.maths.mentions import Kind, Mention, mentions_in
 from tutor.grading.maths.piecewise import by_cases
 from tutor.grading.maths.question import Question, Shape, question_for
@@ -15,8 +14,8 @@ from tutor.grading.maths.rules import Case
 from tutor.grading.maths.values import answers_of
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
-from tutor.notation import Node, NotationError, Op, Sym, free_names, parse, plain
-from tutor.notation.tree import CONDITIONS, INFINITY, SEQUENCES, head_of, op
+from tutor.notation import Node, NotationError, Sym, free_names, plain
+from tutor.notation.tree import CONDITIONS, INFINITY, head_of, op
 from tutor.notation.words import REALS
 
 QUICK_LENGTH = 160  # a longer message may take more than a few milliseconds
@@ -33,7 +32,7 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         found = asserted(mentions, question)
         places = None
         if question.shape is Shape.LIST:
-            found, places = _gathered(found, mentions, question)
+            found, places = gathered(found, mentions, question)
         elif (
             question.shape is Shape.SCALAR and len(mentions) > 3 and (cases := by_cases(mentions, question)) is not None
         ):
@@ -56,44 +55,8 @@ def _credit(judgement: Judgement) -> tuple[int, bool]:
     return rank, rank > 2 and not judgement.rounded
 
 
-def _gathered(found: Assertion, mentions: list[Mention], question: Question) -> tuple[Assertion, list[int] | None]:
-    """A list given whole, with any entry corrected afterwards, or else the entries that are scattered in the text."""
-    count = len(question.expected)
-    entries = entries_in(mentions, question)
-    whole = found.trees[0] if found.trees else None
-    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count and len(entries.placed) < count:
-        if found.mention and found.mention.after is mentions[-1].after or not entries.placed:
-            return found, None
-        return Assertion([Op("items", tuple(entries.placed.get(i, arg) for i, arg in enumerate(whole.args)))]), None
-    if whole and len(mentions) == 1 and (split := _run_together(mentions[0], count)):
-        return Assertion([split, whole]), None
-    if found.guesses and not entries.placed:
-        return found, None
-    placed, loose = entries.placed, entries.loose
-    if placed and len(loose) >= count:
-        placed = dict(enumerate(loose[-count:])) | placed
-    elif placed and len(placed) + len(loose) == count:
-        placed = dict(zip((i for i in range(count) if i not in placed), loose, strict=True)) | placed
-    alike = any(cues.ALL_ALIKE.search(mention.before) for mention in mentions[-1:])
-    if alike and found.trees and head_of(whole) not in SEQUENCES and len(placed) < 2:
-        return Assertion([Op("items", (tree,) * count) for tree in found.trees]), None
-    if placed:
-        places = sorted(placed)
-        return Assertion([Op("items", tuple(placed[place] for place in places))]), places if len(
-            places
-        ) < count else None
-    return (Assertion([Op("items", tuple(loose))]), None) if len(loose) == count else (found, None)
-
-
-def _run_together(mention: Mention, count: int) -> Node | None:
-    """A list of whole numbers typed as 32/18/32, 0-1-2 or 01234."""
-    pieces = list(mention.text) if mention.text.isdigit() and count > 3 else re.split(r"[-/]", mention.text)
-    is_list = len(pieces) == count and all(re.fullmatch(r"[0-9]+", piece) for piece in pieces)
-    return Op("items", tuple(map(parse, pieces))) if is_list else None
-
-
 def _in_words(text: str, question: Question) -> Node | None:
-    """ "There is none" and "everywhere" are answers too."""
+    """Saying that there is none, that it is unbounded, or that it holds everywhere is an answer too."""
     if cues.NONE_EXISTS.search(text) and question.shape is not Shape.LIST:
         return op("set")
     if question.shape is Shape.SCALAR and cues.UNBOUNDED.search(text):

@@ -1,16 +1,19 @@
 """Gathers the entries of a list that a message gives one by one: "2일 때는 6이고 10이면 30이요"."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tutor.grading.maths import cues
-from tutor.grading.maths.cues import Role
+from tutor.grading.maths.assertion import Assertion
 from tutor.grading.maths.mentions import Kind, Mention
 from tutor.grading.maths.question import Question
-from tutor.notation import Node, NotationError, evaluate, parse
+from tutor.grading.maths.roles import Role
+from tutor.notation import Node, NotationError, Op, evaluate, parse
 from tutor.notation.tree import SEQUENCES, head_of
 from tutor.notation.units import without_units
 
+_DESTINATION = re.compile(r"으?로 ?(?:요|가[고요]|보내\S*|옮\S*)?[\s,.]*")
 _ARGUMENT = re.compile(r"[^()]*\((.+)\)")
 
 
@@ -21,7 +24,42 @@ class Entries:
     loose: list[Node] = field(default_factory=list)
 
 
-def entries_in(mentions: list[Mention], question: Question) -> Entries:
+def gathered(found: Assertion, mentions: list[Mention], question: Question) -> tuple[Assertion, list[int] | None]:
+    """The list that the message gives and, if it gives only some entries by name, their places."""
+    count, entries = len(question.expected), _entries_in(mentions, question)
+    placed, loose = entries.placed, entries.loose
+    whole = found.trees[0] if found.trees else None
+    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count and len(placed) < count:
+        is_last_word = found.mention is not None and found.mention.after == mentions[-1].after
+        return found if is_last_word or not placed else _listing(
+            placed.get(i, x) for i, x in enumerate(whole.args)
+        ), None
+    if whole and len(mentions) == 1 and (pieces := _run_together(mentions[0].text, count)):
+        return Assertion([Op("items", pieces), whole]), None
+    if whole and head_of(whole) not in SEQUENCES and len(placed) < 2 and cues.ALL_ALIKE.search(mentions[-1].before):
+        return Assertion([Op("items", (tree,) * count) for tree in found.trees]), None
+    if not placed:
+        return _listing(loose) if len(loose) == count and not found.guesses else found, None
+    if len(loose) >= count:
+        placed = dict(enumerate(loose[-count:])) | placed
+    elif len(placed) + len(loose) == count:
+        placed = dict(zip((i for i in range(count) if i not in placed), loose, strict=True)) | placed
+    places = sorted(placed)
+    return _listing(placed[place] for place in places), places if len(places) < count else None
+
+
+def _listing(entries: Iterable[Node]) -> Assertion:
+    return Assertion([Op("items", tuple(entries))])
+
+
+def _run_together(text: str, count: int) -> tuple[Node, ...]:
+    """A list of whole numbers typed as 32/18/32, 0-1-2 or 01234."""
+    pieces = list(text) if text.isdigit() and count > 3 else re.split(r"[-/]", text)
+    is_list = len(pieces) == count and all(re.fullmatch(r"[0-9]+", piece) for piece in pieces)
+    return tuple(map(parse, pieces)) if is_list else ()
+
+
+def _entries_in(mentions: list[Mention], question: Question) -> Entries:
     found, count = Entries(), len(question.expected)
     places: list[int] = []  # where the next value belongs
     filled = False
@@ -36,6 +74,9 @@ def entries_in(mentions: list[Mention], question: Question) -> Entries:
         tree, is_last = mention.trees[0], index + 1 == len(mentions)
         if mention.working and (key := _place_of_label(mention.working[0], question)) is not None:
             found.placed[key], places = tree, []
+        elif places and not filled and _DESTINATION.fullmatch(mention.after):  # "0은 1로"
+            found.placed |= dict.fromkeys(places, tree)
+            places = []
         elif not is_last and (key := _named_place(mention, question)) is not None:
             places, filled = [key], False
         elif head_of(tree) in SEQUENCES or (mention.aside and question.unit):

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tutor.grading.maths.cues import Role, role_of
+from tutor.grading.maths.cues import OUTSIDE
 from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.roles import Role, role_of
 from tutor.grading.maths.spans import Span, find_spans
 from tutor.grading.maths.wording import reworded
 from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute
@@ -44,11 +45,8 @@ class Mention:
     @property
     def spelt_out(self) -> bool:
         """A number in Hangul alone, which may as well be an ordinary word."""
-        return (
-            len(self.text) < 3 and "가" <= self.text[0] <= "힣" and isinstance(self.trees[0], Num | Sym)
-            if self.trees
-            else False
-        )
+        is_atom = bool(self.trees) and isinstance(self.trees[0], Num | Sym)
+        return is_atom and len(self.text) < 3 and "가" <= self.text[0] <= "힣"
 
 
 def mentions_in(message: str, question: Question) -> list[Mention]:
@@ -72,37 +70,42 @@ def mentions_in(message: str, question: Question) -> list[Mention]:
 
 def _read(mention: Mention, span: Span, question: Question) -> None:
     """Takes the last side of a chain that can be an answer: the 3 of both "W1 = 3" and "3 = W1"."""
-    sides = [" = ".join(span.sides)] if question.shape in (Shape.RANGE, Shape.RELATION) else span.sides
-    if any(bound in sides[-1] for bound in ("이상", "이하", "초과", "미만")):
-        sides = [" = ".join(span.sides)]
-    for index in reversed(range(len(sides))):
-        texts = [sides[index]]
-        if index == len(sides) - 1:
-            texts += [span.shorter] if span.shorter else []
-            if mention.after.startswith("!") and re.fullmatch(r"\([^(),]+\)", sides[index]):
-                texts = [f"{sides[index]}!"]
-            elif mention.after.startswith("!") and _COUNTING.search(question.step.answer or ""):
-                texts.append(f"{sides[index]}!")
-        try:
-            trees = [tree for text in texts for tree in readings_for(text, question)]
-        except NotationError as error:
-            mention.text, mention.kind, mention.error = sides[index], Kind.BROKEN, error
-            return
-        fitting = [tree for tree in trees if _fits(tree, question)]
-        is_name = isinstance(trees[0], Sym) or head_of(trees[0]) == "call"
-        kind = Kind.VALUE if fitting else Kind.NAME if is_name else Kind.FOREIGN
-        if index == len(sides) - 1 or fitting:
-            mention.text, mention.working, mention.kind, mention.trees = (
-                sides[index],
-                sides[:index],
-                kind,
-                fitting or trees,
-            )
-        if kind is not Kind.NAME:
-            break
-    mention.aside = (
-        mention.aside or mention.text in ("절댓값", "절대값") or _counts_something_else(mention.trees[0], question)
-    )
+    is_condition = question.shape in (Shape.RANGE, Shape.RELATION) or re.search("이상|이하|초과|미만", span.sides[-1])
+    *working, text = [" = ".join(span.sides)] if is_condition else span.sides
+    mention.text, mention.working = text, working
+    try:
+        trees = [tree for form in _spellings(mention, span, question) for tree in readings_for(form, question)]
+        while working and _kind(trees, question) is Kind.NAME:
+            *working, text = working
+            if _kind(earlier := readings_for(text, question), question) is Kind.VALUE:
+                mention.text, mention.working, trees = text, working, earlier
+    except NotationError as error:
+        mention.text, mention.kind, mention.error = text, Kind.BROKEN, error
+        return
+    mention.kind = _kind(trees, question)
+    mention.trees = [tree for tree in trees if _fits(tree, question)] or trees
+    if (
+        question.shape is Shape.RANGE
+        and head_of(mention.trees[0]) in CONDITIONS
+        and OUTSIDE.match(mention.after.lstrip())
+    ):
+        mention.trees = [op("not", tree) for tree in mention.trees]
+    mention.aside |= mention.text in ("절댓값", "절대값") or _counts_something_else(mention.trees[0], question)
+
+
+def _spellings(mention: Mention, span: Span, question: Question) -> list[str]:
+    """A final 이 may be a copula. A final ! is punctuation, except after a bracket or where things are counted."""
+    text, exclaims = mention.text, mention.after.startswith("!")
+    if exclaims and re.fullmatch(r"\([^(),]+\)", text):
+        return [f"{text}!"]
+    factorial = [f"{text}!"] if exclaims and _COUNTING.search(question.step.answer or "") else []
+    return [text, *([text[:-1]] if span.doubtful else []), *factorial]
+
+
+def _kind(trees: list[Node], question: Question) -> Kind:
+    if any(_fits(tree, question) for tree in trees):
+        return Kind.VALUE
+    return Kind.NAME if isinstance(trees[0], Sym) or head_of(trees[0]) == "call" else Kind.FOREIGN
 
 
 def readings_for(text: str, question: Question) -> list[Node]:

@@ -1,8 +1,8 @@
 """A formula given case by case: "x < 0이면 x, x ≥ 0이면 -x"."""
 
-from tutor.grading.maths.cues import Role
 from tutor.grading.maths.mentions import Kind, Mention
 from tutor.grading.maths.question import Question
+from tutor.grading.maths.roles import Role
 from tutor.notation import Domain, Match, Node, compare, evaluate, free_names, solution_set, to_float
 from tutor.notation.tree import RELATIONS, head_of, op
 

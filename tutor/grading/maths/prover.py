@@ -3,6 +3,7 @@
 import faulthandler
 import pickle
 import sys
+from contextlib import suppress
 
 import sympy
 
@@ -32,7 +33,7 @@ def decide(expected: Node, answer: Node, domains: tuple[tuple[str, Domain], ...]
 
 def main(seconds: float) -> None:
     sympy.simplify(sympy.sqrt(8) / sympy.pi)  # loads what simplify imports, outside the time limit
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
+    while True:
         claim = pickle.load(sys.stdin.buffer)
         faulthandler.dump_traceback_later(seconds, exit=True)  # a watchdog outside the interpreter: nothing holds it up
         print(decide(*claim).value, flush=True)
@@ -40,4 +41,5 @@ def main(seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]))
+    with suppress(EOFError):
+        main(float(sys.argv[1]))

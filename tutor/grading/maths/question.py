@@ -5,7 +5,8 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from tutor.grading.maths.spans import Expecting, find_spans
+from tutor.grading.maths.masking import Expecting
+from tutor.grading.maths.spans import find_spans
 from tutor.grading.maths.wording import reworded
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
@@ -26,8 +27,8 @@ from tutor.notation import (
     to_node,
     unit_of,
 )
-from tutor.notation.lexer import Dialect
 from tutor.notation.solving import is_condition
+from tutor.notation.tokens import Dialect
 from tutor.notation.units import UNITS, without_units
 
 

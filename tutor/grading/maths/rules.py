@@ -50,11 +50,7 @@ class Case:
                     return self._by_rule(key, named[key])
             for key, rule in group.items():
                 if rule.when and self._is_whole() and self._holds(rule.when):
-                    return (
-                        self._in_parts(key) or self._by_rule(key, Fit.EXACT)
-                        if group is step.partial
-                        else self._by_rule(key, Fit.EXACT)
-                    )
+                    return self._by_rule(key, Fit.EXACT)
         self.undecided = self.undecided or right is Fit.UNDECIDED
         return self._in_parts(None) or self._otherwise()
 
@@ -137,11 +133,13 @@ class Case:
     def _in_parts(self, rule: str | None) -> Judgement | None:
         """Credit for some of the right answer's parts, which add up over messages."""
         question, expected = self.question, self.question.expected
-        if question.shape in (Shape.SCALAR, Shape.RELATION) or (question.step.accept and self._is_whole()):
+        if question.shape in (Shape.SCALAR, Shape.RELATION) or (
+            question.step.accept and question.shape is not Shape.LIST
+        ):
             return None
         if question.step.accept:
-            note = f"여기까지는 좋아요. 값 {len(expected)}개를 한 번에 모두 적어 주세요."
-            return self._verdict("partial", "정답이 되도록 이어 쓸 수 있음", note=note) if self._can_go_on() else None
+            rest = f"여기까지는 좋아요. 값 {len(expected)}개를 한 번에 모두 적어 주세요."
+            return self._verdict("partial", "정답이 되도록 이어 쓸 수 있음", note=rest) if self._can_go_on() else None
         places = places_given(expected, self.answer, question, self.covered, self.places)
         if places is None:
             return None

@@ -101,15 +101,15 @@ def _region(tree: Node, variable: str) -> Region:
     value = evaluate(tree)
     if isinstance(value, bool) or is_condition(value):
         region = solution_set(value, variable)
-        if (
-            not region.intervals
-            and isinstance(tree, Op)
-            and tree.head == "and"
-            and tree.args[0].args[1:] != tree.args[1].args[:1]
-        ):  # type: ignore[union-attr]
+        if not region.intervals and isinstance(tree, Op) and tree.head == "and" and not _is_chain(tree):
             return solution_set(Op("or", tree.args), variable)  # "x > 2 그리고 x < -2" lists two stretches
         return region
     return Region(as_region(value).intervals, variable)
+
+
+def _is_chain(conjunction: Op) -> bool:
+    first, second = conjunction.args[:2]
+    return isinstance(first, Op) and isinstance(second, Op) and first.args[-1] == second.args[0]
 
 
 def _amount(tree: Node, answer: Answer, question: Question, in_base: bool) -> Value:
@@ -124,15 +124,12 @@ def _amount(tree: Node, answer: Answer, question: Question, in_base: bool) -> Va
         return node.args[0] if isinstance(node, Op) and not keeps else node
 
     value = evaluate(rewrite(tree, convertible) if typed else tree)
-    if unit and (
-        unit.dimension in typed
-        or (in_base and is_number(value) and abs(to_float(value)) >= min(unit.scale, 1000) * (unit.scale > 1))
-    ):
-        value = apply(
-            "/",
-            Decimal(value) if isinstance(value, Fraction) and decimal_places(value) is not None else value,
-            unit.scale,
-        )
+    is_in_base = (
+        in_base and unit is not None and is_number(value) and (unit.scale < 1 or abs(to_float(value)) >= unit.scale)
+    )
+    if unit and (is_in_base or unit.dimension in typed):
+        terminates = isinstance(value, Fraction) and decimal_places(value) is not None
+        value = apply("/", Decimal(value) if terminates else value, unit.scale)
     literal = _literal(tree)
     if literal is None:
         answer.slack = _slack(tree, value, question) if not typed else 0.0

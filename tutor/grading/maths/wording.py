@@ -4,19 +4,20 @@ import re
 import unicodedata
 
 from tutor.grading.maths.cues import OUTSIDE
-from tutor.grading.maths.spans import Expecting
+from tutor.grading.maths.masking import Expecting
 from tutor.grading.maths.verbs import as_formulas
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
 _ENGLISH = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_LIMIT = r"(?:마이너스 ?|루트 ?)*[-+]?(?:[0-9.√/a-zA-Z()]+|[영일이삼사오육칠팔구십]+)"
+_LIMIT = r"(?:마이너스 ?|루트 ?){0,2}[-+]?(?:[0-9.√/a-zA-Z()]{1,20}|[영일이삼사오육칠팔구십]{1,4})"
 
 _RULES: list[tuple[re.Pattern[str], str]] = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"\\text\s*\{([^{}]*(?:[가-힣]|\bor\b|\band\b)[^{}]*)\}", r" \1 "),
-        (r"\$|`|\\[()\[\]]|\\q?quad|(?<!\S)\*\*(?=\S)|(?<=\S)\*\*(?=[가-힣\s]|$)", " "),
+        (r"\$|`|\\[()\[\]]|\\q?quad", " "),
+        (r"(?<!\S)\*\*(\S[^*]*)\*\*", r"\1"),
         (r"float\(['\"](-?inf)['\"]\)", r"\1"),
         (r"lambda +[a-z] *:", " "),
         (r"<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b", "→"),
@@ -49,12 +50,14 @@ _ORDINALS = "첫둘셋넷"
 _BOTH_SIDES = re.compile(rf"(?:양쪽|좌우)(?:으?로)? ?(?={_LIMIT} *(?:이상|초과))")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
-    rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
+    rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|"
+    rf"(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
 )
 _BRACKETED = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=바깥|밖)")
 
 
 def reworded(text: str, expecting: Expecting) -> str:
+    """The message, with its mathematics in a form that can be cut out and parsed."""
     variable = expecting.ranged
     text = normalise(text)
     if text.isascii() and text.replace(".", "").isdigit():
