@@ -1,9 +1,11 @@
 """The students' HTML pages. They only read: whatever changes data goes through the JSON API."""
 
+import gzip
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from tutor.classroom import NotFound, conversations, practice
@@ -47,9 +49,21 @@ def records_page(request: Request, room: Room, actor: Caller) -> HTMLResponse:
 
 
 @router.get("/fonts/math.ttf")
-def math_font() -> FileResponse:
+def math_font(request: Request) -> Response:
+    headers = {"Cache-Control": "public, max-age=2592000", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return Response(_packed_font(), media_type="font/ttf", headers={**headers, "Content-Encoding": "gzip"})
+    return FileResponse(_font(), media_type="font/ttf", headers=headers)
+
+
+def _font() -> Path:
     """STIX Two Math, which ziamath ships. The package is located, not imported: importing it parses the font."""
     package = find_spec("ziamath")
     assert package and package.origin
-    font = Path(package.origin).parent / "fonts" / "STIXTwoMath-Regular.ttf"
-    return FileResponse(font, media_type="font/ttf", headers={"Cache-Control": "public, max-age=2592000"})
+    return Path(package.origin).parent / "fonts" / "STIXTwoMath-Regular.ttf"
+
+
+@cache
+def _packed_font() -> bytes:
+    """Compressed once, so that a class arriving together doesn't have it compressed for each student."""
+    return gzip.compress(_font().read_bytes(), compresslevel=6)

@@ -27,7 +27,7 @@ export class Chat {
     this.draft = new Kept(`draft:${source.id}`);
     this.outbox = new Kept(`outbox:${source.id}`);
     this.stage = new Stage(root);
-    this.list = new MessageList(this.log, source, (text) => this.send(text));
+    this.list = new MessageList(this.log, source, (text) => this.send(text) && this.composer.invite());
     this.composer = new Composer(root.querySelector(".composer"), {
       onSend: (text) => this.send(text),
       onDraft: (text) => this.draft.set(text),

@@ -21,10 +21,7 @@ export class Composer {
     this.#listenToKeys();
     this.#listenToButtons();
     this.field.addEventListener("input", () => this.#edited());
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#submit();
-    });
+    form.querySelector(".send").addEventListener("click", () => this.#submit());
   }
 
   get text() {
@@ -142,7 +139,6 @@ export class Composer {
     const { html, error } = await this.preview(text).catch(() => ({}));
     if (text !== this.text) return;
     if (html) this.reading.replaceChildren(el("span", { class: "formula", html }), el("span", {}, "이렇게 읽어요"));
-    else this.reading.replaceChildren(error ?? "");
-    this.reading.normalize();
+    else this.reading.textContent = error ?? "";
   });
 }

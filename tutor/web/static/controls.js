@@ -1,9 +1,12 @@
 // A figure's controls. Each has an `element`, its setting as `text()`, and calls `changed` when the student moves it.
 
 import { el, uniqueId } from "./dom.js";
-import { clamp, formatNumber, niceStep, tidy } from "./scale.js";
+import { asFraction, clamp, formatNumber, niceStep, tidy } from "./scale.js";
 
 const TYPING_DELAY = 250;
+
+/** A setting of a third must be judged as a third. */
+const exactly = (value) => asFraction(value, 1e-9) ?? String(value);
 
 /** A field for a number within the control's range. `onValue` hears only complete, allowed values. */
 function numberField({ low, high }, step, value, attributes, onValue) {
@@ -36,7 +39,7 @@ function slider(control, changed) {
     changed();
   });
   const element = el("div", { class: "control slider" }, el("label", { for: id }, label), range, typed.field);
-  return { element, text: () => String(value) };
+  return { element, text: () => exactly(value) };
 }
 
 function formula({ label, value, variable }, changed) {
@@ -115,7 +118,7 @@ function points(control, changed) {
     el("div", { class: "scores" }, fields.map(({ field }, index) => el("label", {}, names[index], field))),
   );
   const marks = at.map((spot, index) => [spot, control.names[index] ? `${names[index]} (${formatNumber(spot)})` : names[index]]);
-  return { element, handles, marks, place, text: () => values.join(", ") };
+  return { element, handles, marks, place, text: () => values.map(exactly).join(", ") };
 }
 
 const KINDS = { slider, formula, points };

@@ -16,12 +16,14 @@ export function niceStep(span, count) {
   return power * [1, 2, 5, 10].find((factor) => rough / power <= factor * 1.42);
 }
 
-/** A third as "1/3", not "0.333". */
-export function formatAmount(value) {
-  const isWhole = (number) => Math.abs(number - Math.round(number)) < 1e-4;
-  const denominator = !isWhole(100 * value) && [3, 6, 7, 8, 9, 12].find((parts) => isWhole(value * parts));
-  return denominator ? `${Math.round(value * denominator)}/${denominator}` : formatNumber(value, 3);
+/** A value within `tolerance` of a simple fraction that has no short decimal, as "1/3"; otherwise null. */
+export function asFraction(value, tolerance) {
+  const isWhole = (number) => Math.abs(number - Math.round(number)) < tolerance;
+  const denominator = !isWhole(1000 * value) && [3, 6, 7, 9, 12].find((parts) => isWhole(value * parts));
+  return denominator ? `${Math.round(value * denominator)}/${denominator}` : null;
 }
+
+export const formatAmount = (value) => asFraction(value, 1e-4) ?? formatNumber(value, 3);
 
 export function ticks({ low, high }, count) {
   const step = niceStep(high - low, count);

@@ -13,8 +13,10 @@ export class Stage {
   constructor(root) {
     const scroller = (this.scroller = root.querySelector(".scroller"));
     this.pinned = root.querySelector(".pinned");
+    // A tap leaves the caret in the field. A key press has to move on, since the button is about to go.
+    this.pinned.addEventListener("mousedown", (event) => event.preventDefault());
     this.pinned.addEventListener("click", () => {
-      scroller.focus({ preventScroll: true });
+      if (document.activeElement === this.pinned) scroller.focus({ preventScroll: true });
       this.reveal(this.#question);
     });
     scroller.addEventListener("scroll", () => this.#scrolled(), { passive: true });
