@@ -17,6 +17,7 @@ from tutor.notation.tree import (
     IMAGINARY,
     E,
     Node,
+    Num,
     Op,
     free_names,
     head_of,
@@ -26,7 +27,7 @@ from tutor.notation.tree import (
     walk,
 )
 from tutor.notation.units import units_in, without_units
-from tutor.notation.values import FiniteSet, Value, is_number
+from tutor.notation.values import FiniteSet, Value, exact, is_number, to_node
 from tutor.notation.words import BOXES
 
 _SYMPY_CONSTANTS = {"E": E, "I": IMAGINARY}
@@ -79,7 +80,12 @@ def _from_object(expected: object) -> _Expectation:
         return _from_text(repr(expected))
     from tutor.notation.symbolic import from_sympy
 
-    return _expectation(from_sympy(expected))
+    return _expectation(rewrite(from_sympy(expected), _as_written))
+
+
+def _as_written(node: Node) -> Node:
+    """A float stands for its shortest decimal, exactly."""
+    return to_node(exact(node.value)) if isinstance(node, Num) else node
 
 
 def _expectation(node: Node) -> _Expectation:

@@ -27,6 +27,10 @@ def too_large() -> NotationError:
     return NotationError("수가 너무 크거나 작아서 계산할 수 없어요.", kind="limit")
 
 
+def too_deep() -> NotationError:
+    return NotationError("식이 너무 길거나 깊어요. 조금 정리해서 적어 주세요.", kind="limit")
+
+
 def undefined() -> NotationError:
     return NotationError("값이 정의되지 않는 식이에요. 0으로 나누지 않았는지 살펴봐 주세요.", kind="undefined")
 

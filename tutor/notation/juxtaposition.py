@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
-from tutor.notation.errors import NotationError
+from tutor.notation.errors import NotationError, too_deep
 from tutor.notation.tokens import Token
-from tutor.notation.tree import BLANK, ONE, PI, TWO, Node, Num, Op, Sym, op
+from tutor.notation.tree import BLANK, MAX_DEPTH, ONE, PI, TWO, Node, Num, Op, Sym, op
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.words import CIRCULAR, TRIGONOMETRIC
 
@@ -84,6 +84,8 @@ def product(factors: list[Node]) -> Node:
 
 def factors_of(items: list[Item]) -> list[Node]:
     """The factors of a run, with every function given its argument."""
+    if len(items) > MAX_DEPTH:
+        raise too_deep()
     items = _apply_marks(items)
     factors: list[Node] = []
     index = 0

@@ -7,7 +7,7 @@ variables. Any other function is an unknown one: it can take part in a proof of 
 from functools import lru_cache
 from hashlib import blake2b
 
-from tutor.notation.tree import ONE, TWO, E, Node, Num, Op, op
+from tutor.notation.tree import ONE, TWO, E, Node, Num, Op, Sym, op
 from tutor.notation.words import TRIGONOMETRIC
 
 PRIME = 3556759339762260936901465549
@@ -39,9 +39,11 @@ class _Point:
                 raise _Inapplicable
             return node.value.as_integer_ratio()
         if not isinstance(node, Op):
-            if node.name in ("oo", "true", "false"):
+            if isinstance(node, Sym):
+                return _arbitrary(node.name, self.number), 1
+            if node.name not in ("pi", "e", "i"):
                 raise _Inapplicable
-            return _IMAGINARY if node.name == "i" else _arbitrary(node.name, self.number), 1
+            return _IMAGINARY if node.name == "i" else _arbitrary(node.name), 1
         head = node.head
         if head in ("exp", "sqrt"):
             return self.of(op("^", E, *node.args) if head == "exp" else op("^", *node.args, _HALF))

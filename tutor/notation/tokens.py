@@ -47,7 +47,7 @@ NEXT = re.compile(
 WORD = re.compile(
     r"(?:(?:np|numpy|math|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
 )
-IDENTIFIER = re.compile(r"[a-zA-Z가-힣α-ωΑ-Ω][a-zA-Z가-힣α-ωΑ-Ω0-9_]*")
+IDENTIFIER = re.compile(r"[a-zA-Z가-힣α-ωΑ-Ω][a-zA-Z가-힣α-ωΑ-Ω0-9_]{0,63}")
 INDEX = re.compile(rf"([0-9]+)(?![.0-9])|([{words.SUBSCRIPTS}]+)|_([0-9]+|[a-zA-Z]+)|_\{{\s*(\w+)\s*\}}")
 EMBEDDED = re.compile(
     _any_of(
@@ -56,7 +56,7 @@ EMBEDDED = re.compile(
     + "|alpha|abs|exp|log|ln|pi|sin|cos|tan|csc|sec|cot"
 )
 HANGUL = re.compile(
-    r"플러스 마이너스|(?:킬로)?미터 ?(?:퍼|매) ?(?:시간?|초)|"
+    r"플러스 마이너스|킬로미터 퍼 시간|미터 퍼 초|"
     + _any_of(w for w in [*words.SPOKEN, *UNITS, *SCALES] if "가" <= w[0] <= "힣")
 )
 CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")

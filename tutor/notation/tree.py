@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from tutor.notation.errors import NotationError
+from tutor.notation.errors import too_deep
 
 MAX_DEPTH = 120
 MAX_SIZE = 5000
@@ -56,7 +56,7 @@ class Op:
             elif type(arg) is Sym:
                 names |= {arg.name}
         if depth >= MAX_DEPTH or size > MAX_SIZE:
-            raise NotationError("식이 너무 길거나 깊어요. 조금 정리해서 적어 주세요.", kind="limit")
+            raise too_deep()
         object.__setattr__(self, "names", names)
         object.__setattr__(self, "size", size)
         object.__setattr__(self, "depth", depth + 1)

@@ -10,6 +10,7 @@ from tutor.notation import Num
 from tutor.notation.lexer import tokenise
 from tutor.notation.phrases import settle
 from tutor.notation.tokens import Token
+from tutor.notation.units import UNITS
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _EQUALS = re.compile(r"^(?:[=≈≒≃:]+|\\approx|\\simeq|\\fallingdotseq)")
@@ -94,6 +95,9 @@ def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting:
         return False
     after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "", 0)
     if isinstance(token.value, Num):
+        if before.type == after.type == "UNIT" and not expecting.several:
+            larger, smaller = UNITS[str(before.value)], UNITS[str(after.value)]
+            return larger.dimension != smaller.dimension or larger.scale <= smaller.scale  # 1km 500m is one length
         is_argument = index > 1 and tokens[index - 2].type == "_SUBSCRIPT"  # log_2 8
         continues = after.type in ("MARK", "BOUND") or (after.value == "배" and not isinstance(before.value, Num))
         return not (is_argument or continues)

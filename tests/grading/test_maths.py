@@ -1,0 +1,196 @@
+import pytest
+
+from tutor.effort import SlowWork, quick_only
+from tutor.grading.maths import judge_maths
+from tutor.grading.maths.proof import Prover
+from tutor.lessons.bundle import bundle_from_text
+from tutor.lessons.scope import Scope
+from tutor.notation import Match, parse
+
+LESSON = """
+format: 1
+id: reading
+title: 읽기
+steps:
+  - id: spread
+    ask: 폭이 2와 5예요. 표준편차는 얼마일까요?
+    answer: sqrt(7)
+    partial: {grid: {answer: '2.65001'}}
+    mistakes: {variance: {answer: 7}, halved: {answer: sqrt(7)/2}}
+  - {id: third, ask: '평균은 얼마일까요?', answer: -5/3}
+  - {id: fare, ask: '요금은 몇천 원일까요?', answer: 45, unit: 천 원}
+  - {id: walk, ask: '거리는 얼마일까요?', answer: 1.5, unit: km}
+  - {id: times, ask: '$A$는 $B$의 몇 배일까요?', answer: 4}
+  - {id: sum, ask: '$1/2 + 5/6$을 계산해 주세요.', answer: 4/3, form: evaluated}
+  - {id: closed, ask: '정확한 꼴은요?', answer: sqrt(3/pi), form: exact}
+  - {id: fine, ask: '네 자리까지 구해 주세요.', answer: pi, digits: 4}
+  - {id: sampled, ask: '표본으로 재면요?', answer: 0.5, tolerance: 0.01}
+  - {id: line, ask: '$n$의 식으로 쓰면요?', answer: 5n, variables: {n: n > 0}, mistakes: {added: {answer: 5 + n}}}
+  - {id: roots, ask: '근을 모두 구해 주세요.', answer: ±sqrt(a/3), variables: {a: a > 0}}
+  - id: pair
+    ask: 길이가 4일 때와 7일 때 넓이는 각각 얼마일까요?
+    answer: [16, 49]
+    mistakes: {doubled: {answer: '[8, 14]'}}
+  - {id: outside, ask: '어디에서 기울기가 1을 넘을까요?', answer: abs(x) > 3, variables: {x: 실수}}
+  - id: even
+    ask: 원점을 지나는 꺾인 우함수를 하나 적어 주세요.
+    answer: abs(x)
+    accept: student(2) = student(-2) and student(1) != student(2)
+    variables: {x: 실수}
+  - {id: law, ask: '직선의 방정식은요?', answer: y = 2x + 1}
+"""
+
+
+@pytest.fixture(scope="module")
+def judge():
+    scope = Scope(bundle_from_text(LESSON))
+    return lambda step, text, covered=frozenset(): judge_maths(scope, scope.bundle.lesson.by_id[step], text, covered)
+
+
+VERDICTS = {
+    "spread": {
+        "correct": [
+            "루트 7이요",
+            "2.6",
+            "2.64",
+            "2.646 아닌가요?",
+            "이 점 육오 아니겠어요?",
+            "분산이 7이라서 표준편차는 약 2.65입니다",
+            "표준편차 2.65, 분산 7",
+            "2.65요. 분산은 7이고요",
+            "7이 아니라 √7",
+            "7인 줄 알았는데 2.65네요",
+            "7이요 아 루트 씌워야지 2.65",
+            "7에 루트 씌운 값이요",
+            "σ = √7 ≈ 2.6",
+            "√7 (약 2.65)",
+            "오 2.65 이요",
+            "5.292/2",
+        ],
+        "variance": ["7", "2.65가 아니라 7이에요", "2.65 아 아니다 칠"],
+        "halved": ["1.32쯤"],
+        "grid": ["2.65001"],
+        "wrong": ["2.8", "3", "-2.65", "2.66", "√7.1"],
+        "unclear": ["7 아니면 2.65", "7, 2.65, 3 중 하나", "2.65는 아니에요", "5분만요", "7에 뭘 곱해야 할 텐데", "네"],
+    },
+    "third": {
+        "correct": ["마이너스 삼분의 오", "-1.66", "-1.67", "-1과 2/3", "음의 5/3", "(1-6)/3", "-5를 3으로 나눈 값"],
+        "wrong": ["5/3", "1.67", "-2", "-1.68"],
+    },
+    "fare": {
+        "correct": [
+            "45",
+            "45천 원",
+            "45,000원",
+            "45000",
+            "4만 5천원이요",
+            "4.5만 원",
+            "사만 오천",
+            "5포대×9km=45(천 원)",
+        ],
+        "wrong": ["45원", "45만 원", "4500원", "45 kg"],
+    },
+    "walk": {"correct": ["1.5", "1500m", "일 점 오 킬로미터", "1km 500m"], "wrong": ["1500", "1.5 m"]},
+    "times": {"correct": ["네 배", "네, 4배요", "A = 4B", "B의 4배"], "wrong": ["두 배요", "절반"]},
+    "sum": {"correct": ["4/3", "1과 1/3", "1.33"], "partial": ["8/6", "3/6 + 5/6"], "unclear": ["1/2 + 5/6"]},
+    "closed": {"correct": ["√(3/π)", "루트 파이분의 3", "√(3/π) ≈ 0.977"], "partial": ["0.9772"], "wrong": ["√3/π"]},
+    "fine": {"correct": ["3.142", "3.141", "파이"], "partial": ["3.14"], "wrong": ["3", "3.143"]},
+    "sampled": {"correct": ["0.507", "0.49"], "wrong": ["0.52"]},
+    "line": {
+        "correct": ["5n", "N의 다섯 배", "n x 5", "5|n|", "2일 때 10이었으니까 5n"],
+        "added": ["5에 n을 더한 값"],
+        "wrong": ["5", "n/5"],
+        "unclear": ["길이의 n배", "5 × 길이 1이요", "5n인가 n+5인가"],
+    },
+    "roots": {
+        "correct": ["±√(a/3)", "플마 루트 삼분의 a", "x=√(a/3), x=-√(a/3)", "√(a/3)과 그 음수", "0은 아니고 ±√(3a)/3"],
+        "partial": ["-√(a/3)"],
+        "wrong": ["0, ±√(a/3)", "±a/3", "그런 근은 없어요"],
+    },
+    "pair": {
+        "correct": ["16, 49", "16 49", "16/49", "7이면 49고 4면 16", "4일 때 16, 7일 때 49", "16 14 아 두 번째는 49"],
+        "partial": ["16", "7일 때는 49"],
+        "doubled": ["8이랑 14요", "두 번째는 14"],
+        "wrong": ["49, 16", "4일 때는 49", "둘 다 16"],
+    },
+    "outside": {
+        "correct": [
+            "|x|>3",
+            "x<-3, x>3",
+            "x가 3보다 크거나 -3보다 작을 때요",
+            "절댓값이 3을 넘는 곳",
+            "(-∞,-3)∪(3,∞)",
+            "-3과 3 사이 바깥",
+            "|x|>3에서 기울기가 1을 넘어요",
+        ],
+        "partial": ["x>3", "|x|≥3"],
+        "wrong": ["-3<x<3", "x>1", "모든 실수"],
+    },
+    "even": {"correct": ["x^2", "-|x| + C", "절댓값 t", "x<0이면 -x, x≥0이면 x"], "wrong": ["x", "x^3"]},
+    "law": {"correct": ["2x - y + 1 = 0", "y = 1 + 2x요"], "wrong": ["y = 2x"], "unclear": ["2x + 1"]},
+}
+
+
+@pytest.mark.parametrize(
+    ("step", "outcome", "text"),
+    [(step, outcome, text) for step, table in VERDICTS.items() for outcome, texts in table.items() for text in texts],
+)
+def test_verdicts(judge, step, outcome, text):
+    judgement = judge(step, text)
+    assert (judgement.rule or judgement.verdict) == outcome
+
+
+@pytest.mark.parametrize(
+    ("step", "first", "second"), [("roots", "√(a/3)", "-√(a/3)"), ("pair", "49", "16"), ("outside", "x>3", "x<-3")]
+)
+def test_parts_add_up_over_messages(judge, step, first, second):
+    covered = judge(step, first).covered
+    assert judge(step, first, covered).verdict == "partial"
+    assert judge(step, second, covered).verdict == "correct"
+
+
+def test_a_rounding_is_marked_and_the_exact_form_beside_it_wins(judge):
+    assert judge("spread", "2.65").rounded
+    assert not judge("spread", "√7 ≈ 2.65").rounded
+
+
+def test_the_reading_that_was_taken_is_shown(judge):
+    assert judge("closed", "루트 파이분의 3").reading == "√(3/π)"
+
+
+def test_a_wrong_unit_gets_its_own_note(judge):
+    assert "단위" in judge("fare", "45원").note
+    assert judge("fare", "46천 원").note is None
+
+
+def test_a_broken_formula_is_pointed_at_and_not_graded_by_a_fragment(judge):
+    judgement = judge("third", "-5/3 + (1")
+    assert judgement.verdict == "unclear"
+    assert "`-5/3 + ▶(1`" in judgement.note
+
+
+@pytest.mark.parametrize(
+    "text", ["9^9^9^9", "(10^9)!", "(" * 1000, "√" * 999 + "2", "1/0", "1e99999", "1" + "+1" * 499], ids=lambda t: t[:9]
+)
+def test_hostile_text_gets_a_polite_note(judge, text):
+    judgement = judge("spread", text)
+    assert judgement.verdict == "unclear"
+    assert judgement.note is None or judgement.note.endswith("요.")
+
+
+def test_a_closed_form_is_proved_off_the_event_loop_and_remembered(judge):
+    with quick_only(), pytest.raises(SlowWork):
+        judge("closed", "3/√(3π)")
+    proved = judge("closed", "3/√(3π)")
+    assert any("SymPy가 같음을 증명" in line for line in proved.evidence)
+    with quick_only():
+        assert judge("closed", "3/√(3π)") == proved
+
+
+def test_the_prover_gives_up_on_time_and_recovers():
+    prover = Prover(seconds=1)
+    try:
+        assert prover.prove(parse("(a+b+c+x+y+sin(z))^60"), parse("(a+b+c+x+y+cos(z))^60"), {}) is Match.UNDECIDED
+        assert prover.prove(parse("√2"), parse("1.4142135623730951"), {}) is Match.DIFFERENT
+    finally:
+        prover.close()
