@@ -54,7 +54,10 @@ def _formula(_: RendererHTML, tokens: Sequence[Token], index: int, options: Opti
 
 def _text(_: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
     """A short tuple of numbers stays on one line."""
-    return _TUPLE.sub(lambda numbers: _UNBROKEN.format(numbers[0]) if ", " in numbers[0] else numbers[0], escapeHtml(tokens[index].content))
+    return _TUPLE.sub(
+        lambda numbers: _UNBROKEN.format(numbers[0]) if ", " in numbers[0] else numbers[0],
+        escapeHtml(tokens[index].content),
+    )
 
 
 def _link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:

@@ -15,6 +15,7 @@ from tutor.terminal.screen import label
 _ROWS = 11
 _FRAME_ROWS = 3
 _MOST_ARROWS = 8
+_REACH = 20
 # Indices of the terminal's own palette, which suits its background.
 _TONES = {"blue": 12, "orange": 3, "green": 2, "red": 9, "grey": 8}
 _LINE_MARKS = "•×+o*#"
@@ -52,10 +53,12 @@ def draw_plot(plot: Chart, width: int, coloured: bool) -> list[Text]:
     figure.theme("colorless").plot_size(width, height + _FRAME_ROWS)
     for name, axis, step in (("x", plot.x, _step(plot.x, width // 9)), ("y", plot.y, y_step)):
         ticks = [index * step for index in range(ceil(axis.low / step - 1e-9), floor(axis.high / step + 1e-9) + 1)]
-        figure.ruler(name).lim(axis.low, axis.high).ticks(ticks, [_tick(tick, step) for tick in ticks])
+        figure.ruler(name).lim(0, 1).ticks(
+            [_along(axis, tick) for tick in ticks], [_tick(tick, step) for tick in ticks]
+        )
     layers = sorted(zip(plot.series, pens, strict=True), key=lambda layer: _depth(layer[0]))
     for series, pen in layers:
-        _draw(plot, series, pen, (plot.x.high - plot.x.low) / (width - 8))
+        _draw(plot, series, pen, 1 / (width - 8))
     rows = list(Text.from_ansi(figure.build().string()).split())
     frame = rows[0].plain
     left, right = frame.index("┌") + 1, frame.index("┐") - 1
@@ -118,31 +121,40 @@ def _on_rows(axis: Scale, step: float) -> tuple[Scale, int]:
 
 
 def _draw(plot: Chart, series: Series, pen: _Pen, cell: float) -> None:
-    """`cell` is about the width of a character on the x axis."""
+    """Draw in the unit square, where `cell` is about the width of a character.
+
+    plotext visits every cell of a line, on the canvas or off it, and aborts on a filled shape that sticks out.
+    """
     figure, points = plotext.figure, _whole(series)
     match series.shape:
         case "line":
-            for run in _runs(series, plot.y):
-                figure.draw(figure.signal(*zip(*run, strict=True), marker=pen.marker).lines())
-        case "dots" if points:
-            figure.draw(figure.signal(*zip(*points, strict=True), marker=pen.marker))
+            for broken, run in groupby(series.points, lambda point: None in point):
+                if not broken:
+                    near = [(_along(plot.x, x or 0, _REACH), _along(plot.y, y or 0, _REACH)) for x, y in run]
+                    figure.draw(figure.signal(*zip(*near, strict=True), marker=pen.marker).lines())
+        case "dots":
+            inside = [(_along(plot.x, x), _along(plot.y, y)) for x, y in points if _on(plot.x, x) and _on(plot.y, y)]
+            if inside:
+                figure.draw(figure.signal(*zip(*inside, strict=True), marker=pen.marker))
         case "bars":
-            ground = max(plot.y.low, min(0, plot.y.high))
             places = [(each, {x for x, y in _whole(each) if y}) for each in plot.series if each.shape == "bars"]
             for x, y in points:
-                if y:
+                if y and _on(plot.x, x):
                     # Bars at one place stand side by side.
                     peers = [each for each, taken in places if x in taken]
-                    middle = x + (peers.index(series) - (len(peers) - 1) / 2) * 3 * cell
-                    figure.draw(
-                        figure.rectangle((middle - cell / 2, middle + cell / 2), (ground, y), marker=pen.marker)
-                    )
+                    shift = (peers.index(series) - (len(peers) - 1) / 2) * 3 * cell
+                    middle = min(max(_along(plot.x, x) + shift, 0), 1)
+                    sides = max(middle - cell / 2, 0), min(middle + cell / 2, 1)
+                    box = sides, (_along(plot.y, 0), _along(plot.y, y))
+                    figure.draw(figure.rectangle(*box, marker=pen.marker))
         case "shade":
-            for ends in points:
-                figure.draw(figure.rectangle(tuple(ends), (plot.y.low, plot.y.high), marker=pen.marker))
+            for start, end in points:
+                figure.draw(figure.rectangle((_along(plot.x, start), _along(plot.x, end)), (0, 1), marker=pen.marker))
         case "vertical" | "horizontal":
-            for (position,) in points:
-                figure.line(position, series.shape, pixel=plotext.pixel(pen.colour), style="dotted")
+            axis = plot.x if series.shape == "vertical" else plot.y
+            for (at,) in points:
+                if _on(axis, at):
+                    figure.line(_along(axis, at), series.shape, pixel=plotext.pixel(pen.colour), style="dotted")
 
 
 def _whole(series: Series) -> list[list[float]]:
@@ -150,21 +162,20 @@ def _whole(series: Series) -> list[list[float]]:
     return [[part for part in point if part is not None] for point in series.points if None not in point]
 
 
-def _runs(series: Series, axis: Scale) -> list[list[tuple[float, float]]]:
-    """The unbroken stretches of a line, with far-off values drawn in so that they cost no more than near ones."""
-    reach = 20 * (axis.high - axis.low)
-    return [
-        [(x, min(max(y, axis.low - reach), axis.high + reach)) for x, y in run if x is not None and y is not None]
-        for broken, run in groupby(series.points, lambda point: point[1] is None)
-        if not broken
-    ]
+def _on(axis: Scale, value: float) -> bool:
+    return axis.low <= value <= axis.high
+
+
+def _along(axis: Scale, value: float, reach: float = 0) -> float:
+    """Where a value lies on an axis, from 0 to 1, or at most `reach` beyond those."""
+    return min(max((value - axis.low) / (axis.high - axis.low), -reach), 1 + reach)
 
 
 def _arrows(axis: Scale, series: Series, pen: _Pen, left: int, right: int) -> Iterator[Text]:
     """A row for each move, in line with the axis above it."""
 
     def column(x: float) -> int:
-        return left + round(min(max((x - axis.low) / (axis.high - axis.low), 0), 1) * (right - left))
+        return left + round(_along(axis, x) * (right - left))
 
     moves = [(start, end, amount) for start, end, amount in _whole(series) if start != end]
     for start, end, amount in moves[:_MOST_ARROWS]:

@@ -33,7 +33,7 @@ def server_origin(address: str) -> str:
         url = httpx.URL()
     if url.scheme not in ("http", "https") or not url.host:
         raise ChatError(f"서버 주소는 http:// 또는 https://로 시작하게 적어 주세요: {address}")
-    return f"{url.scheme}://{url.netloc.decode()}"
+    return str(httpx.URL(scheme=url.scheme, host=url.host, port=url.port))
 
 
 class TokenFile:
