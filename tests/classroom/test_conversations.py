@@ -56,9 +56,9 @@ def test_racing_turns_are_put_in_order(room, student):
     conversation = play(room, student, [])
     with ThreadPoolExecutor(6) as pool:
         replies = list(
-            pool.map(lambda n: conversations.take_turn(room, student, conversation, f"={n}", str(n)), range(12))
+            pool.map(lambda n: conversations.take_turn(room, student, conversation, f"계산 {n}+1", str(n)), range(12))
         )
-    in_order = [f"={n}" for n in sorted(range(12), key=lambda n: replies[n].turn)]
+    in_order = [f"계산 {n}+1" for n in sorted(range(12), key=lambda n: replies[n].turn)]
     assert said(conversations.transcript(room, student, conversation)) == in_order
 
 
@@ -131,6 +131,26 @@ def test_slow_turns_of_one_student_hold_up_nobody_else(room, student, monkeypatc
             assert [reply.turn for reply in await stalled] == [1] * 6
 
     asyncio.run(race())
+
+
+def test_a_desk_notices_what_others_did_since_its_last_turn(room, student):
+    conversation = play(room, student, [])
+
+    async def alternate():
+        with closing(Desk(room)) as desk:
+            first = await desk.take_turn(student, conversation, "힌트", "a", "twice")
+            assert await desk.take_turn(student, conversation, "6", "a", "twice") == first
+            await desk.take_turn(student, conversation, "다시", "b", "twice")
+            conversations.take_turn(room, student, conversation, "6", "c")
+            assert (await desk.take_turn(student, conversation, "9", "d", "square")).verdict == "correct"
+            with pytest.raises(NotFound):
+                await desk.take_turn(learners.admit(room)[0], conversation, "네", "e", None)
+            await desk.take_turn(student, conversation, "힌트", "f", None)
+            learners.delete(room, student)
+            with pytest.raises(NotFound):
+                await desk.take_turn(student, conversation, "네", "g", None)
+
+    asyncio.run(alternate())
 
 
 def test_the_classroom_imports_no_server():

@@ -36,7 +36,8 @@ class Cluster:
         subprocess.run(command, user=self.user, cwd=self.folder, check=check, capture_output=True)
 
     def start(self):
-        settings = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c shared_buffers=32MB"
+        # Without fsync, a commit still outlives a crash of PostgreSQL, which is all that a test can cause.
+        settings = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", settings)
 
     def crash(self):

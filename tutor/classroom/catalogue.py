@@ -11,6 +11,7 @@ from tutor.effort import expect_slow
 from tutor.lessons.bundle import Bundle, LessonError
 from tutor.lessons.content import Content
 from tutor.lessons.document import normalise
+from tutor.lessons.loading import read
 from tutor.lessons.variants import has_variants
 from tutor.store import Database, lessons
 from tutor.store.lessons import Listing, Origin
@@ -112,9 +113,25 @@ class Catalogue:
         try:
             bundle = self.content.bundle(lesson)
             if not before or (before.version, before.owner) != (bundle.hash, owner):
+                self._vet(bundle, self.content.lessons[lesson])
                 self.publish(bundle, "file", owner)
         except (LessonError, Forbidden) as error:
             raise Invalid(str(error)) from error
+
+    def _vet(self, bundle: Bundle, file: Path) -> None:
+        """A teacher's new version must pass the quick form of `mundap check`."""
+        problem = bundle.lesson.problem
+        files = [file, self.content.problems[problem]] if isinstance(problem, str) else [file]
+        if not any(each.parent.parent in self.folders for each in files):
+            return
+        with self._db.read() as session:
+            if lessons.sources(session, bundle.hash):
+                return
+        from tutor.authoring.check import check_source
+
+        found = check_source(read(file), self.content, quick=True)
+        if errors := [diagnostic for diagnostic in found if diagnostic.severity == "error"]:
+            raise LessonError(errors)
 
     def _governs(self, listing: Listing, serving: bool) -> bool:
         """Whether our files decide this lesson. One from another replica's folder is that replica's to change."""

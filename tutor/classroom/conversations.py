@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from tutor.classroom import records
 from tutor.classroom.actors import Actor
-from tutor.classroom.records import Reply, Said, Transcript
-from tutor.classroom.refusals import Invalid, NotFound, Stale, Throttled, Unauthorised
+from tutor.classroom.records import Played, Position, Reply, Said, Transcript
+from tutor.classroom.refusals import Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
 from tutor.classroom.room import Classroom
 from tutor.dialogue import State, progress, respond, start
 from tutor.grading import MAX_MESSAGE
@@ -140,9 +140,9 @@ def take_turn(
     """Judge a message, commit the turn, and reply. A repeated `request_id` gets its first reply again."""
     said = hear(text, request_id, step)
     for _ in range(MAX_RACES):
-        record, reply = play(room, look_up(room, actor, conversation, request_id), said)
-        if record is None or conversations.append(room.db, [record])[0]:
-            return reply
+        played = play(room, look_up(room, actor, conversation, request_id), said)
+        if played.record is None or conversations.append(room.db, [played.record])[0]:
+            return played.reply
     raise crowded()
 
 
@@ -153,34 +153,35 @@ def hear(text: str, request_id: str, step: str | None) -> Said:
     return Said(_UNSTORABLE.sub("\ufffd", text), request_id, step)
 
 
-def look_up(room: Classroom, actor: Actor, conversation: str, request_id: str) -> tuple[Standing, TurnRecord | None]:
-    """Where the conversation stands, and the turn that has already answered this request."""
+def look_up(room: Classroom, actor: Actor, conversation: str, request_id: str) -> Position:
+    """Where the conversation stands, or where it stood after this request if that has been answered."""
     with room.db.read() as session:
-        return owned(session, actor, conversation), conversations.answered(session, conversation, request_id)
+        standing = owned(session, actor, conversation)
+        if earlier := conversations.answered(session, conversation, request_id):
+            return Position(standing, earlier.sequence, State.load(earlier.state), earlier)
+    return Position(standing, standing.turn, State.load(standing.state))
 
 
-def play(room: Classroom, found: tuple[Standing, TurnRecord | None], said: Said) -> tuple[TurnRecord | None, Reply]:
-    """The turn to commit, if there is one, and the reply to give once that is done. Changes nothing."""
-    standing, earlier = found
-    scope = scope_of(room, standing)
-    if earlier:
-        state = State.load(earlier.state)
-        replies = records.replies(earlier)
-        return None, Reply(
-            earlier.verdict, earlier.reading, earlier.sequence, state.step, state.done, progress(scope, state), replies
-        )
-    state = State.load(standing.state)
-    if said.step is not None and not state.awaits(said.step):
-        raise Stale("그 질문은 이미 지나갔어요. 대화를 새로 불러온 뒤 지금 질문에 답해 주세요.")
-    if standing.turn >= MAX_TURNS:
-        raise Invalid("대화가 너무 길어졌어요. 수업을 처음부터 다시 시작해 주세요.")
-    turn = respond(scope, state, said.text)
+def play(room: Classroom, at: Position, said: Said) -> Played:
+    """Judge the message. Changes nothing."""
+    scope = scope_of(room, at.conversation)
+    if at.earlier:
+        return Played(None, records.reply(at.earlier, at.state, progress(scope, at.state)), at)
+    if refusal := objection(at, said):
+        raise refusal
+    turn = respond(scope, at.state, said.text)
     reached = progress(scope, turn.state)
-    record = records.to_record(standing, standing.turn + 1, said, turn, reached)
-    replies = records.replies(record, turn.messages)
-    return record, Reply(
-        record.verdict, record.reading, record.sequence, turn.state.step, turn.state.done, reached, replies
-    )
+    record = records.to_record(at.conversation, at.turn + 1, said, turn, reached)
+    reply = records.reply(record, turn.state, reached, turn.messages)
+    return Played(record, reply, Position(at.conversation, record.sequence, turn.state))
+
+
+def objection(at: Position, said: Said) -> Refusal | None:
+    if said.step is not None and not at.state.awaits(said.step):
+        return Stale("그 질문은 이미 지나갔어요. 대화를 새로 불러온 뒤 지금 질문에 답해 주세요.")
+    if at.turn >= MAX_TURNS:
+        return Invalid("대화가 너무 길어졌어요. 수업을 처음부터 다시 시작해 주세요.")
+    return None
 
 
 def crowded() -> Throttled:

@@ -1,7 +1,9 @@
 """Takes turns on an event loop: quick work stays on it, slow work goes to threads, and commits are grouped."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
@@ -9,27 +11,38 @@ from typing import TypeVar
 
 from tutor.classroom import conversations, learners
 from tutor.classroom.actors import Actor
-from tutor.classroom.records import Reply
+from tutor.classroom.records import Played, Position, Reply, Said
 from tutor.classroom.refusals import Throttled
 from tutor.classroom.room import Classroom
 from tutor.effort import SlowWork, quick_only
 from tutor.store.group_commit import GroupCommit
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 SLOW_THREADS = 4
 MAX_WAITING = 200
+REMEMBERED = 2500
+QUICK_LENGTH = 200
+QUICK_SECONDS = 0.05
+BENCH_SECONDS = 30
+
+
+def _remember(recent: OrderedDict[K, T], key: K, value: T) -> None:
+    recent[key] = value
+    if len(recent) > REMEMBERED:
+        recent.popitem(last=False)
 
 
 class Lines:
     """One first-come, first-served line for each key, which lasts while someone stands in it."""
 
     def __init__(self) -> None:
-        self._locks: dict[str | None, asyncio.Lock] = {}
-        self._lengths: dict[str | None, int] = {}
+        self._locks: dict[Hashable, asyncio.Lock] = {}
+        self._lengths: dict[Hashable, int] = {}
 
     @asynccontextmanager
-    async def wait(self, key: str | None) -> AsyncIterator[None]:
+    async def wait(self, key: Hashable) -> AsyncIterator[None]:
         if key not in self._locks:
             self._locks[key], self._lengths[key] = asyncio.Lock(), 0
         if self._lengths[key] >= MAX_WAITING:
@@ -50,27 +63,50 @@ class Desk:
         self._commits = GroupCommit(room.db)
         self._readers = ThreadPoolExecutor(8, "mundap-read")
         self._workers = ThreadPoolExecutor(SLOW_THREADS, "mundap-slow")
+        self.requests = Lines()
         self._conversations = Lines()
         self._learners = Lines()
+        self._positions: OrderedDict[str, Position] = OrderedDict()
+        self._benched: OrderedDict[str | None, float] = OrderedDict()
 
     async def identify(self, secret: str | None) -> Actor:
         return await self._read(partial(learners.identify, self._room, secret))
 
     async def take_turn(self, actor: Actor, conversation: str, text: str, request_id: str, step: str | None) -> Reply:
-        """As `conversations.take_turn`."""
+        """As `conversations.take_turn`.
+
+        The first try starts from the position that this process last saw. If that is out of date, or the request is
+        a repeat, the turn's keys are already taken and the next try asks the database.
+        """
         said = conversations.hear(text, request_id, step)
-        async with self._conversations.wait(f"{actor.learner}/{conversation}"):
+        look_up = partial(conversations.look_up, self._room, actor, conversation, request_id)
+        async with self._conversations.wait((actor.learner, conversation)):
             for _ in range(conversations.MAX_RACES):
-                found = await self._read(partial(conversations.look_up, self._room, actor, conversation, request_id))
-                play = partial(conversations.play, self._room, found, said)
-                try:
-                    with quick_only():
-                        record, reply = play()
-                except SlowWork:
-                    record, reply = await self.compute(actor, play)
-                if record is None or await self._commits.append(record):
-                    return reply
+                at = self._positions.pop(conversation, None)
+                if not (at and actor.owns(at.conversation)) or conversations.objection(at, said):
+                    at = await self._read(look_up)
+                played = await self._play(actor, at, said)
+                if played.record is None:
+                    return played.reply
+                if await self._commits.append(played.record):
+                    _remember(self._positions, conversation, played.after)
+                    return played.reply
         raise conversations.crowded()
+
+    async def _play(self, actor: Actor, at: Position, said: Said) -> Played:
+        """A learner whose message held up the loop without warning is kept off it for a while."""
+        play = partial(conversations.play, self._room, at, said)
+        if len(said.text) <= QUICK_LENGTH and self._benched.get(actor.learner, 0) < time.monotonic():
+            began = time.perf_counter()
+            try:
+                with quick_only():
+                    return play()
+            except SlowWork:
+                pass
+            finally:
+                if time.perf_counter() - began > QUICK_SECONDS:
+                    _remember(self._benched, actor.learner, time.monotonic() + BENCH_SECONDS)
+        return await self.compute(actor, play)
 
     async def compute(self, actor: Actor, work: Callable[[], T]) -> T:
         """Run slow work in a thread. A learner gets one thread at a time, and so can't crowd out the others."""

@@ -9,6 +9,8 @@ from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
 from tutor.dialogue import State
 from tutor.grading import MAX_MESSAGE
+from tutor.korean.hangul import is_syllable
+from tutor.korean.requests import find_request
 from tutor.lessons.figures import Drawing, FigureError, draw_figure
 from tutor.lessons.scope import Scope
 from tutor.notation import NotationError, latex, parse, plain
@@ -39,12 +41,13 @@ def preview(room: Classroom, actor: Actor, conversation: str, text: str) -> Prev
     scope, state = _open(room, actor, conversation)
     if state.step is None or scope.bundle.lesson.by_id[state.step].kind != "maths":
         return Preview()
-    if not text.strip() or len(text) > MAX_MESSAGE:
+    if not text.strip() or len(text) > MAX_MESSAGE or find_request(text):
         return Preview()
     try:
         node = parse(text)
     except NotationError as error:
-        return Preview(error=error.message if text.isascii() else None)
+        # A sentence is no broken formula: the grader will find the answer inside it.
+        return Preview(error=None if any(map(is_syllable, text)) else error.message)
     return Preview(plain(node), latex(node))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import socket
 import unicodedata
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -44,16 +45,16 @@ def issue_cookie(session: Session, learner: str) -> str:
 def local(room: Classroom) -> Actor:
     """The learner of this machine's user, the same from one run to the next."""
     with room.db.write() as session:
-        if credential := identities.find(session, _local_name(), "local"):
+        if credential := identities.find(session, _local_name(room), "local"):
             return Actor(credential.learner)
         learner = identities.add_learner(session)
-        identities.grant(session, _local_name(), "local", learner)
+        identities.grant(session, _local_name(room), "local", learner)
     return Actor(learner)
 
 
-def _local_name() -> str:
+def _local_name(room: Classroom) -> str:
     """No secret, and never accepted from the network: whoever can open the database can read it all."""
-    return f"local:{Path.home()}"
+    return f"local:{socket.gethostname()}:{Path.home()}" if room.db.shared else "local"
 
 
 def issue_code(room: Classroom, actor: Actor) -> str:
@@ -88,7 +89,7 @@ def login_local(room: Classroom, code: str) -> Actor:
     """Make the learner whom a personal code names this machine's user, from now on."""
     learner = _redeem(room, local(room), code)
     with room.db.write() as session:
-        identities.grant(session, _local_name(), "local", learner)
+        identities.grant(session, _local_name(room), "local", learner)
     return Actor(learner)
 
 

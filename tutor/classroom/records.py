@@ -8,7 +8,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from tutor.dialogue import Message, Progress, Turn
+from tutor.dialogue import Message, Progress, State, Turn
 from tutor.store.conversations import Conversation, TurnRecord
 
 _MESSAGES = TypeAdapter(tuple[Message, ...])
@@ -72,6 +72,25 @@ class Said:
     """The step that it was meant for."""
 
 
+@dataclass(slots=True)
+class Position:
+    """A conversation as it stood after one of its turns."""
+
+    conversation: Conversation
+    turn: int
+    state: State
+    earlier: TurnRecord | None = None
+    """That turn, when the request in hand is a repeat of it."""
+
+
+@dataclass(slots=True)
+class Played:
+    record: TurnRecord | None
+    """What must be committed before the reply is given. None for a repeat."""
+    reply: Reply
+    after: Position
+
+
 def to_record(
     conversation: Conversation, sequence: int, said: Said | None, turn: Turn, progress: Progress
 ) -> TurnRecord:
@@ -101,16 +120,19 @@ def _encode(message: Message) -> str:
     return _MESSAGES.dump_json((message,), exclude_defaults=True).decode()[1:-1]
 
 
-def replies(record: TurnRecord, messages: Iterable[Message] | None = None) -> list[Entry]:
-    """Pass `messages` where they are at hand, to save decoding them."""
-    return [
-        Entry(message, record.sequence, record.created)
-        for message in messages or _MESSAGES.validate_json(record.replies)
-    ]
+def reply(record: TurnRecord, state: State, progress: Progress, messages: Iterable[Message] | None = None) -> Reply:
+    """Pass the turn's `messages` where they are at hand, to save decoding them."""
+    replies = _replies(record, messages)
+    return Reply(record.verdict, record.reading, record.sequence, state.step, state.done, progress, replies)
 
 
 def entries(record: TurnRecord) -> list[Entry]:
     """The student's message and the replies to it."""
     if record.text is None:
-        return replies(record)
-    return [Entry(Message("student", record.text), record.sequence, record.created, record.verdict), *replies(record)]
+        return _replies(record)
+    return [Entry(Message("student", record.text), record.sequence, record.created, record.verdict), *_replies(record)]
+
+
+def _replies(record: TurnRecord, messages: Iterable[Message] | None = None) -> list[Entry]:
+    messages = messages or _MESSAGES.validate_json(record.replies)
+    return [Entry(message, record.sequence, record.created) for message in messages]

@@ -1,14 +1,22 @@
 """A server's background work: following the teachers' folders, and computing ahead of the students."""
 
+import gc
 import logging
 import threading
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 
 from tutor.classroom.room import Classroom
+from tutor.grading import judge
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.figures import FigureError, draw_figure
 from tutor.lessons.scope import QuantityError, scope_for
 from tutor.store import StoreError
 
 POLL_SECONDS = 0.2
+WARMED_LESSONS = 20
 
 log = logging.getLogger("mundap")
 
@@ -52,12 +60,20 @@ class Upkeep:
         self._stamp, self._faults = stamp, faults
 
     def _warm(self) -> None:
+        """Do once what the first student would wait for: the default numbers, each step's grader, each figure."""
         with suppress(StoreError):
-            for listing in self._catalogue.listings():
-                bundle = self._catalogue.bundle(listing.version)
-                scope = scope_for(bundle, {})
-                for quantity in bundle.problem.quantities:
-                    if self._stopping.is_set():
-                        return
-                    with suppress(QuantityError):
-                        scope.value(quantity)
+            bundles = [self._catalogue.bundle(listing.version) for listing in self._catalogue.listings()]
+            for job in chain.from_iterable(map(_first_uses, bundles[:WARMED_LESSONS])):
+                if self._stopping.is_set():
+                    return
+                with suppress(QuantityError, FigureError):
+                    job()
+            gc.freeze()
+            log.info("warm")
+
+
+def _first_uses(bundle: Bundle) -> Iterator[Callable[[], object]]:
+    scope, lesson = scope_for(bundle), bundle.lesson
+    yield from (partial(scope.value, quantity) for quantity in bundle.problem.quantities)
+    yield from (partial(judge, scope, step, "아마 0") for step in lesson.by_id.values())
+    yield from (partial(draw_figure, scope, figure, {}, ()) for figure in lesson.figures)

@@ -2,7 +2,6 @@
 
 import errno
 import os
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -43,8 +42,7 @@ def serve(
         except StoreError as error:
             fail(str(error))
         options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"))
-        with suppress(KeyboardInterrupt):
-            server.run(listener, database, content or (), workers, options)
+        server.run(listener, database, content or (), workers, options)
 
 
 def address(host: str, port: int) -> str:

@@ -97,7 +97,7 @@ def turns(session: Session, conversation: str) -> list[TurnRecord]:
     return [TurnRecord(**row) for row in rows]
 
 
-def answered(session: Session, conversation: str, request_id: str) -> TurnRecord | None:
+def answered(session: Session, conversation: str, request_id: str | None) -> TurnRecord | None:
     row = session.one("SELECT * FROM turns WHERE conversation = ? AND request_id = ?", conversation, request_id)
     return TurnRecord(**row) if row else None
 
@@ -111,7 +111,8 @@ def append(db: Database, records: Sequence[TurnRecord]) -> list[bool]:
     rows = [vars(record) for record in sorted(records, key=lambda record: record.conversation)]
     try:
         with db.autocommit() as session:
-            session.insert("turns", *rows)
+            if session.insert("turns", *rows, on_conflict="DO NOTHING") == len(rows):
+                return [True] * len(rows)
+            return [answered(session, record.conversation, record.request_id) == record for record in records]
     except Conflict:
         return [False] if len(records) == 1 else [append(db, [record])[0] for record in records]
-    return [True] * len(records)

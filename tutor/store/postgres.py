@@ -111,7 +111,7 @@ class Postgres(Database):
                         self._pool.drain()
         except psycopg.IntegrityError as error:
             raise Conflict from error
-        except (psycopg.OperationalError, psycopg.errors.ReadOnlySqlTransaction) as error:
+        except (psycopg.OperationalError, psycopg.InternalError) as error:
             raise Unavailable(type(error).__name__) from error
         except psycopg.errors.InsufficientPrivilege as error:
             raise StoreError(f"이 PostgreSQL 계정에는 필요한 권한이 없어요: {self.name}") from error

@@ -1,5 +1,7 @@
 """What routes depend on: the classroom, and who is calling."""
 
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -49,8 +51,15 @@ async def caller(request: Request) -> Actor:
     return actor
 
 
+async def queued_caller(request: Request) -> AsyncIterator[Actor]:
+    """A learner's requests are served one at a time, so that nobody can fill the thread pool."""
+    actor = await caller(request)
+    async with desk(request).requests.wait(actor.learner) if actor.learner else nullcontext():
+        yield actor
+
+
 Room = Annotated[Classroom, Depends(room)]
-Caller = Annotated[Actor, Depends(caller)]
+Caller = Annotated[Actor, Depends(queued_caller, scope="function")]
 
 
 def set_cookie(request: Request, response: Response, value: str, name: str = COOKIE, age: int = COOKIE_SECONDS) -> None:

@@ -4,6 +4,8 @@ from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 
 from tutor.classroom import conversations, experiments, practice
 from tutor.classroom.practice import LessonCard
@@ -20,11 +22,22 @@ SECURED: dict[str, Any] = {"security": [{"bearer": []}, {"cookie": []}]}
 router = APIRouter(prefix="/api", tags=["Conversations"], responses=FAILURES)
 
 
-@router.post("/conversations/{id}/turns", response_model=shapes.Reply, openapi_extra=SECURED)
-async def take_turn(id: str, said: shapes.Say, request: Request) -> Response:
+# The busiest route reads its own path, body and caller: FastAPI's injection would take a tenth of the turn.
+_TURN_INPUT = {
+    "parameters": [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}],
+    "requestBody": {"required": True, "content": {"application/json": {"schema": shapes.Say.model_json_schema()}}},
+}
+
+
+@router.post("/conversations/{id}/turns", response_model=shapes.Reply, openapi_extra=SECURED | _TURN_INPUT)
+async def take_turn(request: Request) -> Response:
     """Send the student's message. The turn is stored durably before the reply leaves."""
-    # The busiest route resolves its caller itself, which is much quicker than a dependency.
-    reply = await desk(request).take_turn(await caller(request), id, said.text, said.request_id, said.step)
+    body, actor = await request.body(), await caller(request)
+    try:
+        said = shapes.Say.model_validate_json(body)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    reply = await desk(request).take_turn(actor, request.path_params["id"], said.text, said.request_id, said.step)
     request.app.state.telemetry.turn(reply.verdict)
     return JsonResponse(views.reply(reply))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from tutor.classroom import Classroom
 from tutor.classroom.desk import Desk
@@ -28,6 +29,14 @@ class Options:
     """Compute the lessons' quantities in the background, before a student needs them."""
     access_log: bool = False
     metrics_token: str | None = None
+
+
+class Compression(GZipMiddleware):
+    """A turn's reply fits in a few packets as it is, and compressing it would cost a tenth of the turn."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app if scope.get("path", "").endswith("/turns") else super().__call__
+        await app(scope, receive, send)
 
 
 def create_app(room: Classroom, options: Options | None = None) -> FastAPI:
@@ -56,6 +65,6 @@ def create_app(room: Classroom, options: Options | None = None) -> FastAPI:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
     handle_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(Compression, minimum_size=1000, compresslevel=5)
     app.add_middleware(Gate, telemetry=app.state.telemetry)
     return app

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from tutor.classroom import Forbidden, Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
 from tutor.lessons.scope import QuantityError
@@ -60,9 +61,13 @@ def handle_errors(app: FastAPI) -> None:
         faults = [
             f"{fault['loc'][-1]} 값이 {_FIELD_FAULTS.get(fault['type'], '알맞은 꼴이 아니에요')}."
             for fault in error.errors()
-            if len(fault["loc"]) > 1 and fault["type"] != "json_invalid"
+            if fault["loc"] not in ((), ("body",)) and fault["type"] != "json_invalid"
         ]
         return failure(request, 422, " ".join(faults[:5]) or _UNREADABLE)
+
+    @app.exception_handler(ClientDisconnect)
+    async def abandoned(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

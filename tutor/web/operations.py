@@ -13,6 +13,7 @@ from tutor.web.api import FAILURES
 router = APIRouter(tags=["Operations"], responses=FAILURES)
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 def check_health(room: Room) -> shapes.Health:
     """200 while this server can read its database."""

@@ -2,12 +2,17 @@
 
 import gc
 import json
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 import uvicorn
@@ -30,11 +35,19 @@ def worker_app() -> FastAPI:
     options = Options(**settings["options"])
     # A thread that is computing hands the interpreter back to the event loop this soon.
     sys.setswitchinterval(0.001)
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     if options.warm:
         korean.warm()
     app = create_app(Classroom.open(settings["database"], settings["content"]), options)
     gc.freeze()
     return app
+
+
+def _stop_with(parent: BaseProcess) -> None:
+    """A worker that outlived a killed supervisor would keep the port from the next server."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -61,7 +74,10 @@ def run(listener: socket.socket, database: str | None, content: Sequence[Path], 
         timeout_worker_healthcheck=60,
     )
     if workers == 1:
-        uvicorn.Server(config).run([listener])
+        # uvicorn raises the signal again once it has shut down. Neither signal is then a failure.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
         return
     with tempfile.TemporaryDirectory(prefix="mundap-metrics-") as folder:
         os.environ[SHARED_METRICS] = folder

@@ -1,4 +1,7 @@
-"""The classroom's answers as the JSON of `shapes`, with Markdown rendered."""
+"""The classroom's answers as the JSON of `shapes`, with Markdown rendered.
+
+The HTML in a turn's reply is plain `str`, which is serialised several times faster than `Markup`.
+"""
 
 from dataclasses import asdict
 from functools import lru_cache
@@ -10,7 +13,7 @@ from pydantic_core import to_json
 
 from tutor.classroom.experiments import Preview
 from tutor.classroom.records import Entry, Reply, Transcript
-from tutor.dialogue import Progress, StepProgress
+from tutor.dialogue import Message, Progress, StepProgress
 from tutor.lessons.figures import Drawing
 from tutor.render.html import formula_html, inline_html, to_html
 from tutor.render.text import inline_text
@@ -29,27 +32,34 @@ class JsonResponse(Response):
 
 def message(entry: Entry) -> Json:
     said = entry.message
-    student = said.speaker == "student"
-    shown = {
+    if said.speaker != "student":
+        return {**_spoken(said), "turn": entry.turn}
+    correction = asdict(entry.correction) if entry.correction else None
+    judged = {"verdict": entry.verdict, "correction": correction, "disputed": entry.disputed}
+    return {**_message(said, escape(said.text)), "turn": entry.turn, **judged}
+
+
+def _message(said: Message, html: str) -> Json:
+    return {
         "speaker": said.speaker,
         "text": said.text,
-        "html": escape(said.text) if student else to_html(said.text),
+        "html": str(html),
         "kind": said.kind,
-        "choices": [{"text": label, "html": inline_html(label)} for label in said.choices],
+        "choices": [{"text": label, "html": str(inline_html(label))} for label in said.choices],
         "several": said.several,
         "figure": said.figure,
-        "turn": entry.turn,
     }
-    if student:
-        correction = asdict(entry.correction) if entry.correction else None
-        return {**shown, "verdict": entry.verdict, "correction": correction, "disputed": entry.disputed}
-    return shown
+
+
+@lru_cache(maxsize=4096)
+def _spoken(said: Message) -> Json:
+    return _message(said, to_html(said.text))
 
 
 @lru_cache(maxsize=4096)
 def _step(step: StepProgress) -> Json:
-    answer_html = inline_html(step.answer) if step.answer else None
-    return {**asdict(step), "title_html": inline_html(step.title), "answer_html": answer_html}
+    answer_html = str(inline_html(step.answer)) if step.answer else None
+    return {**asdict(step), "title_html": str(inline_html(step.title)), "answer_html": answer_html}
 
 
 def _progress(progress: Progress) -> Json:
