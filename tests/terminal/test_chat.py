@@ -115,6 +115,10 @@ def test_quit_reads_no_further(chat):
     assert "나: 6" not in chat("/끝", "6")
 
 
+def test_a_lesson_name_in_a_broken_encoding(chat):
+    assert "찾을 수 없어요" in chat(lesson="\udcff", status=1)
+
+
 def test_control_characters_never_reach_the_output(chat):
     output = chat("\x1b]0;title\x07\x1b[2J\u202e[bold]x", "/\x1b[31m", "/수업 \x9b31m", "/기록")
     assert not re.search("[\x07\x1b\x9b\u202e]", output)

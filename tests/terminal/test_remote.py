@@ -1,3 +1,4 @@
+import io
 import json
 import re
 
@@ -6,7 +7,11 @@ import pytest
 
 from tests.course.player import EXCHANGES, assert_transcript, load
 from tests.support.servers import free_port
-from tutor.terminal.remote import TokenFile, server_origin
+from tutor.terminal.chat import Chat
+from tutor.terminal.client import Client
+from tutor.terminal.keyboard import Typist
+from tutor.terminal.remote import RemoteSchool, TokenFile, server_origin
+from tutor.terminal.screen import Screen
 
 
 @pytest.fixture
@@ -123,3 +128,34 @@ def test_no_server_and_no_scheme(chat, network):
 
 def test_one_server_has_one_origin():
     assert server_origin("HTTPS://Tutor.example:443/chat?x") == server_origin("https://tutor.example")
+
+
+def test_on_a_terminal_an_undelivered_answer_is_kept_and_counts_once(server, network, tmp_path):
+    sent, drafts = [], []
+
+    def lose_three_replies(request, forward):
+        response = forward()
+        if request.url.path.endswith("/turns"):
+            sent.append(json.loads(request.content)["request_id"])
+            if len(sent) <= 3:
+                response.close()
+                raise httpx.ReadTimeout("slow")
+        return response
+
+    class Student(Typist):
+        def read(self, *, draft="", **_):
+            drafts.append(draft)
+            if len(drafts) > 2:
+                raise EOFError
+            return draft or "5"
+
+    network(lose_three_replies)
+    screen = Screen.on(io.StringIO())
+    with httpx.Client(base_url=server.url) as http:
+        client = Client(RemoteSchool(http, TokenFile(tmp_path, server.url), screen.notice), screen, Student(screen))
+        chat = Chat(client)
+        chat.open("sample")
+        chat.run()
+        assert client.lesson.refresh().turn == 1
+    assert drafts == ["", "5", ""]
+    assert sent == [sent[0]] * 4

@@ -8,6 +8,7 @@ from tutor.store import Unavailable
 from tutor.terminal import choices
 from tutor.terminal.client import Client
 from tutor.terminal.commands import OFFERS, run_command
+from tutor.terminal.controls import printable
 from tutor.terminal.keyboard import Offers
 from tutor.terminal.school import FAILURES, ChatError, Undelivered
 from tutor.terminal.session import Session
@@ -22,7 +23,7 @@ class Chat:
 
     def open(self, lesson: str | None) -> None:
         if lesson:
-            self._client.open_lesson(lesson)
+            self._client.open_lesson(printable(lesson))
         else:
             self._client.show_lessons()
 
@@ -39,7 +40,7 @@ class Chat:
 
     def _handle(self, typed: str) -> None:
         client = self._client
-        line = unicodedata.normalize("NFC", typed).strip()
+        line = unicodedata.normalize("NFC", printable(typed)).strip()
         try:
             if line.startswith(("/", "／")):
                 run_command(client, line)

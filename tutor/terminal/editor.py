@@ -1,6 +1,6 @@
 """Line editing on a terminal: Hangul-wide cursor moves, history, completion and a status line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -10,8 +10,7 @@ from prompt_toolkit.styles import Style
 from rich.cells import cell_len
 
 from tutor.terminal.controls import printable
-from tutor.terminal.keyboard import Offers
-from tutor.terminal.screen import Screen, gutter
+from tutor.terminal.screen import gutter
 
 _PROMPT = gutter("student", "›")
 _STYLE = Style.from_dict({"prompt": "bold ansigreen", "bottom-toolbar": "noreverse ansibrightblack"})
@@ -20,7 +19,7 @@ _STYLE = Style.from_dict({"prompt": "bold ansigreen", "bottom-toolbar": "norever
 class OfferCompleter(Completer):
     """Completes a line word by word. English aliases wait for their first letter."""
 
-    def __init__(self, offers: Offers) -> None:
+    def __init__(self, offers: Mapping[str, str]) -> None:
         self._offers = offers
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -34,25 +33,14 @@ class OfferCompleter(Completer):
                 yield Completion(printable(line), -len(typed), display_meta=printable(meaning))
 
 
-class Editor:
-    interactive = True
-
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self._history = InMemoryHistory()
-
-    def read(self, *, status: str = "", offers: Offers | None = None, draft: str = "") -> str:
-        self._screen.gap()
-        session: PromptSession[str] = PromptSession(
-            [("class:prompt", _PROMPT)],
-            history=self._history,
-            completer=OfferCompleter(offers or {}),
-            bottom_toolbar=printable(status) or None,
-            prompt_continuation=" " * cell_len(_PROMPT),
-            reserve_space_for_menu=6,
-            style=_STYLE,
-        )
-        return session.prompt(default=draft)
-
-    def remember(self, lines: Iterable[str]) -> None:
-        self._history = InMemoryHistory(list(lines))
+def edit_line(history: Sequence[str], status: str, offers: Mapping[str, str], draft: str) -> str:
+    session: PromptSession[str] = PromptSession(
+        [("class:prompt", _PROMPT)],
+        history=InMemoryHistory(history),
+        completer=OfferCompleter(offers),
+        bottom_toolbar=printable(status) or None,
+        prompt_continuation=" " * cell_len(_PROMPT),
+        reserve_space_for_menu=6,
+        style=_STYLE,
+    )
+    return session.prompt(default=draft)

@@ -6,6 +6,7 @@ from typing import IO, Protocol
 from tutor.dialogue import Message
 from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.loading import decode
+from tutor.terminal.controls import printable
 from tutor.terminal.lines import byte_lines
 from tutor.terminal.screen import Screen
 
@@ -21,6 +22,28 @@ class Keyboard(Protocol):
 
     def remember(self, lines: Iterable[str]) -> None:
         """Make these lines the history."""
+
+
+class Typist:
+    """Reads from a terminal. The line editor is loaded only once the first question is on the screen."""
+
+    interactive = True
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._history: list[str] = []
+
+    def read(self, *, status: str = "", offers: Offers | None = None, draft: str = "") -> str:
+        from tutor.terminal.editor import edit_line
+
+        self._screen.gap()
+        line = edit_line(self._history, status, offers or {}, draft)
+        if line.strip() and self._history[-1:] != [line]:
+            self._history.append(line)
+        return line
+
+    def remember(self, lines: Iterable[str]) -> None:
+        self._history = list(map(printable, lines))
 
 
 class Pipe:

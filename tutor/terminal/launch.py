@@ -11,7 +11,7 @@ from tutor.classroom import Classroom
 from tutor.store import data_folder
 from tutor.terminal.chat import Chat
 from tutor.terminal.client import Client
-from tutor.terminal.keyboard import Keyboard, Pipe
+from tutor.terminal.keyboard import Keyboard, Pipe, Typist
 from tutor.terminal.school import LocalSchool, School
 from tutor.terminal.screen import Screen
 
@@ -22,21 +22,15 @@ CONNECT_TIMEOUT = 5
 def launch(lesson: str | None, server: str | None, database: str | None, content: Sequence[Path]) -> None:
     screen = Screen.on(sys.stdout)
     with _remote(server, screen) if server else _local(database, content) as school:
-        keyboard = _keyboard(screen)
+        keyboard: Keyboard = (
+            Typist(screen) if sys.stdin.isatty() and sys.stdout.isatty() else Pipe(sys.stdin.buffer, screen)
+        )
         chat = Chat(Client(school, screen, keyboard))
         chat.open(lesson)
         if keyboard.interactive and not server:
             # The morphological analyser takes seconds to load, which pass while the student reads.
             Thread(target=korean.warm).start()
         chat.run()
-
-
-def _keyboard(screen: Screen) -> Keyboard:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return Pipe(sys.stdin.buffer, screen)
-    from tutor.terminal.editor import Editor
-
-    return Editor(screen)
 
 
 @contextmanager

@@ -88,11 +88,12 @@ class Screen:
         """Aligned columns. The last one wraps, and goes under the others where the terminal is narrow."""
         widths = [max(cell.cell_len for cell in column) + 2 for column in zip(*rows, strict=True)][:-1]
         margin = 2 + sum(widths)
+        needed = min(max((row[-1].cell_len for row in rows), default=0), 24)
         for *cells, last in rows:
             head = Text("  ").join(
                 [Text(), *(cell + " " * (size - 2 - cell.cell_len) for cell, size in zip(cells, widths, strict=True))]
             )
-            if self.console.is_terminal and self.width - margin < min(last.cell_len, 24):
+            if self.console.is_terminal and self.width - margin < needed:
                 self.write(head[2:], indent=2)
                 self.write(last, indent=6)
             else:

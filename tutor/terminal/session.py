@@ -27,7 +27,8 @@ class Session:
         """The tutor's last message, which carries the choices on offer."""
         self.figures = Figures(school, screen, conversation.id)
         self.figures.notice(entry.message for entry in conversation.entries)
-        self.undelivered: tuple[str, str] | None = None
+        self._told_how_to_pick = False
+        self._undelivered: tuple[str, str] | None = None
         """The text and request id of a message whose reply never came."""
 
     def open(self) -> None:
@@ -60,17 +61,17 @@ class Session:
     def say(self, text: str) -> None:
         """Take a turn. A message that is sent again after a failure keeps its request id, so it counts once."""
         before = self.conversation
-        request_id = self.undelivered[1] if self.undelivered and self.undelivered[0] == text else uuid4().hex
-        self.undelivered = text, request_id
+        request_id = self._undelivered[1] if self._undelivered and self._undelivered[0] == text else uuid4().hex
+        self._undelivered = text, request_id
         try:
             reply = self.school.take_turn(before.id, text, request_id, before.step)
         except Stale:
-            self.undelivered = None
+            self._undelivered = None
             self.screen.notice("다른 곳에서 이 수업이 더 진행되어, 방금 쓴 말은 보내지 않았어요.", "yellow")
             self.refresh()
             self.open()
             return
-        self.undelivered = None
+        self._undelivered = None
         if reply.turn > before.turn + 1:
             self.screen.notice("그사이 다른 곳에서 나눈 대화는 /기록으로 볼 수 있어요.")
         self.conversation = replace(before, turn=reply.turn, step=reply.step, done=reply.done, progress=reply.progress)
@@ -88,10 +89,11 @@ class Session:
             self.screen.notice(f"그림을 그리지 못했어요. {error} /그림으로 다시 불러올 수 있어요.", "yellow")
 
     def _after_turn(self, ended: bool) -> None:
-        if self.last.choices and self.keyboard.interactive:
-            self.screen.aside(
-                "#1 #2처럼 맞는 것을 모두 골라 주세요." if self.last.several else "#1처럼 고르거나 직접 써도 돼요."
-            )
+        if self.last.several:
+            self.screen.aside("#1 #2처럼 여러 개를 고를 수 있어요.")
+        elif self.last.choices and not self._told_how_to_pick:
+            self._told_how_to_pick = True
+            self.screen.aside("#1처럼 고르거나 직접 써도 돼요.")
         if ended:
             self.screen.gap()
             fresh = " · /새숫자 새 숫자로 연습" if self.conversation.has_variants else ""
