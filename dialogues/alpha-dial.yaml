@@ -50,8 +50,8 @@ steps:
     say: 목표를 앞에 쓴 $\mathrm{KL}(p\|q)$를 정방향, 모형을 앞에 쓴 $\mathrm{KL}(q\|p)$를 역방향이라고 불러요.
     ask: 목표에서는 자주 나오는 결과에 모형이 확률을 거의 주지 않았어요. 이때 $\mathrm{KL}(p\|q)$는 커질까요, 작아질까요?
     choices:
-      grows: {label: 커져요, means: [커진다, 무한대가 된다]}
-      shrinks: {label: 작아져요, means: [작아진다]}
+      grows: {label: 커져요, means: [크다, 무한]}
+      shrinks: {label: 작아져요, means: [작다, '0']}
     answer: grows
     mistakes:
       ratio-upside-down:
@@ -96,9 +96,14 @@ steps:
     ask: $\alpha\to-1$일 때 $D_\alpha(p\|q)$는 어느 KL이 될까요?
     buttons: false
     choices:
-      forward: {label: KL(p‖q), means: [정방향, forward]}
-      reverse: {label: KL(q‖p), means: [역방향, reverse]}
+      forward:
+        label: KL(p‖q)
+        means: [p‖q, forward, p가 앞이다, q가 뒤다, p로 평균을 낸다, m 사영, 덮는다]
+      reverse:
+        label: KL(q‖p)
+        means: [q‖p, reverse, q가 앞이다, p가 뒤다, q로 평균을 낸다, e 사영, seeking]
     answer: forward
+    untrue: [JS, 헬링거]
     mistakes:
       swapped-kl:
         answer: reverse
@@ -122,9 +127,14 @@ steps:
     skill: kl-direction
     ask: 이번에는 다이얼을 반대로 끝까지 돌려요. $\alpha\to+1$이면 어느 KL이 될까요?
     choices:
-      forward: {label: KL(p‖q), means: [정방향, forward]}
-      reverse: {label: KL(q‖p), means: [역방향, reverse]}
+      forward:
+        label: KL(p‖q)
+        means: [p‖q, forward, p가 앞이다, q가 뒤다, p로 평균을 낸다, m 사영, 덮는다]
+      reverse:
+        label: KL(q‖p)
+        means: [q‖p, reverse, q가 앞이다, p가 뒤다, q로 평균을 낸다, e 사영, seeking]
     answer: reverse
+    untrue: [JS, 헬링거]
     mistakes:
       swapped-kl:
         answer: forward
@@ -146,9 +156,12 @@ steps:
       - 모형은 봉우리가 하나뿐인 정규분포(가우시안)예요. 평균과 표준편차만 고를 수 있어요.
     ask: $\alpha=+1$에서 발산을 가장 작게 하는 모형은 두 봉우리를 다 덮을까요, 한 봉우리에 앉을까요?
     choices:
-      both: {label: 두 봉우리를 다 덮어요, means: [둘 다 덮는다, 넓게 퍼진다]}
-      one: {label: 한 봉우리에 앉아요, means: [하나만 고른다, 큰 봉우리에 앉는다]}
+      both: {label: 두 봉우리를 다 덮어요, means: [모두, 덮는다, 넓다]}
+      one:
+        label: 한 봉우리에 앉아요
+        means: [하나, 앉는다, 버린다, 큰 쪽, 큰 봉우리, 왼쪽, <<weight>>, <<-peak>>]
     answer: one
+    untrue: [작은 쪽, 작은 봉우리, 오른쪽, <<1 - weight>>, 가운데에 앉는다, 가운데에 좁다, 골짜기에 앉는다, 사이에 앉는다]
     mistakes:
       covers-both:
         answer: both
@@ -325,19 +338,20 @@ steps:
     ideas:
       minima:
         label: 서로 떨어진 극소점이 여러 개 있어요.
-        means: [극소점이 여러 개다, 극소점이 따로 있다]
+        means: [해가 여럿이다, 해가 따로 있다, 극소점끼리 순위, 다른 극소점, 넓은 해와 좁은 해, 극소점이 하나가 아니다]
         ask: 그렇게 자리를 다투는 후보들은 발산의 그래프에서 어떤 점들일까요? 몇 개나 있죠?
       swap:
         label: 그 가운데 가장 낮은 것이 어느 순간 바뀌어요.
-        means: [순위가 바뀐다, 가장 낮은 것이 바뀐다]
+        means: [깊이가 바뀐다, 뒤바뀐다, 더 깊어진다, 최소점이 옮겨 간다, 이긴다]
         ask: $\alpha$를 돌리는 동안 그 점들의 높이를 견주면, 뛰는 순간에 무슨 일이 일어날까요?
+    untrue: [학습률, 무작위, 목표가 바뀐다, 무게가 바뀐다, 봉우리가 없어진다, α가 불연속이다]
     mistakes:
       grid-artefact:
-        means: [수치 오차 때문이다, 격자가 성기다]
+        means: [격자, 수치 오차, 오차, 간격이 크다]
         title: 계산 오차 탓으로 봄
         say: 아무리 촘촘하고 정확하게 계산해도 같은 곳에서 뛰어요. 계산 탓이 아니라면, 발산의 그래프가 어떻게 생겼길래 그럴까요?
       divergence-breaks:
-        means: [발산이 불연속이다]
+        means: [발산이 불연속이다, 발산이 뛴다, 발산이 무한대다, 발산이 정의되지 않는다, 분모가 0이다, 특이점]
         title: 발산 자체가 끊긴다고 봄
         say: 모형을 하나 고정하면 $D_\alpha$는 $\alpha$를 따라 매끄럽게 변해요. 값은 매끄러운데 1등만 갑자기 달라지는 일은 언제 생길까요?
     hints:
@@ -370,9 +384,10 @@ steps:
     ask: 이렇게 $\alpha$를 스케줄링하는 것만으로 답의 다양성이 지켜질까요?
     answer: 아니요
     choices:
-      네: {means: [다양성이 지켜진다]}
-      아니요: {means: [그것만으로는 부족하다]}
-    reasons: [보상이 붕괴를 일으킨다]
+      네: {means: [(다양성이) 유지된다, 붕괴를 막는다, 넓게 덮는다]}
+      아니요: {means: [보상, 벌칙이 없어도 붕괴한다, 다양성이 줄어든다, 다양성이 없다]}
+    reasons: [벌칙을 빼도, 벌칙이 없어도, 벌칙이 0이어도, 발산의 모양만 바꾼다, 하나로 쏠린다]
+    untrue: [스케줄링이 안 된다, α와 상관없는 상수다, 학습률]
     mistakes:
       shape-suffices:
         answer: 네
@@ -447,3 +462,18 @@ figures:
     notes:
       - 지금 극소점은 <<len(minima)>>개예요. 가장 낮은 것은 평균 <<minima[1][1]:3>>, 표준편차 <<minima[1][2]:3|이에요>>.
       - 이 무게에서는 $\alpha\approx<<jump:3>>$에서 순위가 뒤집혀요.
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  p: [목표, 진짜, 피, data]
+  q: [모형, 큐]
+  forward: [포워드, 정방향, 순방향, 전방, 전향, fkl, inclusive]
+  reverse: [리버스, 역방향, 역, 후방, backward, rkl, exclusive]
+  seeking: [시킹, seek, zero forcing]
+  덮다: [커버, 커버링, 감싸다, 걸치다, 아우르다, 포함, 포괄, 품다, 껴안다, cover, covers, covering]
+  앉다: [붙다, 잡다, 고르다, 택하다, 선택, 집중, 올라타다, 쏠리다, 몰리다, 몰빵, 올인, 꽂히다, seeking]
+  버리다: [포기, 무시, 놓치다]
+  해: [후보, 솔루션, 근사, 피팅, 모형, 최소점, 극소점, 안정점, solution, fit]
+  깊이: [깊다, 얕다, 작다, 좋다, 높이, 최소점, 순위]
+  옮겨 가다: [넘어가다, 이동, 건너가다]
+  발산: [d, dα, 발산값, 함수, 식, 공식, 손실]

@@ -103,9 +103,13 @@ steps:
     skill: alpha-divergence
     ask: 두 $m$ 가운데 $D_0$이 더 작은 쪽은 어느 것인가요?
     choices:
-      middle: {label: m = <<middle>>, value: middle, means: [가운데]}
-      high: {label: m = <<high>>, value: high}
+      middle:
+        label: m = <<middle>>
+        value: middle
+        means: [가운데, 반반, 절반, 반, <<d_middle:3>>, <<d_middle:2>>]
+      high: {label: m = <<high>>, value: high, means: [<<d_high:3>>, <<d_high:2>>]}
     answer: middle
+    untrue: [(값이) 같다]
     mistakes:
       picked-larger:
         answer: high
@@ -127,9 +131,10 @@ steps:
       - peer: 지난번 정규분포는 버티다가 한 번에 뛰었잖아. 이번에도 보나 마나 뛰겠지.
     ask: $\alpha$를 $+1$까지 올리는 동안 가장 좋은 $m$은 한순간에 뛸까요, 끊기지 않고 이어서 움직일까요?
     choices:
-      jumps: {label: 한순간에 뛰어요, means: [점프한다, 불연속으로 바뀐다]}
-      slides: {label: 이어서 움직여요, means: [연속으로 움직인다, 조금씩 미끄러진다]}
+      jumps: {label: 한순간에 뛰어요, means: [뛴다, 갑자기, 바로, 계단]}
+      slides: {label: 이어서 움직여요, means: [연속, 서서히, 중간값을 거친다]}
     answer: slides
+    untrue: [끝까지 그대로다, 전혀 안 움직인다, 항상 <<middle>>이다, 끝까지 <<middle>>이다]
     mistakes:
       jumps:
         answer: jumps
@@ -167,10 +172,11 @@ steps:
     ideas:
       equal-weights:
         label: 이번에는 두 봉우리의 무게가 같아서 좌우 대칭이에요.
-        means: [봉우리의 무게가 같다, (목표가) 대칭이다]
+        means: [무게가 같다, (목표가) 대칭이다, 이번에는 같다, 반반, 1:1, 5:5, <<side>>로 같다, 큰 봉우리가 없다, 아까는 비대칭이다, 아까는 무게가 다르다, 아까는 한쪽이 무겁다]
+    untrue: [봉우리가 하나다, 봉우리가 셋이다, 한쪽이 무겁다, 분산이 다르다, 평균이 다르다]
     mistakes:
       discreteness:
-        means: [이산 분포다, 이산과 연속의 차이다]
+        means: [이산, 불연속, 아까는 연속이다, 결과가 셋이다, 값이 셋이다, 점이 셋이다]
         title: 이산과 연속의 차이로 봄
         say: 결과가 셋뿐인 건 맞지만, 우리가 고르는 $m$은 여기서도 연속으로 변해요. 각 목표에서 왼쪽과 오른쪽을 견줘 보면 어떤가요?
     hints:
@@ -188,10 +194,11 @@ steps:
     ideas:
       start:
         label: 어디에서 출발했느냐에 달려 있어요.
-        means: [출발점에 달렸다, 초기값에 따라 다르다]
+        means: [출발점, 출발점에 달렸다, 출발점에 따라 다르다, 출발이 어디냐, 출발하면, 출발이 무작위다, 가까운 쪽, 출발점에서 가깝다, <<middle>>보다 크면, <<middle>>보다 작으면]
+    untrue: [진동, 수렴하지 않는다, 값이 낮은 쪽, 동시에]
     mistakes:
       fixed-side:
-        means: [항상 한쪽으로 간다, 가운데에 머문다]
+        means: [<<high>>, <<low>>, <<middle>>, 가운데, 한쪽, 큰 쪽, 큰 가지, 작은 쪽, 출발점과 상관없다, 어디서 출발해도]
         title: 늘 같은 곳에 앉는다고 봄
         say: 두 골짜기는 깊이가 똑같고 가운데는 언덕이 됐어요. 공을 어디에 놓든 정말 그 자리로 갈까요?
     hints:
@@ -257,8 +264,8 @@ steps:
       - 시험해 볼 만한 주장이에요. 지난번 정규분포 예에서 봉우리의 무게만 반반으로 바꿔 보죠.
     ask: 무게가 반반이면 가장 좋은 정규분포는 어떻게 움직일까요? 예상해 보세요.
     choices:
-      slides: {label: 이번처럼 미끄러져요, means: [연속으로 움직인다, 안 뛴다]}
-      jumps: {label: 그래도 뛰어요, means: [점프한다]}
+      slides: {label: 이번처럼 미끄러져요, means: [연속, 서서히]}
+      jumps: {label: 그래도 뛰어요, means: [뛴다, 갑자기]}
 
   - id: symmetric-jump
     title: 정규분포로 다시 실험
@@ -283,9 +290,9 @@ steps:
     skill: local-minima
     ask: 그렇다면 답이 뛸지 미끄러질지를 가르는 것은 무엇일까요?
     choices:
-      symmetry: {label: 목표가 대칭인지 아닌지, means: [대칭]}
-      minima: {label: 새 극소점이 멀리 따로 생기는지 제자리에서 자라는지, means: [극소점이 따로 있는지]}
-      outcomes: {label: 결과의 가짓수가 많은지 적은지, means: [결과의 개수]}
+      symmetry: {label: 목표가 대칭인지 아닌지, means: [대칭, 무게]}
+      minima: {label: 새 극소점이 멀리 따로 생기는지 제자리에서 자라는지, means: [극소점]}
+      outcomes: {label: 결과의 가짓수가 많은지 적은지, means: [결과의 개수, 가짓수, 이산]}
     answer: minima
     mistakes:
       symmetry-prevents-jumps:
@@ -413,3 +420,11 @@ figures:
     notes:
       - 가장 좋은 모형의 평균은 <<best[1]:3>>, 표준편차는 <<best[2]:3|이에요>>.
       - {text: 맞은편 봉우리에 앉은 모형도 똑같이 좋아요., when: alpha > even_jump}
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  아까: [정규분포, 전, 저번, 지난번, 앞, 이전, 예전, 거기, 그때]
+  무게: [확률, 봉우리, 질량, 둘 다, 비율, 크기]
+  한쪽: [왼쪽, 오른쪽, 위쪽, 아래쪽]
+  출발점: [m0]
+  거치다: [지나다, 지나가다, 밟다]

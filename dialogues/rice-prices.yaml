@@ -93,8 +93,10 @@ steps:
     ask: 가격표 <<greedy|은>> 규칙을 지키나요?
     answer: 아니요
     choices:
-      네: {means: [규칙을 지킨다]}
-      아니요: {means: [규칙을 어긴다]}
+      네: {means: [지킨다, 규칙에 맞다]}
+      아니요: {means: [이익이 운송비보다 크다, 되팔 수 있다, C가 비싸다, '<<greedy[3] - greedy[2]>> > <<km_bc>>', '<<greedy[3]>> > <<km_c>>']}
+    reasons: [BC, AC, 되판다, <<km_bc>> km, <<km_c>> km, AB는 지킨다, AB는 괜찮다, AB는 가격 차가 운송비보다 크지 않다]
+    untrue: [0이면 안 된다, 0이라서 안 된다, 0인 게 위반이다]
     mistakes:
       says-allowed:
         answer: 네
@@ -193,13 +195,14 @@ steps:
     ask: 규칙 안에서 낼 수 있는 가장 큰 이익은 가장 싼 운송비와 어떤 관계인가요?
     buttons: false
     choices:
-      larger: {label: 이익이 더 커요, means: [이익이 운송비보다 크다]}
-      equal: {label: 둘이 같아요, means: [같다]}
-      smaller: {label: 이익이 더 작아요, means: [이익이 운송비보다 작다]}
+      larger: {label: 이익이 더 커요, means: [(이익이) (운송비보다) 크다]}
+      equal: {label: 둘이 같아요, means: [(이익이) (운송비와) 같다, 이익이 곧 운송비다, 둘 다 <<cost>>이다, 차이가 0이다]}
+      smaller: {label: 이익이 더 작아요, means: [(이익이) (운송비보다) 작다]}
     answer: equal
+    untrue: [상관이 없다, 반비례, 절반, 두 배]
     partial:
       not-larger:
-        means: [이익이 운송비를 넘지 않는다]
+        means: [(이익이) (운송비보다) 크지 않다, 운송비가 상한이다]
         title: 넘지 못한다는 것만 말함
         say: 넘지 못하는 건 맞아요. 그럼 가장 좋은 가격표는 운송비에 얼마나 가까이 가나요?
     mistakes:
@@ -226,15 +229,16 @@ steps:
     ideas:
       each-sack:
         label: 포대마다 가격 차가 그 포대의 운송비 이하예요.
-        means: [가격 차가 운송비 이하다]
+        means: [가격 차가 운송비보다 크지 않다, 각각 운송비보다 크지 않다, 각각 이익이 크지 않다, 각각 운송비까지만, 가격 차가 운송비로 제한된다, 가격 차가 운송비보다 크면, φ가 크지 않다]
         ask: 그럼 포대 하나만 놓고 보면, 그 포대로 버는 돈과 그 포대의 운송비는 어떤 관계죠?
       add-up:
         label: 그것을 모든 포대에 대해 더하면 돼요.
-        means: [모두 더한다, 합친다]
+        means: [더한다, 전체도 크지 않다]
         ask: 포대 하나에서는 그렇죠. 거기서 전체 이익과 전체 운송비로는 어떻게 넘어갈까요?
+    untrue: [쌀이 줄어든다, 쌀이 모자라다, <<sacks>>포대밖에 없다, 비싸면 안 산다, 안 팔린다]
     mistakes:
       by-example:
-        means: [해 본 가격표가 다 그랬다]
+        means: [예시, 가격표가 모두 크지 않았다, '<<profits[2]>>', <<profits>>]
         title: 몇 가지 예로 증명을 대신함
         say: 가격표는 끝없이 많고 우리는 몇 개만 봤어요. 아직 안 본 가격표에도 통하려면, 규칙에서 무엇을 끌어내야 할까요?
     hints:
@@ -260,10 +264,11 @@ steps:
     ideas:
       tight:
         label: 쌀이 실제로 지나는 길마다 가격 차가 운송비와 같을 때예요.
-        means: [가격 차가 운송비와 같다, 가격 차를 꽉 채운다]
+        means: [(이익이) 운송비와 같다, 길에서 등호다, 운송비에 맞춘다, 꽉 채운다, φ = d, 기울기가 1이다, AC 차이가 <<km_c>>이다]
+    untrue: [이익이 운송비보다 크다, 이익이 운송비보다 작다, 가격이 0이다, 운송비가 0이다, 항상 같다, 가격이 가장 비싸다]
     mistakes:
       same-prices:
-        means: [모든 마을의 가격이 같다]
+        means: [가격이 같다, 가격 차가 0이다, 가격 차가 없다, 마을이 모두 같다, 같은 값에 판다]
         title: 가격이 모두 같을 때라고 봄
         say: 세 마을의 값이 같으면 산 값 그대로 파는 셈이에요. 그때 이익은 얼마죠?
     hints:
@@ -281,15 +286,16 @@ steps:
     ideas:
       rice:
         label: 쌀은 흙 무더기, 곧 분포예요.
-        means: [쌀은 흙이다, 쌀은 분포다]
+        means: [쌀은 흙이다]
         ask: 그럼 쌀은 무엇에 해당할까요?
       prices:
         label: 가격표는 판별기예요.
         means: [가격표는 판별기다]
         ask: 그럼 가격표는 무엇에 해당할까요?
+    untrue: [쌀은 운송비다, 쌀은 생성기다, 가격표는 운송비다, 가격표는 계획이다, 가격표는 상수다, 학습률, 기울기]
     mistakes:
       swapped-roles:
-        means: [가격표는 생성기다, 가격표는 분포다, 쌀은 판별기다]
+        means: [가격표는 생성기다, 가격표는 흙이다, 쌀은 판별기다]
         title: 쌀과 가격표의 역할을 바꿈
         say: 수레에 실려 옮겨지는 것은 무엇이고, 제자리에서 자리마다 수를 하나씩 붙이는 것은 무엇인가요?
     hints:
@@ -350,3 +356,20 @@ figures:
       - 천 원 단위로 지금 이익은 <<gap(demand, supply, villages, prices)>>, 가장 싼 운송비는 <<cost|이에요>>.
       - text: <<worst[1]>>km와 <<worst[2]>>km의 두 마을 사이에서 되팔이가 한 포대에 <<worst[3] - worst[4]>>천 원을 벌어요.
         when: not allowed(villages, prices)
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  가격 차: [가격 차이, 가격 격차, 값 차이, 시세 차, 시세 차이, 차액, 차익, 웃돈, price gap, price diff, price difference]
+  이익: [이윤, 수익, 이득, 이문, 마진, 남는 돈, 버는 돈, 남기는 돈, 남다, 남기다, 벌다, 가격 차, profit, margin]
+  운송비: [운반비, 배송비, 수송비, 운송 비용, 수송 비용, 운임, 택배비, 배달비, 차비, 비용, 옮기는 값, 거리, d, cost]
+  가격: [쌀값, 시세, price, prices]
+  가격표: [가격, price list]
+  쌀: [쌀 포대, 포대, 가마, 가마니, 자루, rice]
+  마다: [한 포대, 한 가마, 한 가마니, 포대 하나, 가마 하나, 1포대]
+  길: [경로, 구간, 루트, 노선, route, path]
+  AB: [A와 B, A랑 B, A하고 B, A에서 B, A→B, B와 A]
+  AC: [A와 C, A랑 C, A하고 C, A에서 C, A→C, C와 A]
+  BC: [B와 C, B랑 C, B하고 C, B에서 C, B→C, C와 B, C랑 B]
+  되팔다: [되팔이, 차익 거래, 리셀, arbitrage]
+  흙: [흙더미, 흙 무더기, 무더기, 더미, 모래, 분포, 확률, pile, piles, dirt, earth]
+  판별기: [함수, 점수, 점수표, 립시츠, f]

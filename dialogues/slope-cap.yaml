@@ -73,8 +73,10 @@ steps:
     ask: 상한을 느슨하게 하면 점수 차가 거리를 더 정확하게 잴까요?
     answer: 아니요
     choices:
-      네: {means: [더 정확해진다]}
-      아니요: {means: [점수 차만 커진다]}
+      네: {means: [정확하다, 좋다, 정확도가 올라간다, 오차가 줄어든다, 참값에 가깝다, 잘 구분한다]}
+      아니요: {means: [(점수 차가) 커진다, 배, 거리는 그대로다, 정확도는 같다]}
+    reasons: [점수 차가 커진다, 점수 차가 변한다, '<<gaps[1]>>', '<<gaps[2]>>', 단위, <<distance>>K, K W1]
+    untrue: [점수 차가 같다, 점수 차가 <<distance>>이다, 점수 차가 0이다, 거리가 커진다]
     mistakes:
       looser-is-better:
         answer: 네
@@ -141,15 +143,16 @@ steps:
     ideas:
       unbounded:
         label: 점수 차가 한없이 커져요.
-        means: [무한대가 된다, 한없이 커진다]
+        means: [(점수 차가) 무한대다, 계속 커진다, 점수 차가 발산]
         ask: 그때 점수 차의 값 자체는 어떻게 되나요?
       only-differ:
         label: 다르다는 것만 알 수 있고 얼마나 먼지는 알 수 없어요.
-        means: [다르다는 것만 안다, 거리를 알 수 없다]
+        means: [다르다는 것만, 다르다는 것을 안다, 같은지 다른지, 거리를 모른다]
         ask: 그 값을 보고 두 분포에 대해 알 수 있는 것과 알 수 없는 것은 무엇일까요?
+    untrue: [(점수 차가) 0이다, 수렴한다, 점수 차가 그대로다]
     mistakes:
       true-distance:
-        means: [정확한 거리가 된다]
+        means: [거리가 정확하다, 거리가 된다, 거리를 안다, 거리에 수렴한다, 진짜 거리, 점수 차가 거리와 같다, (점수 차가) <<distance>>이다]
         title: 상한이 없으면 참 거리가 나온다고 봄
         say: 방금 만든 식에 $K=100$, $K=10000$을 넣어 보세요. 실제 거리 <<distance>>에 가까워지나요?
     hints:
@@ -176,9 +179,13 @@ steps:
     say: 이 점수 차는 가짜를 만드는 **생성기**를 가르치는 데 써요. 생성기는 점수 차가 줄어드는 쪽으로 가짜를 조금씩 옮기고, 그 보폭은 **학습률**로 조절해요.
     ask: 생성기를 가르치려면 상한이 꼭 1이어야 할까요, 고정된 $K$라면 어떤 값이든 괜찮을까요?
     choices:
-      only-one: {label: 꼭 1이어야 해요, means: [1이어야 한다]}
-      any-fixed: {label: 고정된 K면 괜찮아요, means: [아무 K나 된다, 고정하기만 하면 된다]}
+      only-one: {label: 꼭 1이어야 해요, means: [1이어야 한다, 1만 된다, '1', 다른 K는 안 된다]}
+      any-fixed:
+        label: 고정된 K면 괜찮아요
+        means: [아무, 고정, 정하면 된다, 정해진 K, K면 된다, 상관없다, 유한, 상한만 있으면 된다, 묶으면 된다, 학습률]
     answer: any-fixed
+    reasons: [방향이 같다, 방향이 변하지 않는다, 점수 차가 변한다, 배, 학습률, 흡수, 크기만 바뀐다, 상한이 있다]
+    untrue: [상한이 필요 없다, 무한대여도 된다, 점수 차가 같다, K가 변해도 된다]
     mistakes:
       only-one:
         answer: only-one
@@ -227,3 +234,7 @@ figures:
           - {horizontal: distance, label: 실제 거리, color: grey, dashed: true}
           - {dots: '[(cap, cap * distance)]', label: 지금의 K, color: red}
     notes: 상한이 <<cap|이면>> 점수 차는 <<cap * distance|이에요>>. 실제 거리는 여전히 <<distance|이에요>>.
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  거리: [얼마나, 얼마나 먼지, 얼마나 다른지, 얼만큼, 얼마만큼, 바서슈타인, 참값]

@@ -235,8 +235,8 @@ steps:
     say: 시행착오 없이 점수표를 만드는 방법도 있어요. 왼쪽 끝에서 걸어가며, 지금까지 지나온 가짜 흙과 진짜 흙의 양을 견주는 거예요.
     ask: 지나온 흙을 세어 보니 가짜 쪽이 더 많아요. 오른쪽 다음 칸의 점수는 올려야 할까요, 내려야 할까요?
     choices:
-      up: {label: 올려요, means: [올린다, 높인다]}
-      down: {label: 내려요, means: [내린다, 낮춘다]}
+      up: {label: 올려요, means: [올린다, 커진다]}
+      down: {label: 내려요, means: [내린다, 작아진다]}
     answer: up
     mistakes:
       rule-reversed:
@@ -259,8 +259,8 @@ steps:
     ask: 이 칸의 기울기만 규칙 안에서 바꾸고 다른 칸의 기울기는 그대로 두면, 점수 차가 달라질까요?
     answer: 아니요
     choices:
-      네: {means: [달라진다]}
-      아니요: {means: [그대로다, 같다]}
+      네: {means: [(점수 차가) 변한다]}
+      아니요: {means: [(점수 차가) 같다]}
     mistakes:
       unique-critic:
         answer: 네
@@ -279,8 +279,8 @@ steps:
     say: 오늘 본 일은 우연이 아니에요. 다른 분포에서도 성립하는 정리이고, 이름은 **칸토로비치–루빈슈타인 쌍대**예요. 쌍대는 한 문제를 반대쪽에서 본 짝 문제라는 뜻이에요.
     ask: 정리의 내용을 직접 골라 볼까요? 바서슈타인 거리 $W_1$은 무엇과 같을까요?
     choices:
-      any-critic: {label: 모든 판별기의 점수 차 중 최댓값, means: [제약 없는 판별기]}
-      largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [가장 큰 점수 차]}
+      any-critic: {label: 모든 판별기의 점수 차 중 최댓값, means: [제약이 없다, 모든 판별기, 아무 판별기]}
+      largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [립시츠의 최댓값, 가장 큰 점수 차]}
       smallest: {label: 1-립시츠 판별기의 점수 차 중 최솟값, means: [가장 작은 점수 차, 최솟값]}
     answer: largest
     mistakes:

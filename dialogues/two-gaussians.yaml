@@ -55,8 +55,10 @@ steps:
     ask: 그렇다면 두 분포는 같은 분포일까요?
     answer: 아니요
     choices:
-      네: {means: [(분포가) 같다]}
-      아니요: {means: [분산이 다르다, 표준편차가 다르다]}
+      네: {means: [(분포가) 같다, p = q]}
+      아니요: {means: [분산이 다르다, 모양이 다르다, 평균만 같다, 가짜가 (진짜보다) 넓다, 가짜가 분산이 크다]}
+    reasons: [평균이 같다, 가짜가 (진짜보다) 넓다, 가짜가 분산이 크다, 점수 차가 0이다, 분산, 직선, 꼬리]
+    untrue: [진짜가 분산이 크다, 봉우리가 둘이다, 정규분포가 아니다]
     mistakes:
       same-mean-same-law:
         answer: 네
@@ -286,8 +288,10 @@ steps:
     ask: 이 포물선의 점수 차를 $W_1$으로 읽어도 될까요?
     answer: 아니요
     choices:
-      네: {means: [써도 된다]}
-      아니요: {means: [1-립시츠가 아니다]}
+      네: {means: [쓴다, 비슷하다]}
+      아니요: {means: [립시츠가 아니다, 기울기가 1보다 크다, 어긴다, 우연, 우연히 비슷하다, 자격이 없다]}
+    reasons: [기울기가 크다, x > <<edge>>, 립시츠가 아니다, 규칙을 어긴다]
+    untrue: [참값은 0이다, 미분이 안 된다, 표본이 적다, 표본 수, 음수]
     mistakes:
       close-enough:
         answer: 네
@@ -307,8 +311,10 @@ steps:
     ask: 기울기 상한을 어긴 판별기의 점수 차는 언제나 참 $W_1$보다 작을까요?
     answer: 아니요
     choices:
-      네: {means: [항상 작다]}
-      아니요: {means: [클 수도 있다]}
+      네: {means: [(점수 차가) (참값보다) 작다, 항상 작다, 항상 하한이다, (참값을) 넘지 못한다]}
+      아니요: {means: [(점수 차가) (참값보다) 크다, 우연, 보장되지 않는다, 어느 쪽으로도 틀린다, 둘 다 가능하다, 그때그때, 경우에 따라 다르다, 알 수 없다]}
+    reasons: [배, 반례, 이번만, 규칙을 지킬 때만]
+    untrue: [항상 같다, 항상 0이다]
     mistakes:
       always-below:
         answer: 네
@@ -423,3 +429,11 @@ figures:
         - {shade: steep_region, label: 포물선이 너무 가파른 곳, color: red}
         - {curve: parabola, label: 포물선, color: orange}
         - {curve: best_critic, label: 가장 좋은 판별기, color: blue, dashed: true}
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  가짜: [q, fake]
+  진짜: [p]
+  참값: [바서슈타인, 진짜 거리, 실제 값, 실제 거리, 진짜 값]
+  쓰다: [읽다, 사용, 믿다, 간주, 취급, 인정]
+  규칙: [립시츠, 상한]

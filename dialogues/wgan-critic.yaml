@@ -114,13 +114,14 @@ steps:
     ideas:
       constant:
         label: θ가 바뀌어도 JS는 그대로예요.
-        means: [값이 변하지 않는다, 상수다]
+        means: [(JS가) 변하지 않는다, (JS가) 같다, (JS가) 줄지 않는다, log 2, θ와 상관없다, θ에 의존하지 않는다, θ를 반영하지 못한다]
       no-gradient:
         label: 그래서 기울기가 0이에요.
-        means: [기울기가 0이다, 기울기가 사라진다]
+        means: [기울기가 0이다, 기울기가 없다, JS의 기울기가 0이다, 방향을 모른다]
+    untrue: [JS가 0이다, 대칭이 아니다, 음수, 계산이 느리다, 오래 걸린다, 학습률]
     mistakes:
       too-large:
-        means: [기울기가 폭발한다, 값이 너무 크다]
+        means: [무한, 기울기가 크다, JS가 크다, 너무 크다]
         title: 값이나 기울기가 폭발한다고 봄
         say: 방금 구한 JS는 <<apart_js:2>>쯤이라 크지 않아요. $\theta$를 조금 옮기면 그 값이 얼마나 변하죠?
     hints:
@@ -147,9 +148,10 @@ steps:
       - 원래 GAN의 판별기는 입력이 진짜일 확률을 내놓았어요. WGAN에서는 판별기를 **비평가**라고도 불러요.
     ask: WGAN의 비평가가 내놓는 값은 확률일까요, 점수일까요?
     choices:
-      probability: {label: 0과 1 사이의 확률, means: [확률]}
-      score: {label: 아무 실수나 되는 점수, means: [점수, 실수]}
+      probability: {label: 0과 1 사이의 확률, means: [확률, 0에서 1 사이, 시그모이드]}
+      score: {label: 아무 실수나 되는 점수, means: [점수, 실수, 음수, 아무 값, 범위가 없다]}
     answer: score
+    untrue: [이미지를 출력한다, 0 아니면 1, 라벨, 정수]
     mistakes:
       probability:
         answer: probability
@@ -351,3 +353,9 @@ figures:
         - {line: rescaled, label: 최소최대 손실 + RMSprop, color: green, dashed: true}
         - {horizontal: 0, label: 진짜의 자리, color: grey, dashed: true}
     notes: 마지막 $\theta$는 최소최대 손실과 SGD가 <<plain[rounds][2]:2>>, 비포화 손실이 <<unsaturated[rounds][2]:2>>, RMSprop이 <<rescaled[rounds][2]:2|이에요>>.
+
+# 이 수업에서만 같은 뜻으로 보는 말
+words:
+  JS: [값, 손실, 발산, 점수, 그래프]
+  θ: [거리, 생성기, 위치]
+  기울기: [djs/dθ, 신호]

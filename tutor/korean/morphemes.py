@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tutor.effort import expect_slow
+from tutor.korean.hangul import is_syllable
 
 Span = tuple[int, int, str]
 """A stretch of text that is one morpheme, and its tag."""
@@ -19,6 +20,8 @@ class Morpheme(NamedTuple):
     """A Sejong part-of-speech tag, such as NNG, VV or EC."""
     attached: bool
     """Whether it is written straight after the morpheme before it."""
+    final: bool = True
+    """Whether nothing but a 요 is written straight after it."""
 
 
 def warm() -> None:
@@ -30,7 +33,12 @@ def morphemes(text: str, fixed: Sequence[Span] = ()) -> list[Morpheme]:
     """The morphemes of `text`. The spans in `fixed`, which must not overlap, are taken as given."""
     tokens = _analyser().tokenize(text, match_options=0, compatible_jamo=True, pretokenized=list(fixed) or None)
     return [
-        Morpheme(token.form, token.tag.partition("-")[0], (start := token.start) > 0 and text[start - 1] != " ")
+        Morpheme(
+            token.form,
+            token.tag.partition("-")[0],
+            attached=(start := token.start) > 0 and text[start - 1] != " ",
+            final=not is_syllable(following := text[token.end : token.end + 1]) or following == "요",
+        )
         for token in tokens
     ]
 

@@ -11,7 +11,7 @@ _CHARACTERS = {
 }
 _COMMANDS = {
     "le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "neq": "≠", "lt": "<", "gt": ">", "to": "→",
-    "rightarrow": "→", "infty": "∞", "sum": "Σ", "nabla": "∇", "varphi": "φ", "log": "log", "ln": "ln", "max": "max",
+    "rightarrow": "→", "infty": "∞", "sum": "Σ", "nabla": "∇", "partial": "∂", "notin": "∉", "Rightarrow": "→", "implies": "→", "varphi": "φ", "log": "log", "ln": "ln", "max": "max",
     "min": "min", "sup": "sup", "inf": "inf", "sqrt": "√",
 }  # fmt: skip
 _SINO = "영일이삼사오육칠팔구"
@@ -25,10 +25,24 @@ _REWRITES = [
         (r"!=|=/=", "≠"),
         (r"[-=]+>", "→"),
         (r"==+", "="),
+        (r"∉\s*(\w+)", r"는 \1 아님"),
+        (r"↑", " 커짐 "),
+        (r"↓", " 작아짐 "),
+        (r"∴", " 그래서 "),
+        (r"\[\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*\]", r"\1에서 \2 사이"),
+        (r"(?<![\d.])(\d)\s*~\s*(\d)(?![\d.])(?:\s*사이)?", r"\1에서 \2 사이"),
         (r"(?<=[a-zα-ω])_\{?(\d)\}?", r"\1"),
         (r"(?<![\d,.])(\d{1,2}),(\d00)(?![\d,])", r"\1\2"),
-        (r"(?<=\d)\.(?=\d{0}\.)", " ."),
-        (r"(?<![\d.])\.(?=\d)", "0."),
+        (r"(?<=\d)\.\.", " .."),
+        (r"(?<![\w.)])\.(?=\d)", "0."),
+        (r"\.\.+\s*(?=[은는](?![가-힣]))", ""),
+        (r"알파", "α"),
+        (r"[세쎄]타", "θ"),
+        (r"(?<![a-z])(?:alpha|theta)(?![a-z])", lambda name: "α" if name[0] == "alpha" else "θ"),
+        (
+            rf"(?<![가-힣])[{_SINO}공](?:,? [{_SINO}공]){{2,}}",
+            lambda said: said[0].translate(_DIGITS),
+        ),
         (r"마이너스\s*(?=\d)", "-"),
         (r"(?<![\d.])(\d)(\s*(?:,|이?랑|[와과]|하고)\s*\d\s*번)", r"\1번\2"),
         (r"되(?=요|서|용|여(?![가-힣]))", "돼"),
@@ -41,6 +55,8 @@ _REWRITES = [
         (r"(?<=[가-힣])자[나너](?=[요여용]?(?![가-힣]))", "잖아"),
         (r"(?<=[아어해돼라서네나가까데져려워와봐에예러겨쳐춰뀌내커이다임음됨])(?:용|염|욤|욥|여|유|영)(?![가-힣])", "요"),
         (r"(?<=[가-힣])[쥬죵졍](?![가-힣])", "죠"),
+        (r"잖[음슴어냐니소]|잖습니까", "잖아"),
+        (r"리가(?=\s*(?:[ㅋㅎ.,!?~]|요|$))(?<=[을일릴를클될할낼 ]리가)", "리가 없다"),
         (r"니당(?![가-힣])", "니다"),
         (r"(?<=[있없같않])[슴슘]다?(?![가-힣])", "음"),
         (r"(?<=[음임됨함름짐큼])요(?![가-힣])", ""),
@@ -53,12 +69,19 @@ _REWRITES = [
         (r"땜에|땜시", " 때문에"),
         (r"바[껴꼈]", lambda slip: "바뀌어" if slip[0] == "바껴" else "바뀌었"),
         (r"(?<=[가-힣])구(?=요(?![가-힣]))", "고"),
+        (r"(?<![가-힣])둘다(?![르른름를])", "둘 다 "),
+        (r"안\s*(?:댐|됌|뎀)", "안 됨"),
+        (r"안\s*[대데](?=[요여용]?(?![가-힣]))", "안 돼"),
+        (r"(?<=[도면])\s*댐", " 됨"),
+        (r"(?<=에)\s*(?:대해서?|대하여|대한|관해서?|관한|의해서?)(?=[는도]?\s)", ""),
+        (r"에\s*비(?:해서?는?|하면)", "보다"),
         (r"n't\b", " not"),
     ]
 ]
-_FRACTION = re.compile(r"\\[dt]?frac\s*\{?([^{}\s]+?)\}?\s*\{?([^{}\s])([^{}\s]*)\}")
+_FRACTION = re.compile(r"\\[dt]?frac\s*(?:\{([^{}]*)\}|(\w))\s*(?:\{([^{}]*)\}|(\w))")
 _SPOKEN_DECIMAL = re.compile(
-    rf"(?<![가-힣])(?:([영0])\s*점\s*|([{_SINO}])점)([{_SINO}공\d]+?)(?=일\s*[때듯것거까]|이[가-힣\s]|[^{_SINO}공\d]|$)"
+    rf"(?<![가-힣])(?:([영0])\s*점\s*|([{_SINO}])점)"
+    rf"([{_SINO}공\d](?: ?(?!일\s*[때듯것거까]|이[요가고라니면네다랑지죠에])[{_SINO}공\d])*)"
 )
 _SPOKEN_FRACTION = re.compile(rf"(?<![가-힣])([{_SINO}]|\d+)\s*분의\s*([{_SINO}]|\d+)")
 
@@ -66,11 +89,11 @@ _SPOKEN_FRACTION = re.compile(rf"(?<![가-힣])([{_SINO}]|\d+)\s*분의\s*([{_SI
 def normalise(text: str) -> str:
     text = unicodedata.normalize("NFC", text).translate(_CHARACTERS)
     if "\\" in text:
-        text = _FRACTION.sub(r"\1/\2\3", text)
+        text = _FRACTION.sub(r"\1\2/\3\4", text)
         text = re.sub(r"\\([A-Za-z]+|.)", lambda command: _command(command[1]), text)
     text = text.replace("Σ", "∑").lower()
     if "점" in text:
-        text = _SPOKEN_DECIMAL.sub(lambda said: f"{said[1] or said[2]}.{said[3]}".translate(_DIGITS), text)
+        text = _SPOKEN_DECIMAL.sub(lambda said: f"{said[1] or said[2]}.{said[3]}".translate(_DIGITS).replace(" ", ""), text)
     if "분의" in text:
         text = _SPOKEN_FRACTION.sub(lambda said: f"{said[2]}/{said[1]}".translate(_DIGITS), text)
     for pattern, replacement in _REWRITES:

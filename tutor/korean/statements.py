@@ -12,8 +12,9 @@ from tutor.korean.words import Role, Word
 
 _OPTIONAL = re.compile(r"(?:^|(?<=\s))\(([^()]*[가-힣])\)(?=\s)")
 _SUBJECTS = ("subject", "topic")
-_POINTING = {"만", "맞다", "가다", "같다", "답", "정답"}
-_FILLERS = {"하다", "되다", "있다", "나오다", "더", "그", "이", "좀", "서로", "그냥", "보다"}
+_POINTING = {"만", "맞다", "가다", "같다", "답", "정답", "바꾸다", "찍다", "고르다", "생각", "정정"}
+_IF = ("면", "라면", "어도", "라도")
+_FILLERS = {"하다", "되다", "있다", "나오다", "더", "그", "이", "좀", "서로", "그냥"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class Term:
     verb: bool = False
     number: bool = False
     optional: bool = False
+    supposed: bool = False
+    """A noun with -면 or -어도, as in `K면 된다`."""
 
     def flip(self, word: Word) -> bool | None:
         """None when `word` is another word; else whether it is this one's negation, as 다르다 is of 같다."""
@@ -62,8 +65,10 @@ class Match(NamedTuple):
     """Some word came from an earlier clause."""
     aside: bool = False
     """The clause is mainly about something else."""
-    mentioned: bool = False
-    """A name that the clause talks about, and not what the clause says."""
+    mentioned: Role = ""
+    """The role of a name that the clause talks about, as against one that the clause asserts."""
+    has_subject: bool = False
+    """It accounts for the very word that the predicate is said of."""
 
 
 def read_statement(phrase: str, thesaurus: Thesaurus) -> Statement | None:
@@ -80,7 +85,9 @@ def content_words(clause: Clause) -> list[Word]:
 
 
 def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: set[str]) -> Statement | None:
-    words = content_words(clause) or clause.words[-1:]
+    words = content_words(clause)
+    if sum(word.lemma != "만" for word in words) < 2 and clause.words and clause.words[-1].lemma in ("되다", "있다") and clause.words[-1] not in words:
+        words.append(clause.words[-1])  # `거리가 된다` is more than `거리`
     if not words:
         return None
     last = next((word for word in reversed(words) if word.role != "than" and word.lemma != "만"), words[-1])
@@ -90,7 +97,7 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: set[
         head,
         tuple(as_term(word, thesaurus, word.negated, word.lemma in optional) for word in words if word is not last),
         contraries(head, thesaurus),
-        is_name=not any(word.particles or word.is_predicate or word.kind == "sign" for word in clause.words),
+        is_name=not any(word.particles or word.kind == "sign" or (word.is_predicate and not word.modifies) for word in clause.words),
         possible=clause.possible and not head.negated,
         mood=clause.mood if clause.mood in ("condition", "concession") else None,
     )
@@ -98,7 +105,7 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: set[
 
 def as_term(word: Word, thesaurus: Thesaurus, negated: bool, optional: bool = False) -> Term:
     senses = thesaurus.intended(word.lemma)
-    return Term(senses, word.role, negated, word.kind in ("verb", "sign"), word.kind == "number", optional)
+    return Term(senses, word.role, negated, word.kind in ("verb", "sign"), word.kind == "number", optional, word.kind != "verb" and word.ending in _IF)
 
 
 def contraries(term: Term, thesaurus: Thesaurus) -> frozenset[str]:
@@ -124,12 +131,18 @@ def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
 
 
 def _name_at(statement: Statement, clause: Clause, index: int, flip: bool) -> Match | None:
-    first = index - len(statement.terms)
-    if first < 0 or any(term.flip(word) is not False for term, word in zip(statement.terms, clause.words[first:], strict=False)):
+    before = [place for place in range(index) if not is_light(clause.words[place])] if statement.terms else []
+    places = before[len(before) - len(statement.terms) :]
+    if len(before) < len(statement.terms) or any(
+        not _fits(term, clause.words[place]) for term, place in zip(statement.terms, places, strict=True)
+    ):
         return None
     word = clause.words[index]
+    described = clause.words[index + 1 : index + 2]
+    if statement.head.verb and not (word.modifies and all(is_light(noun) or VAGUE in noun.senses for noun in described)):
+        return None
     denied = flip ^ word.negated ^ word.in_negation
-    return Match(not denied, index, frozenset(range(first, index + 1)), mentioned=_only_mentioned(clause, index))
+    return Match(denied == statement.head.negated, index, frozenset((*places, index)), mentioned=_only_mentioned(clause, index))
 
 
 def _statement_at(statement: Statement, clause: Clause, index: int, flip: bool, contrary: bool) -> Match | None:
@@ -143,6 +156,8 @@ def _statement_at(statement: Statement, clause: Clause, index: int, flip: bool, 
     foreign = subject is not None and subject not in used and any(term.role in _SUBJECTS for term in statement.terms)
     if foreign and not any(place >= 0 for at, place in found.items() if statement.terms[at].role in _SUBJECTS):
         return None
+    if word.hedge and word.kind == "adverb" and not any(statement.terms[at].role == "with" for at in found):
+        return None
     swapped = _swapped(statement, clause, found)
     if swapped is None:
         return None
@@ -150,12 +165,14 @@ def _statement_at(statement: Statement, clause: Clause, index: int, flip: bool, 
     if contrary != swapped:
         # "A가 더 작다" denies "A가 더 크다", but "A가 더 작지 않다" does not affirm it.
         compared = swapped or any(term.role in (*_SUBJECTS, "than") for term in statement.terms) or not statement.terms
-        if denied or not compared:
+        if denied or not compared or clause.possible:
             return None
         denied = True
-    aside = foreign or (not statement.head.verb and bool(statement.terms) and _is_modifier(clause, index, used))
-    mentioned = not statement.terms and not statement.head.verb and _only_mentioned(clause, index)
-    return Match(denied == statement.head.negated, index, used, borrowed, aside, mentioned)
+    in_compound = subject is not None and subject - 1 in used and not clause.words[subject - 1].particles
+    foreign |= any(statement.terms[at].role == "subject" and clause.words[place].role == "oblique" for at, place in found.items() if place >= 0)
+    aside = (statement.head.verb and word.kind == "noun" and word.role == "object") or (foreign and not in_compound) or (not statement.head.verb and bool(statement.terms) and _is_modifier(clause, index, used))
+    mentioned = "" if statement.terms or statement.head.verb else _only_mentioned(clause, index)
+    return Match(denied == statement.head.negated, index, used, borrowed, aside, mentioned, subject in used)
 
 
 def _find_terms(statement: Statement, clause: Clause, head: int) -> dict[int, int] | None:
@@ -164,7 +181,8 @@ def _find_terms(statement: Statement, clause: Clause, head: int) -> dict[int, in
     missing = 0
     nearest_first = [*range(head - 1, -1, -1), *range(head + 1, len(clause.words))]
     for at, term in reversed(list(enumerate(statement.terms))):
-        place = next((i for i in nearest_first if i not in found.values() and _fits(term, clause.words[i])), None)
+        places = [i for i in nearest_first if _fits(term, clause.words[i]) and i not in found.values()]
+        place = next((i for i in places if (clause.words[i].role == "than") == (term.role == "than")), places[0] if places else None)
         if place is None and term.role != "than" and any(term.flip(word) is False for word in clause.context):
             place = -1
         if place is not None:
@@ -178,7 +196,7 @@ def _find_terms(statement: Statement, clause: Clause, head: int) -> dict[int, in
 
 def _fits(term: Term, word: Word) -> bool:
     flip = term.flip(word)
-    return flip is not None and (flip ^ word.negated == term.negated if term.verb else not flip)
+    return flip is not None and (word.ending in _IF or not term.supposed) and (flip ^ word.negated == term.negated if term.verb else not flip)
 
 
 def _swapped(statement: Statement, clause: Clause, found: dict[int, int]) -> bool | None:
@@ -201,6 +219,8 @@ def _swapped(statement: Statement, clause: Clause, found: dict[int, int]) -> boo
         if others and not any(VAGUE in word.senses or word.kind == "number" for word in others):
             return None
         subjects = [at for at, role in placed.items() if role in _SUBJECTS]
+        if others and len(placed) == len(sides):
+            return None
         return bool(subjects) and sides[max(subjects, key=found.__getitem__)]
     return False
 
@@ -227,6 +247,13 @@ def _subject_of(clause: Clause, index: int, used: Collection[int]) -> int | None
     adjacent = True
     for place in range(index - 1, -1, -1):
         word = words[place]
+        if is_light(word) and word.role in _SUBJECTS and words[index].kind == "noun" and place - 1 not in used and len(used) > 1:
+            return place
+        if place not in used and (word.kind == "number" or VAGUE in word.senses) and word.role in _SUBJECTS:
+            owner = words[place - 1] if place else word  # "함수 자체가", "함수의 값이"
+            if owner.kind == "noun" and owner.role in ("", "of") and not owner.ending and VAGUE not in owner.senses:
+                return place - 1
+            continue
         if word.kind in ("adverb", "sign") or (VAGUE in word.senses and place not in used) or is_light(word):
             continue
         if word.role in _SUBJECTS or (adjacent and word.kind == "noun" and not (word.role or word.ending) and words[index].kind == "verb"):
@@ -240,26 +267,33 @@ def _subject_of(clause: Clause, index: int, used: Collection[int]) -> int | None
 def _is_modifier(clause: Clause, index: int, used: frozenset[int]) -> bool:
     """Whether a noun only describes a later one, as 분포 does in "분포를 재는 함수"."""
     later = clause.words[index + 1 :]
+    if {"로", "으로"}.intersection(clause.words[index].particles) and not any(word.modifies for word in later):
+        return False
     if clause.words[index].is_predicate and not clause.words[index].modifies:
         return False
+    if clause.words[index].lemma in ("하나", "둘", "셋") and clause.words[index].kind == "adverb" and later and later[0].kind == "noun" and not later[0].bound:
+        return index + 1 not in used
     return any(
-        word.kind == "noun" and not is_light(word) and VAGUE not in word.senses and not word.bound
+        word.kind == "noun" and not is_light(word) and word.senses.keys().isdisjoint((VAGUE, "되다")) and not word.bound
         and place not in used and (clause.words[index].role or any(other.modifies for other in later))
         for place, word in enumerate(later, index + 1)
     )  # fmt: skip
 
 
-def _only_mentioned(clause: Clause, index: int) -> bool:
-    """Whether a name is what the clause talks about, and not what it says."""
-    role = next((word.role for word in _phrase_from(clause.words, index) if word.role), "")
-    rest = [word for word in content_words(Clause(clause.words[index + 1 :])) if word.lemma not in _POINTING]
-    return role in (*_SUBJECTS, "than", "of", "oblique") and any(not word.negated or word.lemma not in _FILLERS for word in rest)
+def _only_mentioned(clause: Clause, index: int) -> Role:
+    """The role of a name that is what the clause talks about, and not what it says."""
+    marked = next((word for word in _phrase_from(clause.words, index) if word.role), None)
+    role = marked.role if marked and not {"로", "으로"}.intersection(marked.particles[-1:]) else ""
+    after = next((place for place, word in enumerate(clause.words) if word is marked), index) + 1
+    rest = [word for word in content_words(Clause(clause.words[after:])) if word.lemma not in _POINTING]
+    says_more = any(not word.negated or word.lemma not in _FILLERS for word in rest)
+    return role if says_more and role not in ("object", "with") else ""
 
 
 def _phrase_from(words: Sequence[Word], index: int) -> Iterator[Word]:
     """The word at `index` and the nouns that continue its noun phrase."""
     yield words[index]
     for word in words[index + 1 :]:
-        if word.kind not in ("noun", "number") or (words[index].is_predicate and not words[index].modifies):
+        if (word.kind not in ("noun", "number") and not word.modifies) or (words[index].is_predicate and not words[index].modifies):
             return
         yield word

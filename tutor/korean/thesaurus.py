@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from tutor.korean.hangul import is_syllable, letters
+from tutor.korean.hangul import by_sound, is_syllable, letters
 from tutor.korean.morphemes import Span, morphemes
 from tutor.korean.spelling import normalise
 from tutor.korean.words import Word, split_words
@@ -16,6 +16,8 @@ VAGUE = "그것"
 _LONGEST_ENTRY = 4
 _SHORTEST_MENDED = 6
 """In letters. A shorter word with one letter changed is too often another word."""
+_GRAMMAR = {"아니다", "아니면", "못하다", "때문", "없이", "잊다", "맡다", "그러니까", "그래서", "그리고"}
+"""Common words that are one slip away from an entry and are no slip."""
 _FOLLOWER = re.compile(
     r"[^가-힣]|$|[이가은는을를의에엔로으와과랑도만보마부까처요여예야인일임입였고라니면죠지다네든뿐밖쪽들적하한할함해합했되된될됨돼됩없있같아때나당별값]"
 )
@@ -30,20 +32,22 @@ class Thesaurus:
     def __init__(self, groups: Mapping[str, Sequence[str]], opposites: Iterable[tuple[str, str]] = ()) -> None:
         self._groups: dict[str, dict[str, bool]] = defaultdict(dict)
         self._heads: set[str] = set()
-        self._names: dict[str, list[str]] = defaultdict(list)
+        self._names: dict[str, dict[str, str]] = defaultdict(dict)
         self._senses: dict[str, Mapping[str, bool]] = {}
+        names = []
         for head, members in groups.items():
             meaning = _head_meaning(head)
             self._heads.add(next(iter(meaning)))
             for entry in (head, *members):
                 for key in _keys(entry) if entry != head or meaning == {_keys(head)[0]: False} else ():
                     self._groups[key].update(meaning)
-                    if _is_name(entry) and len(key) > 1 and key not in self._names[key[:2]]:
-                        self._names[key[:2]].append(key)
-        for names in self._names.values():
-            names.sort(key=len, reverse=True)
+                    if _is_name(entry) and len(key) > 1:
+                        names.append(key)
+        for name in sorted(names, key=len, reverse=True):
+            self._names[by_sound(name)[:2]].setdefault(by_sound(name), name)
+        self._sounds = {by_sound(key): key for key in reversed(self._groups) if len(key) > 1}
         self._beginnings = {key[:end] for key in self._groups for end in range(1, len(key))}
-        self._slips = {slip: name for names in self._names.values() for name in names for slip in _slips(name)}
+        self._slips = {slip: name for name in names for slip in _slips(name)}
         self.opposites: dict[str, set[str]] = defaultdict(set)
         for one, other in opposites:
             self.opposites[_keys(one)[0]].add(_keys(other)[0])
@@ -55,8 +59,10 @@ class Thesaurus:
         joined, index = [], 0
         while index < len(found):
             word, index = self._longest_entry(found, index)
-            if word.lemma not in self._groups and word.kind == "noun":
+            if word.lemma not in self._groups and word.kind in ("noun", "verb", "adverb"):
                 word.lemma = self._mended(word.lemma)
+            if joined and self._are_pieces(joined[-1], word):
+                word.lemma, word.attached = joined[-1].lemma + word.lemma, joined.pop().attached
             word.senses = self.senses(word.lemma)
             joined.append(word)
         return joined
@@ -82,19 +88,24 @@ class Thesaurus:
             return {lemma: False}
         return dict([next(iter(groups.items()))])
 
-    def knows(self, lemma: str) -> bool:
-        return lemma in self._groups
+    def _are_pieces(self, first: Word, second: Word) -> bool:
+        """The analyser cuts a word that it doesn't know (스케줄/링) in one sentence and not in the next."""
+        unknown = first.lemma not in self._groups and second.lemma not in self._groups
+        open_ended = first.kind == "noun" and not (first.particles or first.ending or first.bound)
+        short = len(second.lemma) == 1 and is_syllable(second.lemma) and is_syllable(first.lemma[-1])
+        return unknown and open_ended and short and second.attached and second.kind == "noun" and not second.bound
 
     def _find_names(self, text: str) -> Iterator[Span]:
         places = [index for index, character in enumerate(text) if character not in " -"]
-        packed = "".join(text[index] for index in places)
+        packed = by_sound("".join(text[index] for index in places))
         position, last_end = 0, 0
-        while position < len(packed) - 1:
-            for name in self._names.get(packed[position : position + 2], ()):
-                if packed.startswith(name, position):
+        while position < len(packed) - 1 and len(packed) == len(places):
+            for sound, name in self._names.get(packed[position : position + 2], {}).items():
+                if packed.startswith(sound, position):
                     start, end = places[position], places[position + len(name) - 1] + 1
                     if _stands_alone(text, start, end, name, start == last_end):
-                        yield start, end, _tag(name)
+                        if _tag(name) != "MAG" or len(name) > 2 or text[start:end] != name:
+                            yield start, end, _tag(name)
                         position, last_end = position + len(name) - 1, end
                         break
             position += 1
@@ -116,7 +127,9 @@ class Thesaurus:
         return word, best[1] + 1
 
     def _mended(self, lemma: str) -> str:
-        return next((self._slips[slip] for slip in _slips(lemma) if slip in self._slips), lemma)
+        if lemma in _GRAMMAR or lemma.endswith("다"):
+            return lemma if lemma in _GRAMMAR else self._sounds.get(by_sound(lemma), lemma)
+        return self._sounds.get(by_sound(lemma)) or next((self._slips[slip] for slip in _slips(lemma) if slip in self._slips), lemma)
 
 
 def _is_predicate(entry: str) -> bool:
@@ -143,7 +156,7 @@ def _keys(entry: str) -> tuple[str, ...]:
     words = split_words(entry)
     analysed = "".join(map(_link, words[:-1])) + words[-1].lemma if words else entry
     if " " in entry:
-        return (analysed,)
+        return analysed, entry.replace(" ", "")
     written = entry[:-2] if len(entry) > 3 and entry.endswith(("하다", "되다")) else entry
     return (written,) if len(words) == 1 and analysed != entry[:-2] else tuple(dict.fromkeys((written, analysed)))
 
@@ -173,6 +186,10 @@ def _stands_alone(text: str, start: int, end: int, name: str, after_name: bool) 
         return False
     if not is_syllable(name[-1]):
         return not (after.isascii() and after.isalnum()) and not re.match(r"\.\d", text[end:])
+    if len(name) == 2 and text[start:end].replace(" ", "") != name and (before.strip() or text[start] == "이"):
+        return False
+    if len(name) == 2 and name[1] == "기" and re.match(r"\s*때문|[는도]\s*[하해한할함]", text[end:]):
+        return False
     begins_word = after_name or not is_syllable(before) or not is_syllable(name[0])
     if len(name) > 2 and " " not in text[start:end]:
         return True

@@ -29,10 +29,11 @@ def judge_prose(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         return judge_picks(scope, step, [YES if bare["yes"] else NO], covered, ("네/아니요로 답함",))
     rubric = rubric_for(scope, step)
     withdrawn, kept = last_word(text)
-    reading = read(rubric, kept)
+    earlier = read(rubric, withdrawn) if withdrawn else None
+    reading = read(rubric, kept, earlier)
     if step.ideas:
         return judge_ideas(scope, step, reading, covered)
-    return judge_choice(scope, step, rubric, reading, withdrawn, covered)
+    return judge_choice(scope, step, rubric, reading, earlier, covered)
 
 
 def match_rule(scope: Scope, step: Step, text: str) -> Judgement | None:

@@ -10,7 +10,7 @@ from typing import Literal
 from tutor.effort import expect_slow
 from tutor.korean.clauses import Clause, split_clauses
 from tutor.korean.spelling import normalise
-from tutor.korean.statements import Statement, as_statement, as_term, content_words, contraries, read_statement
+from tutor.korean.statements import Statement, Term, as_statement, as_term, content_words, contraries, read_statement
 from tutor.korean.thesaurus import Thesaurus
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.schema import YES, Choice, Step
@@ -20,7 +20,7 @@ from tutor.notation import plain
 Target = Literal["choice", "idea", "mistake", "partial", "also", "reason", "untrue"]
 
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
-_ASKS_WHEN = re.compile(r"언제|어떤\s*(?:때|경우|조건)|어떨\s*때|조건은|조건이\s*필요|려면")
+_ASKS_WHEN = re.compile(r"언제|어떤\s*(?:때|경우|조건)|어떨\s*때|조건은|조건이\s*필요")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,9 @@ class Cue:
     key: str
     statement: Statement
     loose: bool = False
-    """Made from part of a label or from the question, so it is weaker evidence than a phrase."""
+    """Made from a part of a label or of the question, so it is weaker evidence than a phrase."""
+    echo: bool = False
+    """It restates a choice and gives no reason for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +44,10 @@ class Rubric:
     asks_when: bool
     picks: bool
     """The step offers choices by name, so that to mention one is not yet to take it."""
+    topics: tuple[Term, ...]
+    """What each idea is about, when there are several and each has the form `A는 B다`."""
     vocabulary: frozenset[str]
-    """The senses of the words that the question and the true statements use."""
+    """The senses of the words that need no checking: the question's, and without `reasons` the explanation's too."""
 
 
 class _Identity:
@@ -76,21 +80,29 @@ def _rubric(scope: Scope, identity: _Identity) -> Rubric:
     ask = scope.fill(step.ask)
     question = split_clauses(normalise(_last_question(ask)), thesaurus)
     cues = [*_written_cues(scope, step, thesaurus), *_label_cues(scope, step, thesaurus)]
-    if step.kind == "yes-no" and question and not step.choices[YES].means:
-        cues += _question_cues(question[-1], thesaurus)
+    if step.kind == "yes-no" and question:
+        cues += [replace(cue, loose=cue.loose or bool(step.choices[YES].means)) for cue in _question_cues(question[-1], thesaurus)]
     by_sense: dict[str, list[Cue]] = defaultdict(list)
     for cue in cues:
         head = cue.statement.head
         for sense in {*head.senses, *cue.statement.contraries, *([""] if head.number and not cue.statement.is_name else [])}:
             by_sense[sense].append(cue)
     scalars = [sense for clause in question for word in clause.words for sense in word.senses if sense in thesaurus.opposites]
-    told = " ".join([ask, *(scope.fill(line) for line in step.explain if isinstance(line, str))])
+    lines = (*step.say, *step.explain) if step.kind == "yes-no" and not step.reasons else ()
+    told = " ".join([ask, *(scope.fill(line) for line in lines if isinstance(line, str))])
     vocabulary = {sense for word in thesaurus.words(normalise(told)) for sense in thesaurus.intended(word.lemma)}
-    for cue in cues:
-        if cue.target not in ("mistake", "untrue"):
-            vocabulary.update(sense for term in (cue.statement.head, *cue.statement.terms) for sense in term.senses)
-    sought = frozenset(scalars[-1:] if step.kind == "choice" else ())
-    return Rubric(thesaurus, dict(by_sense), sought, bool(_ASKS_WHEN.search(_last_question(ask))), step.kind == "choice", frozenset(vocabulary))
+    things = not any(cue.echo and cue.statement.head.verb for cue in cues)
+    sought = frozenset(scalars[-1:] if step.kind == "choice" and things else ())
+    return Rubric(thesaurus, dict(by_sense), sought, bool(_ASKS_WHEN.search(_last_question(ask))), step.kind == "choice", _topics(step, cues), frozenset(vocabulary))
+
+
+def _topics(step: Step, cues: list[Cue]) -> tuple[Term, ...]:
+    topics = {
+        cue.key: cue.statement.terms[0]
+        for cue in cues
+        if cue.target == "idea" and not cue.statement.head.verb and [term.role for term in cue.statement.terms] == ["topic"]
+    }
+    return tuple(topics[key] for key in step.ideas) if len(topics) == len(step.ideas) > 1 else ()
 
 
 def _last_question(ask: str) -> str:
@@ -145,7 +157,7 @@ def _label_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]
     for key, statement in labels.items():
         if statement is None:
             continue
-        yield Cue("choice", key, statement)
+        yield Cue("choice", key, statement, echo=True)
         if step.choices[key].means or step.choices[key].value:
             continue
         others = [term for name, other in labels.items() if other and name != key for term in (other.head, *other.terms)]
@@ -154,7 +166,7 @@ def _label_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]
                 shared = [other for other in others if other.senses.keys() & term.senses.keys()]
                 if all((other.senses, other.negated) != (term.senses, term.negated) for other in shared):
                     part = Statement(statement.text, term, is_name=not term.verb and not term.negated)
-                    yield Cue("choice", key, part, loose=True)
+                    yield Cue("choice", key, part, loose=True, echo=True)
 
 
 def _question_cues(question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
@@ -163,8 +175,10 @@ def _question_cues(question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     whole = as_statement("", question, thesaurus, {word.lemma for word in words})
     if whole is None:
         return
-    yield Cue("choice", YES, replace(whole, text=words[-1].lemma if words else "", is_name=False, possible=False))
+    yield Cue("choice", YES, replace(whole, text=words[-1].lemma if words else "", is_name=False, possible=False), echo=True)
+    if question.words[-1].lemma == "있다" and not question.possible:
+        yield Cue("choice", YES, Statement("있다", as_term(question.words[-1], thesaurus, False)), loose=True, echo=True)
     for word in words[:-1]:
         if word.ending == "게":
             manner = as_term(word, thesaurus, word.negated)
-            yield Cue("choice", YES, Statement(word.lemma, manner, contraries=contraries(manner, thesaurus)), loose=True)
+            yield Cue("choice", YES, Statement(word.lemma, manner, contraries=contraries(manner, thesaurus)), loose=True, echo=True)
