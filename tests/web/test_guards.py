@@ -9,7 +9,7 @@ from tutor.classroom import conversations
 from tutor.classroom.throttle import Throttle
 from tutor.web.app import Options, create_app
 from tutor.web.limits import MAX_BODY, Limits
-from tutor.web.telemetry import JsonFormatter
+from tutor.web.telemetry import JsonFormatter, PlainFormatter
 
 JSON = {"Content-Type": "application/json"}
 
@@ -109,3 +109,11 @@ def test_a_crash_is_logged_without_the_students_words(client, monkeypatch, caplo
     assert response.status_code == 500 and "비밀" not in response.text
     lines = [JsonFormatter().format(record) for record in caplog.records if record.name == "mundap"]
     assert json.loads(lines[0])["error"] == "ValueError" and "비밀" not in "".join(lines)
+
+
+def test_at_a_terminal_a_lessons_faults_get_lines_of_their_own():
+    record = logging.makeLogRecord(
+        {"msg": "lesson_broken", "levelname": "WARNING", "fields": {"lesson": "a", "detail": "첫째\n둘째\x1b"}}
+    )
+    head, *faults = PlainFormatter().format(record).split("\n")
+    assert head.endswith("lesson_broken lesson=a") and faults == ["첫째", "둘째"]

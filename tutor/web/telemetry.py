@@ -3,6 +3,8 @@
 import json
 import logging
 import os
+import sys
+import time
 import traceback
 from datetime import UTC, datetime
 from functools import cache
@@ -34,14 +36,28 @@ class JsonFormatter(logging.Formatter):
             kind, _, trace = record.exc_info
             line["error"] = kind.__name__ if kind else None
             line["frames"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in traceback.extract_tb(trace)]
+        return self._write(line)
+
+    def _write(self, line: dict[str, Any]) -> str:
         return json.dumps(line, ensure_ascii=False)
+
+
+class PlainFormatter(JsonFormatter):
+    """The same facts for a teacher at a terminal, with what is wrong with a lesson on lines of its own."""
+
+    def _write(self, line: dict[str, Any]) -> str:
+        facts = [
+            f"{key}={value}" for key, value in line.items() if key not in ("time", "level", "event", "pid", "detail")
+        ]
+        detail = ["".join(filter(str.isprintable, part)) for part in line.get("detail", "").splitlines()]
+        return "\n".join([" ".join([time.strftime("%H:%M:%S"), line["event"], *facts]), *detail])
 
 
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": f"{__name__}.JsonFormatter"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "formatters": {"json": {"()": f"{__name__}.JsonFormatter"}, "plain": {"()": f"{__name__}.PlainFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain" if sys.stderr.isatty() else "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"mundap": {"level": "INFO"}},
 }
