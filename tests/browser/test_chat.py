@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.student import check_accessibility
 from tests.course.player import Reply, play
 
 VERDICTS = {"맞았어요": "correct", "일부 맞았어요": "partial", "다시 생각해 봐요": "wrong"}
@@ -169,3 +170,10 @@ def test_the_first_load_is_small_and_comes_from_this_server_alone(student, page,
     assert all(response.url.startswith(server.url) for response in responses)
     bodies = [each.body() for each in responses if each.ok and "/fonts/" not in each.url]
     assert sum(len(gzip.compress(body)) for body in bodies) <= 100_000
+
+
+def test_a_formula_wider_than_a_phone_scrolls_by_keyboard(phone_student):
+    page = phone_student.page
+    phone_student.open("sample").say("= " + " + ".join(str(number) for number in range(1001, 1021)))
+    expect(page.locator(".bubble[tabindex='0']")).to_have_count(1)
+    check_accessibility(page)

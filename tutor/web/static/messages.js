@@ -25,6 +25,8 @@ export class MessageList {
    */
   constructor(root, source, onAnswer) {
     Object.assign(this, { root, source, onAnswer });
+    new ResizeObserver(() => this.#markScrollers()).observe(root);
+    document.fonts.addEventListener("loadingdone", () => this.#markScrollers());
   }
 
   /** Appends a message of the API's shape and returns its element. */
@@ -51,6 +53,12 @@ export class MessageList {
   /** Resolves when every figure has been drawn, or has failed. */
   drawn() {
     return Promise.all(this.figures.map((figure) => figure.drawn));
+  }
+
+  /** A formula or table too wide for its bubble scrolls sideways, which a keyboard must be able to do too. */
+  #markScrollers() {
+    const boxes = [...this.root.querySelectorAll(".bubble, math[display=block]")];
+    for (const box of boxes.filter((box) => box.scrollWidth > box.clientWidth)) box.tabIndex = 0;
   }
 
   #figure(message) {

@@ -7,7 +7,7 @@ const TONES = ["blue", "orange", "green", "red", "grey"];
 const LAYERS = ["shade", "bars", "horizontal", "vertical", "arrows", "line", "dots"];
 /** Pixels between the frame and the ends of an axis, so that marks on the ends are not cut. */
 const INSET = 10;
-const LANE = 40;
+const LANE = 46;
 const DENSE = { r: 2.2, stroke: "none" };
 const DIGIT_WIDTH = 6.6;
 
@@ -44,13 +44,14 @@ const SHAPES = {
 
 /** An arc in the lane under the horizontal axis, where it hides nothing. A longer move dips deeper. */
 function arrow(from, to, amount, lane) {
-  const dip = 12 + (LANE - 22) * (Math.abs(to - from) / lane.longest) ** 1.5;
+  const dip = 11 + (LANE - 20) * (Math.abs(to - from) / lane.longest) ** 2;
   const middle = (from + to) / 2;
   const angle = (Math.atan2(-2 * dip, to - middle) * 180) / Math.PI;
   return [
     svg("path", { d: `M${from} ${lane.top}Q${middle} ${lane.top + 2 * dip} ${to} ${lane.top}` }),
     svg("path", { class: "head", d: "M1 0l-8-3.2v6.4z", transform: `translate(${to} ${lane.top}) rotate(${angle})` }),
-    text(middle, lane.top + dip + 4, "middle", formatAmount(amount)),
+    // Past the middle, where arcs from one place have parted.
+    text(from + 0.6 * (to - from), lane.top + 0.96 * dip + 4, "middle", formatAmount(amount)),
   ];
 }
 
