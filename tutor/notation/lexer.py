@@ -19,6 +19,7 @@ from tutor.notation.tokens import (
     LONE_LETTER,
     MATRIX,
     NEXT,
+    RAISED_UNIT,
     SCALES,
     SET_BUILDER,
     WHOLE,
@@ -141,6 +142,10 @@ class _Lexer:
         elif self._function(word, end):
             pass
         elif self._is_unit(word):
+            raised = RAISED_UNIT.match(self.text, self.start)
+            if raised and (unit := UNITS.get(re.sub("[{}]", "", raised[0]))):
+                self._emit("UNIT", unit.name)
+                return raised.end()
             self._emit("UNIT", UNITS[word].name)
         elif word in words.NAMES and len(word) > 1:
             return self._name(*words.NAMES[word], end)

@@ -82,6 +82,8 @@ class _Pass:
             raise too_large()
         if self.context.prec == _FLOAT_BITS and head in _GROWING | {"^"} and any(abs(arg) > 50 for arg in growing):
             raise OverflowError  # or an underflow, which floats would pass over in silence
+        if head in ("factorial", "binomial", "erf") and self.context.prec > _MOST_BITS // 4:
+            raise too_large()  # these take seconds at such a precision
         if head in _SATURATING:
             self.smallest = min(self.smallest, -int(min(abs(args[0]) ** 2, MAX_BITS)))
         try:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from string import ascii_letters
 
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
 from tutor.notation.units import UNITS
@@ -189,7 +190,7 @@ class _Plain:
 
     def unit(self, unit: Node) -> str:
         assert isinstance(unit, Sym)
-        return f" {unit.name}" if unit.name.isascii() and unit.name.isalpha() else unit.name
+        return f" {unit.name}" if unit.name[0] in ascii_letters else unit.name
 
 
 class _Latex(_Plain):

@@ -6,6 +6,7 @@ from functools import reduce
 from itertools import zip_longest
 from typing import Any
 
+from tutor.effort import expect_slow
 from tutor.notation.arithmetic import apply
 from tutor.notation.arrays import vectorised
 from tutor.notation.errors import NotationError
@@ -146,6 +147,7 @@ def _higher_roots(polynomial: Polynomial) -> list[Value]:
     """Divides out each rational root that numpy's roots suggest, so that repeated ones stay exact."""
     import numpy as np
 
+    expect_slow()
     near = np.roots([to_float(coefficient) for coefficient in reversed(polynomial)])
     for guess in (Fraction(root.real).limit_denominator(limit) for limit in (12, 1000) for root in near):
         quotient = [polynomial[-1]]
@@ -160,6 +162,7 @@ def _scanned(formula: Node, variable: str) -> list[Value]:
     """Changes of sign or definedness, and touches of zero, found on a grid out to a million and then narrowed."""
     import numpy as np
 
+    expect_slow()
     function = vectorised(formula, variable)
 
     def state(points: Any) -> Any:

@@ -35,9 +35,7 @@ def _any_of(spellings: Iterable[str]) -> str:
 
 SCALES = ("시속", "초속", "분속", "섭씨", "화씨", "영상")  # these only say what is being measured
 _COMMAND = r"\\[a-zA-Z]+"
-_SIGNS = _any_of(
-    s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣/]{{2,}}|[a-zA-Z가-힣]", s)
-)
+_SIGNS = _any_of(s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣].*", s))
 NEXT = re.compile(
     r"(?P<plain>[-/,]|\+(?![-/])|\*(?!\*)|\^(?![\\{]))|"  # signs that mean the same everywhere
     rf"(?P<space>{words.SPACING})|(?P<digits>\.?[0-9])|(?P<latin>[a-zA-Z])|(?P<hangul>[가-힣])"
@@ -45,8 +43,10 @@ NEXT = re.compile(
     rf"|(?P<lowered>[{words.SUBSCRIPTS}]+)|(?P<vulgar>[{words.VULGAR}])"
 )
 WORD = re.compile(
-    r"(?:(?:np|numpy|math|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
+    r"(?:(?:np|numpy|[mM]ath|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log"
+    r"(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
 )
+RAISED_UNIT = re.compile(r"[kcm]?m(?:[²³]|\^[23]|\^\{[23]\})")
 IDENTIFIER = re.compile(r"[a-zA-Z가-힣α-ωΑ-Ω][a-zA-Z가-힣α-ωΑ-Ω0-9_]{0,63}")
 INDEX = re.compile(rf"([0-9]+)(?![.0-9])|([{words.SUBSCRIPTS}]+)|_([0-9]+|[a-zA-Z]+)|_\{{\s*(\w+)\s*\}}")
 EMBEDDED = re.compile(

@@ -23,6 +23,8 @@ class Assertion:
     guesses: bool = False
     in_passing: bool = False
     """It was only the likeliest value, so it may not have been meant as the answer."""
+    runners_up: list[Node] = field(default_factory=list)
+    """Other values that were offered almost as strongly, with nothing to show that the answer replaces them."""
 
 
 def asserted(mentions: list[Mention], question: Question) -> Assertion:
@@ -47,11 +49,11 @@ def asserted(mentions: list[Mention], question: Question) -> Assertion:
         return Assertion(guesses=True)
     if question.shape is Shape.SET and any(cues.BOTH_SIGNS.search(mention.after) for mention in mentions[best:]):
         return Assertion([tree if head_of(tree) in SEQUENCES else op("±", ZERO, tree) for tree in chosen.trees], chosen)
-    return Assertion(
-        _most_exact(mentions, best, question),
-        chosen,
-        in_passing=chosen.role < Role.PREMISE and scores[best] < CONVINCING,
-    )
+    in_passing = chosen.role < Role.PREMISE and scores[best] < CONVINCING
+    close = [mentions[i] for i in candidates if i != best and scores[i] >= max(scores[best] - 1, Role.PAUSED - 2)]
+    is_conclusion = chosen.role is Role.STATED and cues.INFERENCE.search(chosen.before)
+    runners_up = [m.trees[0] for m in close if m.kind is Kind.VALUE and not (m.working or is_conclusion)]
+    return Assertion(_most_exact(mentions, best, question), chosen, in_passing=in_passing, runners_up=runners_up[:3])
 
 
 def standing(mentions: list[Mention]) -> list[int]:
@@ -77,7 +79,11 @@ def joined(mentions: list[Mention], question: Question) -> list[Mention]:
         previous = rows[-1][-1] if rows else None
         if previous and previous.kind is mention.kind is Kind.VALUE and link.fullmatch(mention.before):
             whole = question.shape is Shape.LIST and SEQUENCES & {head_of(m.trees[0]) for m in (previous, mention)}
-            if not whole and previous.aside == mention.aside:
+            if (
+                not whole
+                and previous.aside == mention.aside
+                and not (mention.text.endswith("배") and mention.role < Role.JOINED)
+            ):
                 rows[-1].append(mention)
                 continue
         rows.append([mention])

@@ -28,26 +28,36 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         expect_slow()
     question = question_for(scope, step)
     try:
-        mentions = mentions_in(text, question)
-        found = asserted(mentions, question)
-        places = None
-        if question.shape is Shape.LIST:
-            found, places = gathered(found, mentions, question)
-        elif (
-            question.shape is Shape.SCALAR and len(mentions) > 3 and (cases := by_cases(mentions, question)) is not None
-        ):
-            found = Assertion(cases)
-        if not found.trees and not found.guesses and (words := _in_words(text, question)):
-            found = Assertion([words])
+        found, places = _read(text, question)
         if not found.trees:
             return replace(_no_answer(found, question), covered=covered)
-        judgements = [Case(question, answer, covered, places).judge() for answer in answers_of(found.trees, question)]
+        best = _best_of(found.trees, question, covered, places)
+        if best.verdict != "wrong":
+            return best
+        if found.in_passing and not best.rule:
+            return replace(_no_answer(Assertion(), question), covered=covered)
+        if found.runners_up and _best_of(found.runners_up, question, covered, None).verdict == "correct":
+            return replace(_no_answer(Assertion(guesses=True), question), covered=covered)
+        return best
     except NotationError as error:
         return Judgement("unclear", evidence=(f"계산하지 못함: {error.message}",), note=error.message, covered=covered)
-    best = max(judgements, key=_credit)
-    if found.in_passing and best.verdict == "wrong" and not best.rule:
-        return replace(_no_answer(Assertion(), question), covered=covered)
-    return best
+
+
+def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
+    """What the message asserts and, for some entries of a list, their places."""
+    mentions = mentions_in(text, question)
+    if question.shape is Shape.SCALAR and len(mentions) > 3 and (cases := by_cases(mentions, question)) is not None:
+        return Assertion(cases), None
+    found = asserted(mentions, question)
+    if question.shape is Shape.LIST:
+        return gathered(found, mentions, question)
+    if not found.trees and not found.guesses and (words := _in_words(text, question)):
+        return Assertion([words]), None
+    return found, None
+
+
+def _best_of(trees: list[Node], question: Question, covered: frozenset[str], places: list[int] | None) -> Judgement:
+    return max((Case(question, answer, covered, places).judge() for answer in answers_of(trees, question)), key=_credit)
 
 
 def _credit(judgement: Judgement) -> tuple[int, bool]:
@@ -57,7 +67,7 @@ def _credit(judgement: Judgement) -> tuple[int, bool]:
 
 def _in_words(text: str, question: Question) -> Node | None:
     """Saying that there is none, that it is unbounded, or that it holds everywhere is an answer too."""
-    if cues.NONE_EXISTS.search(text) and question.shape is not Shape.LIST:
+    if cues.NONE_EXISTS.search(text):
         return op("set")
     if question.shape is Shape.SCALAR and cues.UNBOUNDED.search(text):
         return INFINITY

@@ -54,8 +54,10 @@ def _listing(entries: Iterable[Node]) -> Assertion:
 
 def _run_together(text: str, count: int) -> tuple[Node, ...]:
     """A list of whole numbers typed as 32/18/32, 0-1-2 or 01234."""
-    pieces = list(text) if text.isdigit() and count > 3 else re.split(r"[-/]", text)
-    is_list = len(pieces) == count and all(re.fullmatch(r"[0-9]+", piece) for piece in pieces)
+    pieces = list(text) if text.isdigit() and count > 3 else re.split(r"[-/.]" if count > 2 else "[-/]", text)
+    is_list = len(pieces) == count and all(
+        re.fullmatch(r"[0-9]+(?:만 ?[0-9]+)?[천만]? ?원?", piece) for piece in pieces
+    )
     return tuple(map(parse, pieces)) if is_list else ()
 
 
@@ -99,7 +101,13 @@ def _named_place(mention: Mention, question: Question) -> int | None:
     """The place that a mention names if it is a key, as the 2 is in "2면 6", "K=2: 6" and "(0,2,5) 32"."""
     is_label = bool(mention.working) and not mention.working[0][0].isdigit()
     is_key = mention.role is Role.CONDITION or (mention.role is Role.ARGUMENT and not _is_listed(mention))
-    if is_key or is_label or head_of(mention.trees[0]) in SEQUENCES or _is_named_in(mention, question):
+    if (
+        is_key
+        or is_label
+        or mention.text.endswith("번")
+        or head_of(mention.trees[0]) in SEQUENCES
+        or _is_named_in(mention, question)
+    ):
         return _place_of(mention.trees[0], question)
     return None
 

@@ -33,6 +33,7 @@ _AMBIGUOUS = frozenset([*"이오일만반사구열둘셋영공조경비알피티
 _COPULA = re.compile(
     r"이?[요여죠랑라]|입니|이?[에예]요|임|인[가데듯것거]|일[듯것거걸]|이?니까|정도|쯤|아[니닌]|이고|이네|이지|과$|하고"
 )
+_AFTER_COPULA = re.compile(r" (?:[것거듯때까수텐]|아[니닌닐]|[맞돼되됩]|나[와오옴왔])")
 _ATTRIBUTIVE = re.compile(r"(?:한|두|세|네|석|넉|스무)$")
 _COUNTED = re.compile(r"\s?(?:배|[천만] ?원|개|칸|명|포대|가지|마리)")
 _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
@@ -40,7 +41,7 @@ _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
 _PIECE = re.compile(
     r"(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
     r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)]|\s*[-+*/×=])"
-    r"|[?~:\n\"“”‘…→ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
+    r"|[?~:\n\"“”‘…→←ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
     r"|(?<=\s)[-/](?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
 )
 _KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}
@@ -65,7 +66,7 @@ def _restored_of(text: str, gap: re.Match[str]) -> str:
 
 
 def mask(text: str, expecting: Expecting) -> tuple[str, set[int]]:
-    """The text with a NUL for each character of prose, and where a final 이 may be either a two or a copula."""
+    """The text with a NUL for each character of prose, and where a final 이 or 일 may be either a digit or a copula."""
     chars, doubtful = list(text.replace("\0", "?")), set()
     for piece in _PIECE.finditer(text):
         start, end = piece.span()
@@ -109,6 +110,7 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
         n
         for n in lengths
         if word[n - 1] not in _EVERYDAY
+        or word[:n] in words.SPOKEN
         or word[n - 1] in expecting.unit
         or (last.isdigit() and before[-1] != " " and word[n - 1] != "도")
     )
@@ -122,7 +124,8 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
         return (start, start), False
     spoken = word[: lengths[0]]
     is_maths = _is_meant(spoken, text, start, end, before)
-    unsure = spoken.endswith("이") and len(spoken) - 1 in lengths
+    goes_on = spoken != word or _AFTER_COPULA.match(text, end)
+    unsure = spoken[-1] in "이일" and len(spoken) - 1 in lengths and bool(goes_on)
     return (start, start + len(spoken) * is_maths), unsure
 
 
@@ -159,7 +162,11 @@ def _prefixes(word: str, follows: bool, attached: bool, mixed: bool) -> tuple[in
             or prefix in ("양의", "음의")
         ):
             return False
-        if kinds[-1] == "NUMERAL" and len(kinds) > 1 and (kinds[-2] in ("UNIT", "ATOM") or prefix[-2] in "값곱승근"):
+        if (
+            kinds[-1] == "NUMERAL"
+            and len(kinds) > 1
+            and (kinds[-2] in ("UNIT", "ATOM", "BOUND") or prefix[-2] in "값곱승근")
+        ):
             return False
         if attached and kinds[0] == "NUMERAL" and prefix[0] not in "십백천만억조점쩜":
             return False

@@ -121,6 +121,8 @@ def _in_the_steps_terms(tree: Node, question: Question) -> Node:
         and _SUPERLATIVE.search(question.topic)
     ):
         tree = tree.args[1]  # "3 이하" answers "how large at most?"
+    if question.shape is Shape.LIST and isinstance(tree, Op) and tree.head == "set":
+        tree = Op("tuple", tree.args)
     if {"e", "i"} & question.variables:
         tree = rewrite(tree, lambda n: Sym(n.name) if isinstance(n, Const) and n.name in question.variables else n)
     if not (foreign := free_names(tree) - question.variables):

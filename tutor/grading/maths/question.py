@@ -29,7 +29,7 @@ from tutor.notation import (
 )
 from tutor.notation.solving import is_condition
 from tutor.notation.tokens import Dialect
-from tutor.notation.units import UNITS, without_units
+from tutor.notation.units import without_units
 
 
 class Shape(Enum):
@@ -94,16 +94,9 @@ class Question:
     @cached_property
     def expecting(self) -> Expecting:
         several = self.shape in (Shape.LIST, Shape.SET)
-        letter_units = bool(
-            self.unit and any(len(name) == 1 and name.isascii() and name.isalpha() for name in self._unit_names)
-        )
-        dialect = Dialect(self.variables, letter_units=letter_units, grouping=not several, lenient=True)
+        dialect = Dialect(self.variables, letter_units=self.unit is not None, grouping=not several, lenient=True)
         ranged = self.expected.variable if self.shape is Shape.RANGE else None
         return Expecting(dialect, several, self.step.unit or "", ranged)
-
-    @property
-    def _unit_names(self) -> list[str]:
-        return [name for name, unit in UNITS.items() if self.unit and unit.dimension == self.unit.dimension]
 
     @cached_property
     def text(self) -> str:

@@ -32,7 +32,7 @@ _VERB = rf"(?:이|가|으?로|까지[는가]?|에서|을|를|은|는|이?라고)
 
 # Tried in order on the words after a value. In them # stands for the next value, so $ is the end of the message.
 _ROLES = [
-    (Role.ARGUMENT, r"(?:은|는|이|가|의)\s*(?:최[대댓소솟][값로]?|차이|정?답)?[은는이가]?\s*#"),
+    (Role.ARGUMENT, r"인\s*#|(?:은|는|이|가|의)\s*(?:최[대댓소솟][값로]?|차이|정?답)?[은는이가]?\s*#"),
     # Hedges that only look negative: "3 아닌가요?"
     (
         Role.STATED,
@@ -85,7 +85,7 @@ _ROLES = [
         rf"(?<!\s[지다네야여인구당용])|{_VERB}",
     ),
     (Role.JOINED, r"(?:[이가에]|으?로) (?![곱더빼나붙있])\S+(?:니다|요|죠|[음함임])(?=[.!?]|\s*$)"),
-    (Role.PAUSED, r"[?!.,~…;^ㄱ-ㅣ\n]"),
+    (Role.PAUSED, r"[?!.,/~…;^ㄱ-ㅣ\n]"),
     (Role.ARGUMENT, r"\s?(?:곱|더[하해한]|[빼뺀]|나[누눠눈])|(?<!\s)[가-힣]"),
 ]
 _FOLLOWING = [(role, re.compile(pattern)) for role, pattern in _ROLES]

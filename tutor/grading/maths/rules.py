@@ -33,12 +33,9 @@ class Case:
             return self._wrong_unit()
         step = self.question.step
         right = self._fit_of_right()
-        named = {
-            key: max((fit(v, self.answer, self.question) for v in values), default=Fit.NO)
-            for key, values in self.question.targets.items()
-        }
         if right is Fit.EXACT:
-            return self._accept(right, self._remark(named))
+            return self._accept(right, self._remark())
+        named = {key: self._fit_of_rule(key) for key in step.rules}
         for key in (*step.also, *step.mistakes, *step.partial):
             if named[key] is Fit.EXACT:
                 return self._by_rule(key, Fit.EXACT)
@@ -86,11 +83,19 @@ class Case:
                 return Fit.ROUNDED
         return found
 
-    def _remark(self, named: dict[str, Fit]) -> str | None:
+    def _fit_of_rule(self, key: str) -> Fit:
+        return max((fit(target, self.answer, self.question) for target in self.question.targets[key]), default=Fit.NO)
+
+    def _remark(self) -> str | None:
         """The `also` rule that has something to say about this right answer."""
         rules = self.question.step.also.items()
         return next(
-            (key for key, rule in rules if named[key] is Fit.EXACT or (rule.when and self._holds(rule.when))), None
+            (
+                key
+                for key, rule in rules
+                if self._fit_of_rule(key) is Fit.EXACT or (rule.when and self._holds(rule.when))
+            ),
+            None,
         )
 
     def _accept(self, found: Fit, rule: str | None) -> Judgement:

@@ -13,6 +13,11 @@ from tutor.notation.units import without_units
 CONVINCING = 3  # from this score on, a mention is an answer even among others
 
 _PENALTIES = {Kind.VALUE: 0, Kind.BROKEN: 2, Kind.FOREIGN: 3}
+_NEUTRAL = ("차이", "결과", "합계", "총합", "전체", "계산", "크기", "저는", "제가", "이건", "그건", "여기서")
+_NAMED_AFTER = re.compile(
+    r"[이가] (?![가-힣]*(?:답|최[대댓소솟]|한계|아니|[나맞되돼같]))([가-힣]{2,6}?)(?:이고|고|이에요|예요|입니다|임"
+    r"|이죠)(?![가-힣])"
+)
 _PLAINLY = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 
 
@@ -22,6 +27,8 @@ def salience(mentions: list[Mention], index: int, question: Question) -> int:
     score = mention.role - _PENALTIES[mention.kind] - 3 * mention.aside - 2 * mention.spelt_out
     if _is_whole_list(mention, question):
         score += 7
+    if named := _NAMED_AFTER.match(mention.after):  # "2.58이 표준편차예요"
+        return score - mention.role + (Role.STATED + 1 if _is_topic(named[1], question) else Role.PREMISE)
     if _is_located(mention, question):
         score += Role.PAUSED
     elif mention.role < Role.JOINED:
@@ -38,7 +45,7 @@ def salience(mentions: list[Mention], index: int, question: Question) -> int:
 
 
 def _is_whole_list(mention: Mention, question: Question) -> bool:
-    if question.shape is not Shape.LIST or mention.kind is not Kind.VALUE:
+    if question.shape is not Shape.LIST or mention.kind is not Kind.VALUE or mention.aside:
         return False
     tree = mention.trees[0]
     is_list = isinstance(tree, Op) and tree.head in SEQUENCES and len(tree.args) == len(question.expected)
@@ -73,8 +80,17 @@ def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
         subject = mention.working[0]
     elif index and mentions[index - 1].kind is Kind.NAME and len(mention.before.strip()) < 2:
         subject = mentions[index - 1].text
-    if not subject:
+    if not subject or subject in _NEUTRAL:
         return 0
-    if subject.translate(_PLAINLY) in (question.topic + (question.step.title or "")).translate(_PLAINLY):
+    if _is_topic(subject, question):
         return 2
-    return -2 if re.search(r"[은는이가도]\s", found[0] if found else mention.before) else 0
+    return (
+        -2
+        if re.search("[가-힣]|[A-Z]{2}", subject)
+        and re.search(r"[은는이가도:]\s", found[0] if found else mention.before)
+        else 0
+    )
+
+
+def _is_topic(noun: str, question: Question) -> bool:
+    return noun.translate(_PLAINLY) in (question.topic + (question.step.title or "")).translate(_PLAINLY)

@@ -47,10 +47,13 @@ _WITH_OPPOSITE = re.compile(
     rf"({TERM}) ?(?:[와과]|이?랑|하고) ?(?:그|거기에|그것의|그 값에) ?(?:음수|마이너스|반대 ?부호)"
     rf"(?:[를을]? ?붙인)?{_END}"
 )
-_SIGN_AFTER = re.compile(rf"({TERM})(?:인데|이고|에),? ?(?:부호(?:[는가만]| ) ?(?:마이너스|음수|음)|마이너스(?=요|$))")
+_SIGN_AFTER = re.compile(
+    rf"({TERM})(?:인데|이고|에),? ?(?:부호(?:[는가만]| ) ?(?:마이너스|음수|음)|(?:마이너스|음수)(?=요|$))"
+)
 _ROOT_OF = re.compile(
     rf"({TERM})(?:(?:이?니까|이고|인데),? 그(?:것의)? ?|의 )(?:제곱근|루트)(?=이?요|이?죠|입니|이에요|임|$)"
 )
+_SUM_OR_PRODUCT = re.compile(rf"({TERM}) ?(?:[와과]|이?랑) ({TERM})의 ([합곱])(?=이?요|입니|이에요|임|$)")
 _RECIPROCAL = re.compile(rf"({TERM})의 역수")
 
 
@@ -66,6 +69,8 @@ def as_formulas(text: str) -> str:
         text = _WITH_OPPOSITE.sub(r"±(\1)", text)
     if "제곱근" in text or "루트" in text:
         text = _ROOT_OF.sub(r"√(\1)", text)
-    if "부호" in text or "마이너스" in text:
+    if re.search("부호|마이너스|음수", text):
         text = _SIGN_AFTER.sub(r"-(\1)", text)
+    if "의 합" in text or "의 곱" in text:
+        text = _SUM_OR_PRODUCT.sub(lambda m: f"({m[1]}){'+' if m[3] == '합' else '*'}({m[2]})", text)
     return _RECIPROCAL.sub(r"(1/(\1))", text) if "역수" in text else text

@@ -6,6 +6,7 @@ import unicodedata
 from tutor.grading.maths.cues import OUTSIDE
 from tutor.grading.maths.masking import Expecting
 from tutor.grading.maths.verbs import as_formulas
+from tutor.notation import unit_of
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
@@ -21,6 +22,9 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
         (r"float\(['\"](-?inf)['\"]\)", r"\1"),
         (r"lambda +[a-z] *:", " "),
         (r"<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b", "→"),
+        (r"(?<!\S)[:;]-?[()DP](?!\S)", ""),
+        (r" \|\| ", " or "),
+        (r"\bR ?(?:\\ |- ?|∖ ?)(?=[\[({])", "ℝ ∖ "),
         (r"~=|=~", "≈"),
         (r"\(\s*((?:[천만] ?)?원|km|nats?|배)\s*\)", r"\1"),
         (r"\bminus\b|음수 ?(?=[0-9])|음의 ?(?=[0-9√루절로])", "-"),
@@ -43,18 +47,20 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
 ]
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE)
 _PROGRESSION = re.compile(r"(-?[0-9]{1,6}), ?(-?[0-9]{1,6}), ⋯, ?(-?[0-9]{1,6})(?![0-9.])")
-_FARTHER = re.compile(rf"({_LIMIT})보다 ?(?:더 )?(?:멀리|먼|멀)")
+_FARTHER = re.compile(rf"({_LIMIT})(?:보다 ?(?:더 )?(?:멀리|먼|멀)| ?넘게 ?(?:떨어|벗어))")
 _CROSS = re.compile(r"(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])")
 _RATIO = re.compile(r"(?<![0-9=.])([0-9]+):([1-9][0-9]*)(?![0-9:.])")
 _NUMBERING = re.compile(r"[①-④]|(?<!\S)[1-4][).] ")
+_ARROWS = re.compile(r"[0-9](?: ?→ ?-?[0-9.]+){2,}")
+_MAPPING = re.compile(r"\{([^{}:]+:[^{}]+)\}")
 _ORDINALS = "첫둘셋넷"
-_BOTH_SIDES = re.compile(rf"(?:양쪽|좌우)(?:으?로)? ?(?={_LIMIT} *(?:이상|초과))")
+_BOTH_SIDES = re.compile(rf"(?:(?:양쪽|좌우)(?:으?로)? ?|(?:[a-z] ?[=는가] ?)?±)(?={_LIMIT} *(?:이상|초과))")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
 _RANGE = re.compile(
     rf"(?:[a-zα-ω][은는이가] ?)?({_LIMIT}) ?(?:(?:와|과|이?랑|에서|~|하고) ?({_LIMIT}) ?사이|"
     rf"(?:부터|에서) ?({_LIMIT}) ?까지|~ ?({_LIMIT}))"
 )
-_BRACKETED = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?의? ?(?=바깥|밖)")
+_BRACKETED = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?(?:의|보다)? ?(?=바깥|밖)")
 
 
 def reworded(text: str, expecting: Expecting) -> str:
@@ -63,6 +69,8 @@ def reworded(text: str, expecting: Expecting) -> str:
     text = normalise(text)
     if text.isascii() and text.replace(".", "").isdigit():
         return text
+    if expecting.unit and not unit_of(expecting.unit):  # a unit of the author's own converts into nothing
+        text = re.sub(rf"(?<=[0-9)}}일이삼사오육칠팔구십백천만]) ?{re.escape(normalise(expecting.unit))}", "", text)
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
     text = _NUMBER_WORD.sub(lambda word: str(_ENGLISH.index(word[0].lower())), text)
@@ -72,6 +80,8 @@ def reworded(text: str, expecting: Expecting) -> str:
         text = _RATIO.sub(r"\1/\2", text)
     elif re.match(r"1[).] |①", text):
         text = _NUMBERING.sub(lambda mark: f" {_ORDINALS[int(unicodedata.digit(mark[0][0])) - 1]}째 ", text)
+    if expecting.several:
+        text = _ARROWS.sub(lambda chain: chain[0].replace("→", ", "), _MAPPING.sub(r"\1", text))
     text = _PROGRESSION.sub(_written_out, text)
     if variable:
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
