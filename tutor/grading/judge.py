@@ -38,7 +38,7 @@ def _ruling(scope: Scope, step: Step, text: str) -> Judgement | None:
     for ruling in reversed(step.rulings):
         if tidy(ruling.text) == tidy(text) and ruling.givens.items() <= scope.givens.items():
             rule = ruling.verdict if ruling.verdict in step.mistakes else None
-            return Judgement(_RULED.get(ruling.verdict, "wrong"), rule, evidence=("교사가 직접 판정한 답",))
+            return Judgement(_RULED.get(ruling.verdict, "wrong"), rule, evidence=("교사가 직접 판정한 답",), ruled=True)
     return None
 
 

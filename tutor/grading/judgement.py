@@ -30,6 +30,8 @@ class Judgement:
     """The ideas, choices or parts of the answer that the student has given so far, earlier messages included."""
     request: "Request | None" = None
     """What a `help` message asks for."""
+    ruled: bool = False
+    """One of the step's `rulings` decided."""
 
     @property
     def misconception(self) -> str | None:
