@@ -150,7 +150,11 @@ def hear(text: str, request_id: str, step: str | None) -> Said:
     """An over-long message is cut to just past the limit: the tutor still says so, and little is stored."""
     if len(text) > MAX_MESSAGE:
         text = text[:MAX_MESSAGE] + "…"
-    return Said(_UNSTORABLE.sub("\ufffd", text), request_id, step)
+    return Said(storable(text), request_id, step)
+
+
+def storable(text: str) -> str:
+    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def look_up(room: Classroom, actor: Actor, conversation: str, request_id: str) -> Position:

@@ -28,12 +28,16 @@ def figure(room: Classroom, actor: Actor, conversation: str, name: str, values: 
     scope, state = _open(room, actor, conversation)
     if name not in state.figures:
         raise NotFound("이 대화에 나온 그림이 아니에요.")
-    if any(len(value) > MAX_MESSAGE for value in values.values()):
-        raise Invalid(f"값이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요.")
+    check_settings(values)
     try:
         return draw_figure(scope, name, values, state.results.keys())
     except FigureError as error:
         raise Invalid(str(error)) from error
+
+
+def check_settings(values: Mapping[str, str]) -> None:
+    if any(len(value) > MAX_MESSAGE for value in values.values()):
+        raise Invalid(f"값이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요.")
 
 
 def preview(room: Classroom, actor: Actor, conversation: str, text: str) -> Preview:
