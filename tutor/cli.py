@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.commands import chat, check, database, grade, new, schema, serve
+from tutor.commands import chat, check, database, grade, new, schema, serve, teacher
 from tutor.commands.usage import add_help, help_page, system_error, usage_error
 from tutor.terminal.controls import printable
 
@@ -18,6 +18,7 @@ app.command()(new.new)
 app.command()(check.check)
 app.command()(schema.schema)
 app.command()(grade.grade)
+app.add_typer(teacher.app, name="teacher")
 app.command()(database.backup)
 app.command()(database.restore)
 app.command()(database.move)

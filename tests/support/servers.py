@@ -40,6 +40,7 @@ class Server:
     def __init__(self, database, content=None, options=("--lazy",), env=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.database = database
         self.process = None
         self._command = [*MUNDAP, "serve", "--port", str(self.port), "--database", str(database), *options]
         if content:

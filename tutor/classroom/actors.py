@@ -8,12 +8,11 @@ from tutor.store.conversations import Conversation
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """With no field set, a visitor. One browser can be a learner and a teacher at once."""
+    """With no field set, a visitor."""
 
     learner: str | None = None
     only: str | None = None
     """The one conversation that a conversation's token opens."""
-    teacher: str | None = None
 
     def owns(self, conversation: Conversation) -> bool:
         return conversation.learner == self.learner and self.only in (None, conversation.id)

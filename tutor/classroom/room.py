@@ -16,6 +16,7 @@ class Classroom:
         self.db = db
         self.catalogue = Catalogue(db, content)
         self.guesses = GuessThrottle()
+        self.logins = GuessThrottle(together=40)
 
     @classmethod
     def open(cls, database: str | Path | None = None, content: Iterable[Path | str] = ()) -> Self:

@@ -2,11 +2,14 @@
 
 import errno
 import os
+import re
 from typing import Annotated
 
 import typer
 
 from tutor.commands import ContentOption, DatabaseOption, fail
+
+EVERYWHERE = ("0.0.0.0", "::", "")
 
 
 def serve(
@@ -17,17 +20,26 @@ def serve(
     database: DatabaseOption = None,
     content: ContentOption = None,
     workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="함께 일할 프로세스의 수예요.")] = 1,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="MUNDAP_PUBLIC_URL", metavar="URL", help="참여 링크와 QR 코드에 넣을, 학생이 접속하는 주소예요."
+        ),
+    ] = None,
     access_log: Annotated[bool, typer.Option("--access-log", help="성공한 요청도 모두 로그에 남겨요.")] = False,
     lazy: Annotated[
         bool, typer.Option("--lazy", help="미리 준비하지 않고 바로 시작해요. 처음 몇 번은 답이 느려요.")
     ] = False,
 ) -> None:
     """웹 서버를 열어요."""
-    from tutor.classroom import Classroom
+    from tutor.classroom import Classroom, teachers
     from tutor.store import StoreError
     from tutor.web import server
     from tutor.web.app import Options
 
+    if public_url and not re.fullmatch(r"https?://[^/?#@\s]+/?", public_url):
+        fail("--public-url은 https://math.example.org처럼 http(s)://와 호스트 이름까지만 적어 주세요.")
+    public_url = public_url and public_url.rstrip("/")
     try:
         listener = server.listen(host, port)
     except OSError as error:
@@ -37,15 +49,20 @@ def serve(
     with listener:
         try:
             with Classroom.open(database, content or ()) as room:
-                print(f"문답을 열어요: {address(host, listener.getsockname()[1])}")
+                url = public_url or address(host, listener.getsockname()[1])
+                print(f"문답을 열어요: {url}")
+                if secret := teachers.setup_secret(room):
+                    print(f"첫 선생님 계정 만들기(한 번만 쓸 수 있어요): {url}/teach/welcome/{secret}")
+                else:
+                    print(f"선생님 화면: {url}/teach")
                 print(f"기록을 담는 곳: {room.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
         except StoreError as error:
             fail(str(error))
-        options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"))
+        options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"), public_url, host in EVERYWHERE)
         server.run(listener, database, content or (), workers, options)
 
 
 def address(host: str, port: int) -> str:
     """Where a browser on this machine finds the server."""
-    name = "localhost" if host in ("0.0.0.0", "::", "") else host
+    name = "localhost" if host in EVERYWHERE else host
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"

@@ -10,6 +10,77 @@ CREATE TABLE learners (
     created DOUBLE PRECISION NOT NULL
 );
 
+-- The first teacher is the keeper, who looks after the lessons that come from files.
+CREATE TABLE teachers (
+    id TEXT PRIMARY KEY,
+    login TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    keeper INTEGER NOT NULL,
+    password TEXT NOT NULL,
+    created DOUBLE PRECISION NOT NULL
+);
+
+CREATE TABLE passes (
+    hash TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    teacher TEXT REFERENCES teachers (id) ON DELETE CASCADE,
+    expires DOUBLE PRECISION NOT NULL
+);
+
+CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    owner TEXT NOT NULL REFERENCES teachers (id),
+    zone TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    admitting INTEGER NOT NULL,
+    created DOUBLE PRECISION NOT NULL
+);
+
+-- Everyone who teaches a class: its owner and the assistants.
+CREATE TABLE staff (
+    teacher TEXT NOT NULL REFERENCES teachers (id) ON DELETE CASCADE,
+    class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+    PRIMARY KEY (teacher, class_id)
+);
+
+-- A line of the register. It has no learner once the student has deleted their record.
+CREATE TABLE members (
+    id TEXT PRIMARY KEY,
+    class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+    learner TEXT REFERENCES learners (id) ON DELETE SET NULL,
+    name TEXT NOT NULL,
+    number TEXT NOT NULL,
+    created DOUBLE PRECISION NOT NULL,
+    UNIQUE (class_id, number),
+    UNIQUE (learner, class_id)
+);
+
+CREATE TABLE assignments (
+    id TEXT PRIMARY KEY,
+    class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+    lesson TEXT NOT NULL,
+    version TEXT NOT NULL,
+    title TEXT NOT NULL,
+    due DOUBLE PRECISION NOT NULL,
+    hinted INTEGER NOT NULL,
+    shown INTEGER NOT NULL,
+    skipped INTEGER NOT NULL,
+    late INTEGER NOT NULL,
+    attempts INTEGER NOT NULL,
+    created DOUBLE PRECISION NOT NULL,
+    revised DOUBLE PRECISION
+);
+CREATE INDEX assignments_by_class ON assignments (class_id);
+
+-- How each step went in the attempts whose conversations the student has deleted.
+CREATE TABLE kept_attempts (
+    assignment TEXT NOT NULL REFERENCES assignments (id) ON DELETE CASCADE,
+    member TEXT NOT NULL REFERENCES members (id) ON DELETE CASCADE,
+    attempts TEXT NOT NULL,
+    PRIMARY KEY (assignment, member)
+);
+
 CREATE TABLE versions (
     hash TEXT PRIMARY KEY,
     lesson TEXT NOT NULL,
@@ -48,7 +119,7 @@ CREATE TABLE conversations (
     version TEXT NOT NULL REFERENCES versions (hash),
     givens TEXT NOT NULL,
     variant INTEGER NOT NULL,
-    assignment TEXT,
+    assignment TEXT REFERENCES assignments (id) ON DELETE SET NULL,
     merged INTEGER NOT NULL,
     created DOUBLE PRECISION NOT NULL
 );
@@ -77,6 +148,27 @@ CREATE TABLE turns (
     UNIQUE (conversation, request_id)
 );
 CREATE INDEX turns_by_step ON turns (lesson, verdict, step);
+
+CREATE TABLE disputes (
+    conversation TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    created DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (conversation, sequence),
+    FOREIGN KEY (conversation, sequence) REFERENCES turns (conversation, sequence) ON DELETE CASCADE
+);
+
+-- A teacher's verdict on a turn. The turn itself stays as it was judged.
+CREATE TABLE corrections (
+    conversation TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    verdict TEXT NOT NULL,
+    rule TEXT,
+    teacher TEXT NOT NULL REFERENCES teachers (id),
+    created DOUBLE PRECISION NOT NULL,
+    outcome TEXT,
+    PRIMARY KEY (conversation, sequence),
+    FOREIGN KEY (conversation, sequence) REFERENCES turns (conversation, sequence) ON DELETE CASCADE
+);
 
 CREATE TABLE credentials (
     hash TEXT PRIMARY KEY,

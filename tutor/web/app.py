@@ -14,13 +14,13 @@ from starlette.types import Receive, Scope, Send
 from tutor.classroom import Classroom
 from tutor.classroom.desk import Desk
 from tutor.classroom.upkeep import Upkeep
-from tutor.web import api, api_docs, api_me, operations, pages
+from tutor.web import api, api_docs, api_me, operations, pages, teach_account
 from tutor.web.errors import handle_errors
 from tutor.web.gate import Gate
 from tutor.web.limits import Limits
 from tutor.web.telemetry import Telemetry
 
-ROUTERS = (api.router, api_me.router, operations.router, api_docs.router, pages.router)
+ROUTERS = (api.router, api_me.router, operations.router, api_docs.router, pages.router, teach_account.router)
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Options:
     """Compute the lessons' quantities in the background, before a student needs them."""
     access_log: bool = False
     metrics_token: str | None = None
+    public_url: str | None = None
+    """Where students find the server, when that is not where the teacher's browser does."""
+    everywhere: bool = False
+    """Whether the server listens on all of this machine's addresses."""
 
 
 class Compression(GZipMiddleware):

@@ -1,0 +1,159 @@
+"""Teachers' accounts. There is no default one: each comes from a one-time link or from the command line."""
+
+import re
+import threading
+import unicodedata
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from tutor.classroom.names import compact, one_line
+from tutor.classroom.refusals import Invalid, NotFound, Unauthorised
+from tutor.classroom.room import Classroom
+from tutor.store import Session, identities, teachers
+from tutor.store.teachers import Teacher
+
+SESSION_SECONDS = 14 * 24 * 3600
+LINK_SECONDS = 7 * 24 * 3600
+MIN_PASSWORD = 10
+MAX_PASSWORD = 200
+
+_HASHER = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
+_HASHING = threading.Lock()
+"""One hash at a time, so that a burst of logins takes neither the memory nor every core."""
+
+
+def setup_secret(room: Classroom) -> str | None:
+    """While there is no teacher, a new secret for making the first. Every replica's works, until one is used."""
+    with room.db.write() as session:
+        return None if teachers.exist(session) else teachers.issue(session, "setup", None, LINK_SECONDS)
+
+
+def invite(room: Classroom, teacher: Teacher) -> str:
+    """A secret with which one colleague makes an account."""
+    with room.db.write() as session:
+        return teachers.issue(session, "invitation", teacher.id, LINK_SECONDS)
+
+
+def check_link(room: Classroom, secret: str) -> None:
+    with room.db.read() as session:
+        _check_link(session, secret)
+
+
+def _check_link(session: Session, secret: str) -> None:
+    kind = teachers.kind_of(session, secret)
+    if not (kind == "invitation" or (kind == "setup" and not teachers.exist(session))):
+        raise NotFound("이미 썼거나 기한이 지난 링크예요. 계정이 있으면 로그인하고, 없으면 새 링크를 받아 주세요.")
+
+
+def sign_up(room: Classroom, secret: str, login: str, name: str, password: str) -> str:
+    """Spend a set-up or invitation secret on a new account, and return a session's secret."""
+    check_link(room, secret)
+    return _open_session(room, add(room, login, name, password, secret))
+
+
+def add(room: Classroom, login: str, name: str, password: str, link: str | None = None) -> Teacher:
+    """Without a `link`, for the command line alone: whoever can open the database needs no other proof."""
+    login, name = tidy_login(login), one_line(name, "이름")
+    if not re.fullmatch(r"[\w.@+-]{2,64}", login):
+        raise Invalid("아이디는 글자, 숫자와 . _ - @ + 로 2자에서 64자까지 써 주세요.")
+    hashed = _hash(_acceptable(password))
+    with room.db.write() as session:
+        session.lock("teachers")
+        if link is not None:
+            _check_link(session, link)
+            teachers.revoke(session, link)
+        if teachers.named(session, login):
+            raise Invalid("이미 쓰고 있는 아이디예요. 다른 아이디를 골라 주세요.")
+        return teachers.add(session, login, name, hashed)
+
+
+def everyone(room: Classroom) -> list[Teacher]:
+    with room.db.read() as session:
+        return teachers.everyone(session)
+
+
+def named(room: Classroom, login: str) -> Teacher:
+    with room.db.read() as session:
+        teacher = teachers.named(session, tidy_login(login))
+    if teacher is None:
+        raise NotFound("그런 아이디의 선생님은 없어요.")
+    return teacher
+
+
+def log_in(room: Classroom, login: str, password: str, address: str) -> str:
+    """A session's secret. An unknown login takes as long to refuse as a wrong password."""
+    if not _verify(room, tidy_login(login), password, address):
+        raise Unauthorised("아이디나 비밀번호가 맞지 않아요.")
+    return _open_session(room, named(room, login))
+
+
+def identify(room: Classroom, secret: str | None) -> Teacher | None:
+    if not secret:
+        return None
+    with room.db.read() as session:
+        return teachers.signed_in(session, secret)
+
+
+def log_out(room: Classroom, secret: str) -> None:
+    with room.db.write() as session:
+        teachers.revoke(session, secret)
+
+
+def change_password(room: Classroom, teacher: Teacher, old: str, new: str, address: str) -> str:
+    """Ends every session, and returns a new one for the browser that asked."""
+    if not _verify(room, teacher.login, old, address):
+        raise Invalid("지금 비밀번호가 맞지 않아요.")
+    reset_password(room, teacher, new)
+    return _open_session(room, teacher)
+
+
+def reset_password(room: Classroom, teacher: Teacher, password: str) -> None:
+    hashed = _hash(_acceptable(password))
+    with room.db.write() as session:
+        teachers.set_password(session, teacher.id, hashed)
+
+
+def tidy_login(typed: str) -> str:
+    return compact(typed).lower()
+
+
+def _open_session(room: Classroom, teacher: Teacher) -> str:
+    with room.db.write() as session:
+        return teachers.issue(session, "session", teacher.id, SESSION_SECONDS)
+
+
+def _acceptable(password: str) -> str:
+    if not MIN_PASSWORD <= len(unicodedata.normalize("NFKC", password)) <= MAX_PASSWORD:
+        raise Invalid(f"비밀번호는 {MIN_PASSWORD}자에서 {MAX_PASSWORD}자까지로 정해 주세요.")
+    return password
+
+
+def _encoded(password: str) -> bytes:
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")
+
+
+def _hash(password: str) -> str:
+    with _HASHING:
+        return _HASHER.hash(_encoded(password))
+
+
+@cache
+def _decoy() -> str:
+    return _hash(identities.new_secret())
+
+
+def _verify(room: Classroom, login: str, password: str, address: str) -> bool:
+    account = identities.digest(login)
+    room.logins.attempt(address, account)
+    with room.db.read() as session:
+        hashed = teachers.password_hash(session, login)
+    hashed = hashed or _decoy()
+    try:
+        with _HASHING:
+            _HASHER.verify(hashed, _encoded(password))
+    except VerificationError:
+        return False
+    room.logins.succeed(address, account)
+    return True

@@ -1,0 +1,77 @@
+"""Teachers' accounts, and the expiring secrets that sign them in or let them sign up."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.store.database import Session
+from tutor.store.identities import digest, new_id, new_secret
+
+Kind = Literal["session", "setup", "invitation"]
+
+SELECT = "SELECT t.id, t.login, t.name FROM teachers t"
+
+
+@dataclass(frozen=True, slots=True)
+class Teacher:
+    id: str
+    login: str
+    name: str
+
+
+def add(session: Session, login: str, name: str, password_hash: str) -> Teacher:
+    row = {"id": new_id(), "login": login, "name": name}
+    keeper = int(not exist(session))
+    session.insert("teachers", {**row, "keeper": keeper, "password": password_hash, "created": time.time()})
+    return Teacher(**row)
+
+
+def exist(session: Session) -> bool:
+    return bool(session.one("SELECT 1 FROM teachers LIMIT 1"))
+
+
+def everyone(session: Session) -> list[Teacher]:
+    return [Teacher(**row) for row in session.all(f"{SELECT} ORDER BY created")]
+
+
+def named(session: Session, login: str) -> Teacher | None:
+    row = session.one(f"{SELECT} WHERE login = ?", login)
+    return Teacher(**row) if row else None
+
+
+def password_hash(session: Session, login: str) -> str | None:
+    found: str | None = session.value("SELECT password FROM teachers WHERE login = ?", login)
+    return found
+
+
+def set_password(session: Session, teacher: str, hashed: str) -> None:
+    """Also ends the teacher's sessions and withdraws their invitations."""
+    session.run("UPDATE teachers SET password = ? WHERE id = ?", hashed, teacher)
+    session.run("DELETE FROM passes WHERE teacher = ?", teacher)
+
+
+def issue(session: Session, kind: Kind, teacher: str | None, seconds: float) -> str:
+    secret, now = new_secret(), time.time()
+    session.run("DELETE FROM passes WHERE expires < ?", now)
+    session.insert("passes", {"hash": digest(secret), "kind": kind, "teacher": teacher, "expires": now + seconds})
+    return secret
+
+
+def kind_of(session: Session, secret: str) -> Kind | None:
+    kind: Kind | None = session.value(
+        "SELECT kind FROM passes WHERE hash = ? AND expires > ?", digest(secret), time.time()
+    )
+    return kind
+
+
+def signed_in(session: Session, secret: str) -> Teacher | None:
+    row = session.one(
+        f"{SELECT} JOIN passes p ON p.teacher = t.id WHERE p.hash = ? AND p.kind = 'session' AND p.expires > ?",
+        digest(secret),
+        time.time(),
+    )
+    return Teacher(**row) if row else None
+
+
+def revoke(session: Session, secret: str) -> None:
+    session.run("DELETE FROM passes WHERE hash = ?", digest(secret))

@@ -1,0 +1,41 @@
+"""What the teachers' routes share: who is signed in, forms, and the address that links carry."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Form, Request
+from fastapi.responses import RedirectResponse
+from starlette.exceptions import HTTPException
+
+from tutor.classroom import Unauthorised, teachers
+from tutor.store.teachers import Teacher
+from tutor.web.access import Room, limits
+
+TEACHER_COOKIE = "mundap_teacher"
+
+
+def signed_in(request: Request, room: Room) -> Teacher:
+    """Anyone else is sent from a page to the login form. A script or a form gets a refusal, never a redirect."""
+    teacher = teachers.identify(room, request.cookies.get(TEACHER_COOKIE))
+    if teacher:
+        limits(request).requests.spend(teacher.id)
+        return teacher
+    if request.method == "GET" and not request.url.path.startswith("/api/"):
+        raise HTTPException(303, "먼저 로그인해 주세요.", {"Location": f"/teach/login?next={quote(request.url.path)}"})
+    raise Unauthorised("선생님 계정으로 로그인해 주세요.")
+
+
+Teaching = Annotated[Teacher, Depends(signed_in)]
+Typed = Annotated[str, Form()]
+"""A form's field. Give it the default "", so that the use case words the refusal of an empty one."""
+
+
+def see(path: str) -> RedirectResponse:
+    """Where a form leads, so that reloading doesn't send it again."""
+    return RedirectResponse(path, 303)
+
+
+def origin(request: Request) -> str:
+    """The start of a link for someone else."""
+    public_url: str | None = request.app.state.options.public_url
+    return public_url or str(request.base_url).rstrip("/")
