@@ -41,6 +41,8 @@ def faults(tail):
         (r'    say: "$\sqrt2$"', 10, "latex-quotes", r"'$\sqrt2$'"),
         ("\tunit: m", 1, "tab", "빈칸"),
         ("    unit:m\n    title: 가", 9, "syntax", "'unit: '"),
+        ("    unit： m\n    title: 가", 9, "syntax", "영문 쌍점"),
+        ("```", 1, "syntax", "지워"),
         ("      unit: m", 1, "syntax", "4칸"),
         ("   unit: m", 1, "syntax", "4칸"),
         ("    say: 가\x0b나", 11, "syntax", "지우고"),
@@ -70,8 +72,23 @@ def test_one_fault_gets_one_diagnostic_with_its_place_and_fix(tail, column, code
 
 
 def test_every_fault_is_reported_at_once():
-    tail = '    accept: |x|\n\tunit: m\n    say: "$\\beta$"\n    hint: 가\n    title: 가: 나\n    digits: 많이\n  - {id: b}'
+    tail = '    accept: |x|\n\tunit: m\n    say: "$\\beta$"\n    hint: 가\n'
+    tail += "    title: 가: 나\n    digits: 많이\n  - {id: b}"
     assert [fault.line for fault in faults(tail)] == list(range(8, 15))
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "    examples:  # 메모\n\tcorrect: 1\n      wrong: 2",
+        "    hints:\n\t- 가\n      - 나",
+        "\t- id: b\n\t\task: 가\n\t\tanswer: 1\n\t\texamples:\n\t\t\tcorrect: 1\n\t\tunit: m\n\t\ttitle: 가",
+    ],
+)
+def test_tabs_bring_no_other_complaint(tail):
+    found = faults(tail)
+    assert {fault.code for fault in found} == {"tab"}
+    assert len(found) == tail.count("\n\t") + tail.startswith("\t")
 
 
 def test_a_diagnostic_prints_as_editors_expect():

@@ -1,36 +1,28 @@
-"""Everything that is wrong with a lesson, found before a student meets it."""
+"""Everything that is wrong with a lesson, found before a student meets it.
 
-from collections.abc import Iterable, Iterator
+A full check has two independent halves, the default givens and the variants, so that a folder can use two cores.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
+from typing import Literal
 
-from tutor.authoring.checks.answers import check_answer, check_clashes, check_examples
-from tutor.authoring.checks.leaks import check_leaks
 from tutor.authoring.checks.punctuation import check_punctuation
-from tutor.authoring.checks.rehearsal import rehearse
 from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.structure import check_structure
-from tutor.authoring.checks.values import (
-    asked_steps,
-    check_figures,
-    check_passages,
-    check_problem,
-    check_unused_quantities,
-    computing,
-)
-from tutor.authoring.checks.wording import check_wording, without_placeholders
+from tutor.authoring.checks.trials import try_defaults, try_variants
+from tutor.authoring.checks.wording import broken_formula, check_wording, without_placeholders
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
-from tutor.lessons.document import KeyPath, normalise
+from tutor.lessons.document import normalise
 from tutor.lessons.fields import strings
 from tutor.lessons.loading import Source, read, salvage
-from tutor.lessons.scope import Scope, scope_for
-from tutor.lessons.variants import has_variants, variants
-from tutor.render import formula_errors
+from tutor.lessons.scope import scope_for
 
-VARIANTS = 60
-"""A lesson with more is checked on a seeded sample of this many."""
-REHEARSALS = 2
+_LESSONS_FOR_TWO_CORES = 4
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
@@ -43,98 +35,84 @@ def check_text(text: str, content: Content | None = None, quick: bool = False) -
 
 
 def check_source(source: Source, content: Content, quick: bool = False) -> list[Diagnostic]:
+    if quick:
+        return _merge(_check([source], content, "quick"), [])
+    return _merge(_check([source], content, "defaults"), _check([source], content, "variants"))
+
+
+def check_folder(folder: Path, content: Content, parallel: bool = False) -> list[Diagnostic]:
+    """Every lesson, problem and vocabulary file of one of the content's folders. `parallel` may start a process."""
+    found: list[Diagnostic] = []
+    lessons = _read_part(folder / "dialogues", found)
+    for source in _read_part(folder / "problems", found):
+        found += _check_alone(source, "problem")
+    for source in _read_part(folder / "vocabulary", found):
+        found += _check_alone(source, Path(source.file).stem)
+    if not parallel or len(lessons) < _LESSONS_FOR_TWO_CORES:
+        return _merge(found + _check(lessons, content, "defaults"), _check(lessons, content, "variants"))
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        on_variants = pool.submit(_check, lessons, Content(content.folders), "variants")
+        return _merge(found + _check(lessons, content, "defaults"), on_variants.result())
+
+
+def _check(
+    lessons: Sequence[Source], content: Content, half: Literal["quick", "defaults", "variants"]
+) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    for source in lessons:
+        if review := _open(source, content, found):
+            check_punctuation(review)
+            check_structure(review, content.ids())
+            check_wording(review, scope_for(review.bundle))
+            if half == "variants":
+                try_variants(review)
+            else:
+                try_defaults(review, half == "quick")
+            found += review.findings.values()
+    return found
+
+
+def _open(source: Source, content: Content, found: list[Diagnostic]) -> Review | None:
+    """As much of a lesson as loads. The loader's faults are added to `found`."""
     try:
         files = content.files_for(source)
     except LessonError as error:
-        return list(error.diagnostics)
+        found += error.diagnostics
+        return None
     parts = {role: salvage(file, model_of(role)) for role, file in files.items()}
-    found = [fault for document, _ in parts.values() for fault in document.faults]
+    found += (fault for document, _ in parts.values() for fault in document.faults)
     models = {role: model for role, (_, model) in parts.items() if model is not None}
-    if models.keys() == files.keys():
-        review = Review(Bundle.from_models(files, models), {role: document for role, (document, _) in parts.items()})
-        check_punctuation(review)
-        check_structure(review, content.ids())
-        check_wording(review, scope_for(review.bundle))
-        _try_variants(review, quick)
-        found += review.findings.values()
-    return sorted(set(found))
+    if models.keys() != files.keys():
+        return None
+    return Review(Bundle.from_models(files, models), {role: document for role, (document, _) in parts.items()})
 
 
-def _try_variants(review: Review, quick: bool) -> None:
-    bundle, tried, admitted = review.bundle, 0, 0
-    ever_asked: set[KeyPath] = set()
-    for tried, givens in enumerate(variants(bundle, 1 if quick else VARIANTS), 1):
-        scope, is_default = scope_for(bundle, givens), tried == 1
-        changed = [
-            f"{name} = {value}" for name, value in givens.items() if value != bundle.problem.givens[name].default
-        ]
-        review.circumstance = f"[{', '.join(changed)}일 때] " if changed else ""
-        if not check_problem(review, scope) and is_default:
-            fix = "기본값(default)이나 조건을 고쳐 주세요."
-            review.warn(("problem", "require"), "variants", "기본값이 require의 조건을 채우지 못해요.", fix)
-        asked = asked_steps(review, scope)
-        ever_asked.update(asked)
-        check_passages(review, scope, asked)
-        if review.is_exhausted:
-            return
-        if not check_clashes(review, scope, asked, is_default) and not is_default:
+def _merge(on_defaults: list[Diagnostic], on_variants: list[Diagnostic]) -> list[Diagnostic]:
+    """A fault that shows with the default givens is not reported again for a variant."""
+    seen = {
+        (old.file, old.line, old.column, old.code, severity)
+        for old in on_defaults
+        for severity in (old.severity, "warning")
+    }
+    new = (new for new in on_variants if (new.file, new.line, new.column, new.code, new.severity) not in seen)
+    return sorted({*on_defaults, *new})
+
+
+def _read_part(folder: Path, found: list[Diagnostic]) -> list[Source]:
+    """The readable files. Unreadable ones, and two that claim one id, are added to `found`."""
+    sources: list[Source] = []
+    claims: dict[str, Path] = {}
+    for path in yaml_files(folder):
+        try:
+            sources.append(source := read(path))
+        except LessonError as error:
+            found += error.diagnostics
             continue
-        admitted += 1
-        if is_default:
-            check_unused_quantities(review, scope)
-        for path, step in asked.items():
-            with computing(review, path):
-                check_answer(review, scope, path, step, is_default)
-                if is_default:
-                    check_examples(review, scope, path, step)
-                check_leaks(review, scope, path, step, is_default)
-        if not quick:
-            check_figures(review, scope, asked)
-            _rehearse(review, scope, admitted <= REHEARSALS, any(not step.side for step in asked.values()))
-    review.circumstance = ""
-    if not quick:
-        _check_coverage(review, ever_asked, tried, admitted)
-
-
-def _rehearse(review: Review, scope: Scope, is_due: bool, has_questions: bool) -> None:
-    if review.broken:
-        return
-    if not has_questions:
-        review.error(("steps",), "dead-end", "물을 단계가 하나도 없어요.", "단계의 when을 확인해 주세요.")
-    elif is_due:
-        rehearse(review, scope)
-
-
-def _check_coverage(review: Review, ever_asked: set[KeyPath], tried: int, admitted: int) -> None:
-    if has_variants(review.bundle) and admitted == 1:
-        message = "기본값 말고는 낼 수 있는 숫자가 없어요."
-        review.warn(("problem", "givens"), "variants", message, "variants를 늘리거나 require를 느슨하게 해 주세요.")
-    for path, step in review.steps.items():
-        if step.when and path not in ever_asked and (*path, "when") not in review.broken:
-            report = review.error if tried < VARIANTS else review.warn
-            message = f"시험한 숫자 {tried}벌 어디에서도 이 조건이 맞지 않아서 '{step.id}' 단계를 묻지 않아요."
-            report((*path, "when"), "unreachable", message, "조건을 고치거나 조건에 맞는 variants를 더해 주세요.")
-
-
-def check_folder(folder: Path, content: Content) -> Iterator[Diagnostic]:
-    """Every lesson, problem and vocabulary file of one of the content's folders. A diagnostic may come twice."""
-    for part, index in (("dialogues", "lessons"), ("problems", "problems"), ("vocabulary", None)):
-        claims: dict[str, Path] = {}
-        for path in yaml_files(folder / part):
-            try:
-                source = read(path)
-                if part == "dialogues":
-                    yield from check_source(source, content)
-                else:
-                    yield from _check_alone(source, "problem" if index else path.stem)
-            except LessonError as error:
-                yield from error.diagnostics
-                continue
-            name = declared_id(path) if index else path.stem
-            if (other := claims.setdefault(name, path)) != path:
-                line = next((n for n, text in enumerate(source.text.split("\n"), 1) if text.startswith("id:")), 1)
-                message = f"'{name}' 이름을 {other.name} 파일도 쓰고 있어요."
-                yield Diagnostic(source.file, line, 1, "duplicate-id", message, "한쪽의 id를 바꿔 주세요.")
+        if (other := claims.setdefault(name := declared_id(path), path)) != path:
+            line = next((n for n, text in enumerate(source.text.split("\n"), 1) if text.startswith("id:")), 1)
+            message = f"'{name}' 이름을 {other.name} 파일도 쓰고 있어요."
+            found.append(Diagnostic(source.file, line, 1, "duplicate-id", message, "한쪽의 id를 바꿔 주세요."))
+    return sources
 
 
 def _check_alone(source: Source, role: str) -> Iterator[Diagnostic]:
@@ -145,8 +123,5 @@ def _check_alone(source: Source, role: str) -> Iterator[Diagnostic]:
     document, model = salvage(source, model_of(role))
     yield from document.faults
     for path, kind, text in strings(model):
-        for broken in formula_errors(without_placeholders(text)) if kind == "text" else ():
-            at = document.find(path)[0].start
-            yield document.report(
-                at, "latex", f"수식을 그릴 수 없어요. {broken.message}", "철자와 { }, $의 짝을 봐 주세요."
-            )
+        if kind == "text" and (broken := broken_formula(without_placeholders(text))):
+            yield document.report(document.find(path)[0].start, "latex", *broken[:2])

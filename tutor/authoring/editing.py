@@ -80,6 +80,12 @@ def with_id(text: str, new_id: str) -> str:
     return _splice(document, spot.start, spot.end, new_id if re.fullmatch(r"\w[\w-]*", new_id) else scalar(new_id))
 
 
+def with_title(text: str, title: str) -> str:
+    document = _read(text)
+    spot = document.root.children["title"]
+    return _splice(document, spot.start, len(document.text[: spot.end].rstrip()), scalar(title))
+
+
 def _read(text: str) -> Document:
     text = normalise(text)
     document = read_document(text, DRAFT)

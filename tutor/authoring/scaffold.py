@@ -20,7 +20,7 @@ def schema_text(kind: str = "lesson") -> str:
 
 
 def write_lesson(folder: Path, lesson_id: str, text: str) -> Path:
-    """Writes a lesson, and the JSON Schema that it points editors to. Raises `FileExistsError` before overwriting it."""
+    """Writes a lesson, and the JSON Schema that it points editors to. An existing lesson raises `FileExistsError`."""
     path = folder / "dialogues" / f"{lesson_id}.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("x", encoding="utf-8") as stream:

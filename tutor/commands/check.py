@@ -1,5 +1,6 @@
 """`mundap check`: every problem in a folder of lessons."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,7 @@ def check(
         typer.Argument(
             metavar="[DIR]",
             exists=True,
-            help="dialogues/가 든 폴더나 수업 파일 하나예요. 비워 두면 지금 폴더를, 거기 수업이 없으면 기본 과정을 검사해요.",
+            help="dialogues/가 든 폴더나 수업 파일이에요. 비워 두면 지금 폴더나 기본 과정을 검사해요.",
         ),
     ] = None,
     content: ContentOption = None,
@@ -33,7 +34,7 @@ def check(
     found, count = set(), 0
     for place in targets:
         inner = place.parent if place.is_file() else place
-        folder = inner / ".." if inner.resolve().name == "dialogues" else inner
+        folder = Path(os.path.normpath(inner / "..")) if inner.resolve().name == "dialogues" else inner
         everything = Content([*(content or ()), folder])
         if place.is_file():
             count += 1
@@ -43,7 +44,7 @@ def check(
                 found.update(error.diagnostics)
         elif lessons := yaml_files(folder / "dialogues"):
             count += len(lessons)
-            found.update(check_folder(folder, everything))
+            found.update(check_folder(folder, everything, parallel=True))
         else:
             fail(f"{folder / 'dialogues'} 폴더에 수업 파일(.yaml)이 없어요. mundap new로 만들 수 있어요.")
     for diagnostic in sorted(found):

@@ -20,8 +20,9 @@ KeyPath = tuple[str | int, ...]
 
 
 def normalise(text: str) -> str:
-    """The same text whichever editor saved it."""
-    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    """The same text whichever editor saved it, and whichever page it was pasted from."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text)
 
 
 def quoted(text: str) -> str:

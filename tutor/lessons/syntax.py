@@ -17,7 +17,7 @@ _BUDGET = 3_000_000
 """How many characters may be parsed again while looking for causes."""
 _LONGEST_LINE = 2000
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_ODD_INDENT = re.compile("^ *[\t\xa0\u3000][ \t\xa0\u3000]*", re.MULTILINE)
+_WIDE_INDENT = re.compile("^[ \u3000]+", re.MULTILINE)
 _LEAD = re.compile(r" *(?:- +)*")
 _VALUE_START = re.compile(r"(?:^ *(?:- +)*|[{,] *)[\w-]+: +|^ *(?:- +)+|(?<=: )\[ *|, +")
 _HALF_OPEN = re.compile(r"\[[^][]*\)")
@@ -110,8 +110,8 @@ def _mend_characters(document: Document, faults: list[Diagnostic]) -> str:
         message = f"보이지 않는 문자(U+{ord(odd[0]):04X})가 들어 있어요."
         faults.append(document.report(odd.start(), "syntax", message, "이 자리의 글자를 지우고 다시 적어 주세요."))
         text = _UNPRINTABLE.sub(" ", text)
-    if "\xa0" in text or "\u3000" in text:
-        text = _ODD_INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").replace("\u3000", "  "), text)
+    if "\u3000" in text:
+        text = _WIDE_INDENT.sub(lambda indent: indent[0].replace("\u3000", "  "), text)
     return text
 
 
@@ -123,23 +123,41 @@ def _line(text: str, offset: int) -> tuple[int, str]:
 def _repairs(text: str, failure: _Failure) -> Iterator[_Repair]:
     start, line = _line(text, failure.at)
     before = _line(text, len(text[:start].rstrip()))
+    following = _line(text, start + len(line) + 1)[1]
     if tab := re.match(r" *(?:- *)?\t[ \t]*", line):
-        lead = _LEAD.match(before[1])
-        widths = dict.fromkeys(tab[0].expandtabs(size) for size in (2, 4, 8, 1))
-        aligned = [" " * lead.end()] if lead and "-" not in tab[0] and not line[tab.end() :].startswith("- ") else []
-        for indent in [*widths] if before[1].endswith(":") else [*aligned, *widths]:
+        for indent in _untabbed(tab[0], line, before[1], following):
             yield _Repair(start, start + tab.end(), indent, "tab", "탭으로 들여 썼어요.", "탭 대신 빈칸을 넣어 주세요.")
         return
+    if line.startswith("```"):
+        yield _Repair(start, start + 3, "#  ", "syntax", "예를 감싼 ``` 줄까지 붙여 넣었어요.", "이 줄을 지워 주세요.")
     lines = dict([_line(text, failure.opened), (start, line), before])
     for begin, content in lines.items():
-        if tight := re.match(r" *(?:- +)*([a-z_]+):(?=\S)", content):
-            end, fix = begin + tight.end(), f"'{tight[1]}: '처럼 한 칸 띄어 주세요."
-            yield _Repair(end - 1, end, ": ", "syntax", "쌍점(:) 뒤에 빈칸이 없어요.", fix)
+        if tight := re.match(r" *(?:- +)*([a-z_]+)(?::(?=\S)|：)", content):
+            end, fix = begin + tight.end(), f"'{tight[1]}: '처럼 영문 쌍점을 적고 한 칸 띄어 주세요."
+            yield _Repair(end - 1, end, ": ", "syntax", "키 뒤에 쌍점(:)과 빈칸이 와야 해요.", fix)
     for begin, content in lines.items():
         yield from _quotings(begin, content, failure)
-    if (key := re.match(r"( *)[a-z_]+:( |$)", line)) and (lead := _LEAD.match(before[1])):
+    key, lead = re.match(r"( *)[a-z_]+:( |$)", line), _LEAD.match(before[1])
+    if key and lead and abs(len(key[1]) - lead.end()) <= 2 and not re.match(rf"{key[1]}\S", following):
         fix = f"같은 묶음의 키와 줄을 맞춰 주세요. 윗줄의 키 앞에는 {lead.end()}칸이 있어요."
         yield _Repair(start, start + len(key[1]), " " * lead.end(), "syntax", "들여쓰기가 맞지 않아요.", fix)
+
+
+def _untabbed(lead: str, line: str, before: str, following: str) -> list[str]:
+    """What a lead with tabs may stand for, the likeliest first."""
+    guesses = [lead.expandtabs(size) for size in (2, 4, 8, 1)]
+    if "-" in lead:
+        return guesses
+    above, below = (len(text) - len(text.lstrip(" ")) for text in (before, following))
+    keys = len(before) - len(before.lstrip(" -"))
+    is_item = line[len(lead) :].startswith("- ")
+    if before.partition(" #")[0].rstrip().endswith(":"):
+        return (
+            [" " * (below - 2 * is_item)] * (below > keys) + [guess for guess in guesses if len(guess) > keys] + guesses
+        )
+    if is_item or "\t" in following:
+        return [*guesses, " " * above, " " * keys]
+    return [" " * keys, *guesses]
 
 
 def _quotings(begin: int, line: str, failure: _Failure) -> Iterator[_Repair]:

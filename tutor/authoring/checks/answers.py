@@ -1,6 +1,8 @@
 """Puts each step's own answers, misconceptions and examples to the grader."""
 
+import re
 from contextlib import suppress
+from textwrap import shorten
 
 from tutor.authoring.branches import GROUPS
 from tutor.authoring.checks.review import Review
@@ -8,6 +10,7 @@ from tutor.authoring.checks.values import check_filled, computing, uses_student
 from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
 from tutor.grading import Judgement, judge
+from tutor.korean.particles import particle
 from tutor.lessons.document import KeyPath
 from tutor.lessons.schema import Rule, Step
 from tutor.lessons.scope import QuantityError, Scope
@@ -21,11 +24,15 @@ _VERDICTS = {
     "help": "도움 요청",
     "unclear": "알 수 없는 답",
 }
-_EXPECTED = {"also": "correct", "partial": "partial", "mistakes": "wrong"}
+_ASKS_FOR_RANGE = re.compile(r"(?:구간|범위|정의역|치역|해집합)[은는을를]")
 
 
 def as_typed(value: Value) -> str:
     return plain(value, digits=12)
+
+
+def brief(value: Value) -> str:
+    return shorten(plain(value), 60, placeholder=" …")
 
 
 def right_answer(scope: Scope, step: Step) -> str:
@@ -46,7 +53,7 @@ def check_clashes(review: Review, scope: Scope, asked: dict[KeyPath, Step], is_d
             for name in clashes(scope, step) if (*path, "variables") not in review.broken else ():
                 is_sound = False
                 place = (*path, "mistakes" if name in step.mistakes else "partial", name, "answer")
-                message = f"'{name}'의 값이 정답({plain(scope.value(step.answer or ''))})과 같아요."
+                message = f"'{name}'의 값이 정답({brief(scope.value(step.answer or ''))})과 같아요."
                 if is_default:
                     review.error(
                         place, "mistake-is-answer", message, "식을 고치거나 둘이 달라지게 기본값을 바꿔 주세요."
@@ -63,7 +70,8 @@ def check_answer(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
     if step.predict or path in review.faulty:
         return
     if step.kind == "maths":
-        _check_maths(review, scope, path, step, is_default)
+        with computing(review, (*path, "answer")):
+            _check_maths(review, scope, path, step, is_default)
     elif step.ideas and is_default:
         judgement = judge(scope, step, right_answer(scope, step))
         if judgement.verdict != "correct":
@@ -90,18 +98,22 @@ def _check_choices(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
 def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_default: bool) -> None:
     model = scope.value(step.answer or "")
     _check_letters(review, path, step, model)
+    is_pair = isinstance(model, tuple) and len(model) == 2 and (step.answer or "").startswith(("[", "("))
+    if is_pair and is_default and _ASKS_FOR_RANGE.search(step.ask):
+        fix = f"구간이라면 '{plain(model[0])} <= x <= {plain(model[1])}'처럼 부등식으로 적어 주세요."
+        review.warn((*path, "answer"), "yaml-trap", "이 답은 구간이 아니라 값 두 개의 목록으로 읽혀요.", fix)
     if step.tolerance and not (is_number(tolerance := scope.value(step.tolerance)) and to_float(tolerance) >= 0):
         review.error((*path, "tolerance"), "bad-value", "오차는 0 이상의 수여야 해요.", "0.05처럼 적어 주세요.")
     if step.accept:
         with computing(review, (*path, "accept")):
             if not scope.holds(step.accept, student=model):
-                message = f"모범 답({plain(model)})이 accept의 조건을 채우지 못해요."
+                message = f"모범 답({brief(model)})이 accept의 조건을 채우지 못해요."
                 review.error((*path, "accept"), "answer-fails", message, "조건을 채우는 답을 answer에 적어 주세요.")
     if path in review.faulty:
         return
     judgement = judge(scope, step, as_typed(model))
     if judgement.verdict != "correct":
-        message = f"정답({plain(model)})을 그대로 답해도 {_describe(judgement)}"
+        message = f"정답({brief(model)})을 그대로 답해도 {_describe(judgement)}"
         fix = "학생이 적을 수 있는 값인지, form·digits·unit·variables와 맞는지 봐 주세요."
         review.error((*path, "answer"), "answer-fails", message, fix)
         return
@@ -119,7 +131,7 @@ def _check_letters(review: Review, path: KeyPath, step: Step, model: Value) -> N
     for name in sorted(free_names(model) - {"x", *step.variables}):
         if name not in said and plain(Sym(name)) not in said:
             fix = f"주어진 값이라면 givens에, 변수라면 'variables: {{{name}: 실수}}'로 적어 주세요."
-            review.warn((*path, "answer"), "unknown-name", f"정답에 값이 없는 문자 '{name}'이(가) 남아요.", fix, name)
+            review.warn((*path, "answer"), "unknown-name", f"정답에 값이 없는 문자({name})가 남아요.", fix, name)
 
 
 def _check_rule(review: Review, scope: Scope, place: KeyPath, step: Step, rule: Rule, is_default: bool) -> None:
@@ -134,7 +146,7 @@ def _check_rule(review: Review, scope: Scope, place: KeyPath, step: Step, rule: 
     for position, expression in enumerate(rule.answer):
         value = scope.value(expression)
         judgement = judge(scope, step, as_typed(value))
-        message, here = f"'{name}'의 값({plain(value)})을 답하면 {_describe(judgement)}", (*place, "answer", position)
+        message, here = f"'{name}'의 값({brief(value)})을 답하면 {_describe(judgement)}", (*place, "answer", position)
         if judgement.verdict == "correct" and group != "also":
             fix = "식을 고치거나, tolerance와 accept를 좁히거나, 이런 숫자를 require로 걸러 주세요."
             review.error(here, "mistake-is-answer", message, fix)
@@ -153,7 +165,7 @@ def _check_reaction(review: Review, scope: Scope, place: KeyPath, judgement: Jud
 
 
 def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> None:
-    groups = {name: _EXPECTED[group] for group in GROUPS for name in getattr(step, group)}
+    groups = {name: group for group in GROUPS for name in getattr(step, group)}
     for key, texts in step.examples.items() if path not in review.faulty else ():
         for position, text in enumerate(texts):
             if (here := (*path, "examples", key, position)) in review.broken or key not in groups | _VERDICTS:
@@ -161,8 +173,8 @@ def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
             judgement = judge(scope, step, text)
             if (judgement.rule if key in groups else judgement.verdict) != key:
                 review.error(here, "example", f"'{text}' 예시는 {key}에 적었는데 {_describe(judgement)}", _advice(step))
-            elif group := next((group for group in GROUPS if judgement.rule in getattr(step, group)), None):
-                _check_reaction(review, scope, (*path, group, judgement.rule or ""), judgement)
+            elif judgement.rule:
+                _check_reaction(review, scope, (*path, groups[judgement.rule], judgement.rule), judgement)
             elif judgement.verdict == "wrong":
                 _check_reaction(review, scope, (*path, "wrong"), judgement)
 
@@ -176,4 +188,6 @@ def _advice(step: Step) -> str:
 def _describe(judgement: Judgement) -> str:
     verdict = _VERDICTS[judgement.verdict] + (f"({judgement.rule})" if judgement.rule else "")
     grounds = "; ".join(judgement.evidence)[:200]
-    return f"{verdict}으로 채점돼요." + (f" (근거: {grounds})" if grounds else "")
+    return f"{verdict}{particle(_VERDICTS[judgement.verdict], '으로')} 채점돼요." + (
+        f" (근거: {grounds})" if grounds else ""
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from tutor.authoring.checks.answers import as_typed
+from tutor.authoring.checks.answers import as_typed, brief
 from tutor.authoring.checks.review import Passage, Review
 from tutor.authoring.checks.values import uses_student
 from tutor.authoring.checks.wording import expressions
@@ -33,9 +33,8 @@ from tutor.render.text import inline_text
 _RUN = re.compile(r"(?:[^가-힣\n?!:]|(?<=\d)분의|또는)+")
 _SENTENCE = re.compile(r"[^.?!\n]+[.?!]?")
 _DECLARES = r"(?<![가-힣])정?답(?:은|이|[:：])\s*(?:바로|약|대략)?[\s'\"‘“]*"
-_STATES = re.compile(
-    r"\s*[가-힣]{0,2}?(?:이에요|예요|입니다|이?죠|이다|이야|이지|이니|이므로|이랍|[이가] (?:돼|되|됩|나와|나옵|답|정답))"
-)
+_SPELT_OUT = re.compile(r"(?<=답은 )[가-힣 ]{1,20}?(?=이에요|예요|입니다|이다|이야)")
+_STATES = re.compile(r"\s*[가-힣]{0,2}?(?:이[에다야지니므랍]|예요|입니다|이?죠|[이가] (?:돼|되|됩|나와|나옵|답|정답))")
 _UNWORKED = re.compile(r"[\d)]\s*[-−+×·*÷^(²³!]|[A-Za-z]{2}")
 """A sum that is left for the student to work out does not show its value."""
 _COMMONPLACE = (Fraction(-1), Fraction(0), Fraction(1), Fraction(2))
@@ -83,7 +82,7 @@ def _check_maths_hint(
     is_named = _names_answer(scope, step, hint) and not any(_names_answer(scope, step, line) for line in question)
     if not (found or is_named):
         return
-    message = f"{'힌트' if 'hints' in hint.path else '되묻는 말'}에 정답({as_typed(answer)[:40]})이 드러나요."
+    message = f"{'힌트' if 'hints' in hint.path else '되묻는 말'}에 정답({brief(answer)})이 드러나요."
     if is_named or any(mention.declared for mention in found):
         review.error(hint.path, "leak", message, _FIX)
         return
@@ -123,13 +122,14 @@ def _check_question(review: Review, scope: Scope, step: Step, question: list[Pas
 
 
 def _check_figures(review: Review, scope: Scope, path: KeyPath, step: Step) -> None:
-    places = {other.id: place for place, other in review.steps.items()}
     for name in _shown_before(review, path):
         if ("figures", name) in review.broken:
             continue
         parts = list(review.under(("figures", name)))
         gates = {
-            part.path[:-1]: places[part.text] for part in parts if part.path[-1] == "after" and part.role == "plain"
+            part.path[:-1]: review.places[part.text]
+            for part in parts
+            if part.path[-1] == "after" and part.role == "plain"
         }
         for part in parts:
             gate = gates.get(part.path[:-1])
@@ -165,7 +165,8 @@ def _names_answer(scope: Scope, step: Step, passage: Passage) -> bool:
 @lru_cache(maxsize=8192)
 def _mentions(markdown: str) -> tuple[_Mention, ...]:
     text = inline_text(markdown)
-    return tuple(mention for run in _RUN.finditer(text) for mention in _read_run(text, run))
+    runs = [*_RUN.finditer(text), *_SPELT_OUT.finditer(text)]
+    return tuple(mention for run in runs for mention in _read_run(text, run))
 
 
 def _read_run(text: str, run: re.Match[str]) -> Iterator[_Mention]:
@@ -184,6 +185,6 @@ def _read_run(text: str, run: re.Match[str]) -> Iterator[_Mention]:
 def _is_same(answer: Value, mention: _Mention) -> bool:
     with suppress(NotationError):
         if mention.places and mention.places >= 2 and is_number(answer) and to_float(mention.value):
-            return abs(to_float(answer) - to_float(mention.value)) <= 0.5 * 10**-mention.places
+            return abs(to_float(answer) - to_float(mention.value)) <= 0.5 * 0.1**mention.places
         return compare(answer, mention.value) is Match.SAME
     return False

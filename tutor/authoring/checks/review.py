@@ -47,6 +47,7 @@ class Review:
         self.lesson = bundle.lesson
         self.documents = documents
         self.steps = dict(placed_steps(self.lesson))
+        self.places = {step.id: path for path, step in self.steps.items()}
         self.findings: dict[tuple[KeyPath, str, str], Diagnostic] = {}
         self.broken: set[KeyPath] = set()
         """The paths that have an error, and all that hold them. Later checks stay away, to report no consequences."""

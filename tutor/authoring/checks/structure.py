@@ -75,7 +75,7 @@ def _check_references(review: Review, lessons: Collection[str]) -> None:
 
 
 def _check_recall(review: Review, path: KeyPath, recalled: Step) -> None:
-    origin = next(place for place, step in review.steps.items() if step is recalled)
+    origin = review.places[recalled.id]
     if not recalled.predict:
         fix = "predict: true인 단계의 id를 적어 주세요."
         review.error(path, "bad-value", f"'{recalled.id}' 단계는 예상이 아니어서 다시 꺼낼 수 없어요.", fix)
@@ -96,23 +96,21 @@ def _check_paths(review: Review) -> None:
         return
     reached = reached_from(lesson, main)
     branches_are_whole = not any("branch" in path or review.locate(path)[1].damaged for path in review.broken)
-    places = {step.id: path for path, step in review.steps.items()}
     for path, step in review.steps.items():
         if len(path) == 2 and step.id not in reached and branches_are_whole:
             fix = f"오개념에 'branch: {step.id}' 줄을 넣거나 side: true를 지워 주세요."
             review.error((*path, "id"), "unreachable", f"'{step.id}' 곁가지로 오는 길이 없어요.", fix)
         for inner, reaction in reactions(step):
             for position, target in enumerate(reaction.branch):
-                if target in places:
-                    _check_branch(review, (*path, *inner, "branch", position), step, places[target])
+                if target in review.places:
+                    _check_branch(review, (*path, *inner, "branch", position), step, review.places[target])
 
 
 def _check_branch(review: Review, path: KeyPath, step: Step, place: KeyPath) -> None:
     target = review.steps[place]
-    if len(place) == 2 and not target.side and target is not step:
-        fix = "곁가지는 side: true인 단계로 따로 만들어 주세요. 마치면 저절로 원래 질문으로 돌아와요."
-        message = f"'{target.id}' 단계는 본줄기에 있어요. 이미 물었다면 다시 묻지 않고, 아니면 차례를 앞당겨 물어요."
-        review.warn(path, "branch-cycle" if _precedes(review, place, path) else "bad-branch", message, fix)
+    if len(place) == 2 and _precedes(review, place, path):
+        fix = "다시 물으려면 side: true인 단계로 따로 만들어 주세요. 마치면 저절로 원래 질문으로 돌아와요."
+        review.warn(path, "branch-cycle", f"'{target.id}' 단계는 이미 물은 뒤라서 다시 묻지 않아요.", fix)
     elif target is step or (step.side and step.id in reached_from(review.lesson, [target.id])):
         fix = "이 branch를 지워 주세요. 곁가지를 마치면 저절로 원래 질문으로 돌아와요."
         review.warn(path, "branch-cycle", f"'{target.id}' 단계를 거쳐 제자리로 돌아오는 고리예요.", fix)
@@ -162,6 +160,6 @@ def _check_keys(review: Review, path: KeyPath, step: Step) -> None:
             review.warn((*path, key), "unused-key", f"{where} '{key}' 키가 쓰이지 않아요.", "이 키를 지워 주세요.")
     if len(step.choices) == 1:
         review.error((*path, "choices"), "bad-value", "선택지가 하나뿐이에요.", "둘 이상 적어 주세요.")
-    if not (step.predict or step.explain):
+    if len(path) == 2 and not (step.predict or step.explain):
         message = "풀이가 없어서, 끝내 막힌 학생은 까닭도 모른 채 답만 보게 돼요."
         review.warn((*path, "id"), "dead-end", message, "explain에 풀이를 한두 문장 적어 주세요.")

@@ -73,7 +73,11 @@ def check_unused_quantities(review: Review, scope: Scope) -> None:
             for expression in expressions(passage):
                 used |= _names_in(scope, expression)
     for name in review.bundle.problem.quantities:
-        if name not in used and (path := ("problem", "quantities", name)) not in review.broken:
+        if (
+            name not in used
+            and not review.is_exhausted
+            and (path := ("problem", "quantities", name)) not in review.broken
+        ):
             with computing(review, path):
                 scope.value(name)
 

@@ -7,7 +7,7 @@ from tutor.authoring.checks.review import Passage, Review
 from tutor.lessons import placeholders
 from tutor.lessons.functions import LIBRARY
 from tutor.lessons.scope import QuantityError, Scope
-from tutor.notation import Node, NotationError, Op, Sym, domain_of, free_names, walk
+from tutor.notation import Node, NotationError, Op, Sym, called_names, domain_of, free_names, walk
 from tutor.render import formula_errors
 
 _MATHS = re.compile(r"\$\$?[^$]*\$\$?|`[^`]*`")
@@ -67,10 +67,17 @@ def without_placeholders(text: str, filler: str = " ") -> str:
     return "".join(pieces) + text[position:]
 
 
-def check_formulas(review: Review, passage: Passage, markdown: str) -> None:
-    for broken in formula_errors(markdown)[:1]:
+def broken_formula(markdown: str) -> tuple[str, str, str] | None:
+    """The message, the fix and the opening of the first formula that can't be drawn."""
+    for broken in formula_errors(markdown):
         fix = "명령의 철자와 { }, $의 짝을 확인해 주세요. 달러 기호 자체는 \\$로 적어요."
-        review.error(passage.path, "latex", f"수식을 그릴 수 없어요. {broken.message}", fix, broken.latex[:8])
+        return f"수식을 그릴 수 없어요. {broken.message}", fix, broken.latex[:8]
+    return None
+
+
+def check_formulas(review: Review, passage: Passage, markdown: str) -> None:
+    if broken := broken_formula(markdown):
+        review.error(passage.path, "latex", *broken)
 
 
 def _check_sentence(review: Review, passage: Passage) -> None:
@@ -106,14 +113,14 @@ def _check_expression(review: Review, scope: Scope, passage: Passage, expression
                 review.error(passage.path, "unknown-name", "여기서는 학생이 낸 값을 알 수 없어요.", fix, name)
         elif not _is_variable(scope, name) or (tree == Sym(name) and _should_be_a_value(passage, name)):
             problem = review.bundle.problem
-            known = [*problem.givens, *problem.quantities, *LIBRARY, *_BUILT_IN, "student"]
-            otherwise = "problem의 givens나 quantities에 만들어 주세요."
+            is_called = name in called_names(tree)
+            known = [*LIBRARY] if is_called else [*problem.givens, *problem.quantities, "student"]
+            otherwise = (
+                "참고서의 함수 표에서 찾아보세요." if is_called else "problem의 givens나 quantities에 만들어 주세요."
+            )
             if passage.place == ("answer",) and re.search("[가-힣]", name):
                 otherwise = "말로 하는 답이라면 choices나 ideas를 써 주세요."
             review.unknown(passage.path, name, "이름", known, otherwise)
-
-
-_BUILT_IN = ("sqrt", "abs", "log", "exp", "sin", "cos", "tan", "min", "max", "floor", "ceil", "factorial")
 
 
 def _should_be_a_value(passage: Passage, name: str) -> bool:
