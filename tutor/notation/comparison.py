@@ -16,7 +16,7 @@ from tutor.notation.precise import RELATIVE_TOLERANCE, equal_numbers, is_approxi
 from tutor.notation.residues import identical, proportional
 from tutor.notation.sampling import Domain, Sample, sample
 from tutor.notation.solving import as_quotient, gap, is_condition, solution_set
-from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, free_names, head_of, operands, walk
+from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, Sym, free_names, head_of, operands, walk
 from tutor.notation.values import FiniteSet, Interval, Region, Value, is_number, is_scalar, to_node
 from tutor.notation.words import TRIGONOMETRIC
 
@@ -128,7 +128,7 @@ def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
 
     points, left, right = _sampled(expected, answer, domains)
     defined = np.isfinite(left) & np.isfinite(right)
-    if domains.keys() & points.columns.keys() and np.count_nonzero(np.isfinite(left) & np.isnan(right)) > 2:
+    if domains.keys() & points.arrays.keys() and np.count_nonzero(np.isfinite(left) & np.isnan(right)) > 2:
         return Match.DIFFERENT
     indices = defined.nonzero()[0]
     if len(indices) < LEAST_POINTS:
@@ -171,6 +171,10 @@ def _regions(first: Region, second: Region) -> Match:
 
 
 def _conditions(expected: Op, answer: Op, domains: Domains) -> Match:
+    if expected.head == answer.head == "=" and expected.args[0] == answer.args[0]:
+        subject, first, second = *expected.args, answer.args[1]
+        if isinstance(subject, Sym) and subject.name not in free_names(first) | free_names(second):
+            return compare(evaluate(first), evaluate(second), domains)  # both are solved for the same variable
     if expected.head in RELATIONS and answer.head in RELATIONS and _proportional(expected, answer, domains):
         return Match.SAME
     names = expected.names | answer.names
@@ -234,7 +238,7 @@ def _sliced(expected: Op, answer: Op, domains: Domains) -> Match:
     """Fixes all variables but one and solves for that one. Agreement counts only if solutions were seen."""
     names = expected.names | answer.names
     points = sample(names, domains, ())
-    stride = len(points.columns[min(names)]) // SLICES
+    stride = len(points.arrays[min(names)]) // SLICES
     met = False
     for index in range(0, SLICES * stride, stride):
         for name in sorted(names):

@@ -173,7 +173,8 @@ def sign_of_gap(first: Node, second: Node, point: Point = _NOWHERE) -> int:
         if not trusted:
             found, run = gap(_FIRST_BITS)
         if not found or run.context.mag(found) < run.largest - 12 or run.largest - run.smallest > 40:
-            bits = _FIRST_BITS + 2 * (run.largest - run.smallest)
+            # In steps of 64, since mpmath keeps its tables for each precision.
+            bits = 64 * math.ceil((_FIRST_BITS + 2 * (run.largest - run.smallest)) / 64)
             if bits > _MOST_BITS:
                 raise too_large()
             found, run = gap(bits)

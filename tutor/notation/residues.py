@@ -4,6 +4,7 @@ Two different rational functions agree at a random point with a chance of about 
 variables. Any other function is an unknown one: it can take part in a proof of equality, but never in a refutation.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -13,7 +14,17 @@ from tutor.notation.words import TRIGONOMETRIC
 PRIME = 3556759339762260936901465549
 _IMAGINARY = 1218825662588177872792121366  # its square is -1
 _MAX_EXPONENT = 1000
+_MAX_REWRITTEN_DEPTH = 6  # tan(tan(...)) doubles the work at each level
 _HALF = op("/", ONE, TWO)
+# One spelling for each function, so that more identities are seen.
+_REWRITTEN: dict[str, Callable[[Node], Node]] = {
+    "exp": lambda x: op("^", E, x),
+    "sqrt": lambda x: op("^", x, _HALF),
+    "tan": lambda x: op("/", op("sin", x), op("cos", x)),
+    "cot": lambda x: op("/", op("cos", x), op("sin", x)),
+    "sec": lambda x: op("/", ONE, op("cos", x)),
+    "csc": lambda x: op("/", ONE, op("sin", x)),
+}
 _OPAQUE = frozenset({"^", "log", "abs", "factorial", *TRIGONOMETRIC})
 
 
@@ -45,8 +56,8 @@ class _Point:
                 raise _Inapplicable
             return _IMAGINARY if node.name == "i" else _arbitrary(node.name), 1
         head = node.head
-        if head in ("exp", "sqrt"):
-            return self.of(op("^", E, *node.args) if head == "exp" else op("^", *node.args, _HALF))
+        if head in _REWRITTEN and node.depth < _MAX_REWRITTEN_DEPTH:
+            return self.of(_REWRITTEN[head](*node.args))
         if len(node.args) != 2 or head not in ("+", "-", "*", "/", "^"):
             if head != "neg":
                 return self._opaque(node)

@@ -1,8 +1,7 @@
 """The fixed points at which formulas are compared, inside the domains that an author declares."""
 
 import math
-import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -36,13 +35,14 @@ _NAMED = {
 
 # Each row holds one kind of point for all variables at once, so that every kind of domain is met.
 _KINDS = (
-    "1.37 2.71 1.83 3.59 2.19 4.43",
-    "0.61 0.23 0.87 0.41 0.073 0.0031",
-    "2 3 5 4 7 1 6",
-    "-1.61 -0.37 -2.93 -0.79 -5.27 -0.0043",
-    "-0.53 1.13 -3.31 2.47 0.31 -1.19 7.77 -8.39 -2 -3",
-    "13.7 -17.3 41.9 -63.1 257.3 -1013.9",
+    (1.37, 2.71, 1.83, 3.59, 2.19, 4.43),
+    (0.61, 0.23, 0.87, 0.41, 0.073, 0.0031),
+    (2, 3, 5, 4, 7, 1, 6),
+    (-1.61, -0.37, -2.93, -0.79, -5.27, -0.0043),
+    (-0.53, 1.13, -3.31, 2.47, 0.31, -1.19, 7.77, -8.39, -2, -3),
+    (13.7, -17.3, 41.9, -63.1, 257.3, -1013.9),
 )
+_TINY, _HUGE = Fraction(1, 10**100), 10**100
 _SMOOTH = frozenset({"+", "-", "*", "/", "neg", "exp", "sin", "cos", "tan"})
 
 
@@ -57,44 +57,40 @@ def domain_of(text: str) -> Domain:
     return Domain(to_float(parts[0].low), to_float(parts[-1].high), nonzero=nonzero)
 
 
-def _inside(point: Fraction, domain: Domain) -> Fraction:
+def _inside(point: float, domain: Domain) -> float:
     """The point if the domain has it, and otherwise one that stands in for it."""
     if not domain.low < point < domain.high:
         if math.isinf(domain.high):
-            point = Fraction(domain.low) + abs(point) + Fraction(1, 64)
+            point = domain.low + abs(point) + 0.01
         elif math.isinf(domain.low):
-            point = Fraction(domain.high) - abs(point) - Fraction(1, 64)
+            point = domain.high - abs(point) - 0.01
         else:
-            share = (point / (1 + abs(point)) + 1) / 2
-            point = Fraction(domain.low) + share * Fraction(domain.high - domain.low)
-    if domain.integer:
-        point = Fraction(round(point))
-    return _inside(Fraction(1), domain) if domain.nonzero and point == 0 and not domain.integer else point
+            point = domain.low + (point / (1 + abs(point)) + 1) / 2 * (domain.high - domain.low)
+    return float(round(point) if domain.integer else point)
+
+
+def _turned(points: Sequence[float], position: int) -> list[float]:
+    """Each variable meets the points in its own order, and nudged, so that no two are equal by chance."""
+    turn = position % len(points) if points else 0
+    ordered = [*points[turn:], *points[:turn]][:: -1 if position % 4 > 1 else 1]
+    return [point if point % 1 == 0 else point * (1 + position / 100) for point in ordered]
 
 
 @lru_cache(256)
-def _column(position: int, domain: Domain, extra: tuple[Fraction, ...]) -> tuple[tuple[Fraction, ...], Any]:
-    import numpy as np
-
-    shuffler = random.Random(position)
-    points: list[Fraction] = []
-    for kind in ([Fraction(text) for text in row.split()] for row in _KINDS):
-        # The nudge keeps two variables from ever being equal by chance.
-        nudged = [point if point.denominator == 1 else point * (1 + Fraction(position, 53)) for point in kind]
-        points += shuffler.sample(nudged, len(nudged))
-    points += shuffler.sample(extra, len(extra))
-    column = tuple(_inside(point, domain) for point in points)
-    return column, np.array([float(point) for point in column])
+def _column(position: int, domain: Domain) -> tuple[float, ...]:
+    return tuple(_inside(point, domain) for kind in _KINDS for point in _turned(kind, position))
 
 
-def _near_kinks(formulas: Iterable[Node]) -> tuple[Fraction, ...]:
+def _near_kinks(formulas: Iterable[Node]) -> list[float]:
     """Points at, around and beyond the literals of formulas that may have a corner or an edge."""
     parts = [part for formula in formulas for part in walk(formula)]
     if all(_is_smooth(part) for part in parts if isinstance(part, Op)):
-        return ()
-    literals = {abs(Fraction(part.value)) for part in parts if isinstance(part, Num)}
-    usable = sorted(literal for literal in literals if 1e-100 < literal < 1e100)
-    return _around(tuple(usable if len(usable) <= 6 else usable[:3] + usable[-3:]))
+        return []
+    numbers = {part.value for part in parts if isinstance(part, Num)}
+    literals = sorted({abs(float(n)) for n in numbers if _TINY < n < _HUGE or _TINY < -n < _HUGE})
+    near = [literal * share for literal in dict.fromkeys(literals[:3] + literals[-3:]) for share in (0.997, 1.003)]
+    far = [literals[-1] / literals[0] * 3, literals[0] / literals[-1] / 3] if literals else []
+    return [sign * point for point in near + far for sign in (1, -1)]
 
 
 def _is_smooth(node: Op) -> bool:
@@ -103,25 +99,23 @@ def _is_smooth(node: Op) -> bool:
     return node.head in _SMOOTH or not node.names
 
 
-@lru_cache(256)
-def _around(literals: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
-    far = [literals[-1] / literals[0] * 3, literals[0] / literals[-1] / 3] if literals else []
-    near = [literal * Fraction(share, 1000) for literal in literals for share in (997, 1003)]
-    return tuple(sign * point for point in near + far for sign in (1, -1))
-
-
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """The same points twice: as fractions, and as one array of floats for each variable."""
+    """One array of points for each variable."""
 
-    columns: dict[str, tuple[Fraction, ...]]
     arrays: dict[str, Any]
 
     def point(self, index: int) -> dict[str, Fraction]:
-        return {name: column[index] for name, column in self.columns.items()}
+        """One of the points as short exact decimals."""
+        return {name: Fraction(f"{array[index]:.12g}") for name, array in self.arrays.items()}
 
 
 def sample(names: Iterable[str], domains: Mapping[str, Domain], formulas: Iterable[Node]) -> Sample:
-    extra = _near_kinks(formulas)
-    columns = {name: _column(i, domains.get(name, _NAMED["실수"]), extra) for i, name in enumerate(sorted(names))}
-    return Sample({name: both[0] for name, both in columns.items()}, {name: both[1] for name, both in columns.items()})
+    import numpy as np
+
+    extra, arrays = _near_kinks(formulas), {}
+    for position, name in enumerate(sorted(names)):
+        domain = domains.get(name, _NAMED["실수"])
+        near = [_inside(point, domain) for point in _turned(extra, position)]
+        arrays[name] = np.array([*_column(position, domain), *near])
+    return Sample(arrays)
