@@ -15,9 +15,11 @@ from tutor.classroom.room import Classroom
 from tutor.dialogue import State, progress, respond, start
 from tutor.grading import MAX_MESSAGE
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.document import normalise
 from tutor.lessons.scope import Scope, scope_for
 from tutor.lessons.variants import draw_givens, has_variants
-from tutor.store import Session, conversations, identities
+from tutor.store import Session, assignments, conversations, corrections, identities
+from tutor.store.assignments import Assignment
 from tutor.store.conversations import Conversation, Standing, TurnRecord
 
 MAX_TURNS = 10_000
@@ -28,10 +30,16 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, resume: bool = False) -> Transcript:
-    """Start a lesson, with fresh numbers if `variant`. With `resume`, return the learner's latest go at it, if any."""
+    """Start a lesson, with fresh numbers if `variant`. With `resume`, return the learner's latest go at it, if any.
+
+    A lesson that is set as an assignment and has not been begun starts as that assignment. Any later go is practice.
+    """
     learner = actor.require_learner()
     with room.db.read() as session:
         latest = conversations.current(session, learner, lesson) if resume or variant else None
+        assignment = assignments.untouched(session, learner, normalise(lesson))
+    if assignment:
+        return begin_attempt(room, learner, assignment, after=None)
     if resume and latest:
         return transcript_of(room, latest)
     bundle = room.catalogue.current(lesson)
@@ -39,6 +47,25 @@ def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, res
     with room.db.write() as session:
         conversations.add(session, conversation, opening)
     return _transcript(room, conversation, [opening])
+
+
+def begin_attempt(room: Classroom, learner: str, assignment: Assignment, after: str | None) -> Transcript:
+    """The attempt that follows the conversation `after`, with the student's own numbers. Racing callers share one."""
+    try:
+        bundle = room.catalogue.current(assignment.lesson)
+    except NotFound:
+        bundle = room.catalogue.bundle(assignment.version)
+    with room.db.read() as session:
+        latest = conversations.find(session, after) if after else None
+    conversation, opening = prepare(learner, bundle, _fresh_givens(bundle, latest), assignment.id)
+    with room.db.write() as session:
+        session.lock(f"attempt:{learner}")
+        begun = conversations.standings(session, "c.learner = ? AND c.assignment = ?", learner, assignment.id)
+        if begun and begun[0].id != after:
+            conversation = begun[0]
+        else:
+            conversations.add(session, conversation, opening)
+    return transcript_of(room, conversation)
 
 
 def _fresh_givens(bundle: Bundle, latest: Conversation | None) -> Mapping[str, str]:
@@ -109,9 +136,13 @@ def transcript_of(room: Classroom, conversation: Conversation) -> Transcript:
     """For a caller that has done its own authorising."""
     with room.db.read() as session:
         turns = conversations.turns(session, conversation.id)
+        disputed = corrections.disputed(session, conversation.id)
+        corrected = corrections.corrected(session, "c.id = ?", conversation.id)
     if not turns:
         raise NotFound("그런 대화를 찾을 수 없어요.")
-    return _transcript(room, conversation, turns)
+    whole = _transcript(room, conversation, turns)
+    records.annotate(whole.entries, disputed, corrected)
+    return whole
 
 
 def _transcript(room: Classroom, conversation: Conversation, turns: list[TurnRecord]) -> Transcript:

@@ -1,22 +1,20 @@
 """Anonymous learners: who they are, how they move between devices, and their right to their data."""
 
 import json
-import secrets
 import socket
-import unicodedata
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from tutor.classroom import coursework, gradebook
 from tutor.classroom.actors import Actor
+from tutor.classroom.codes import draw_code, tidy_code
 from tutor.classroom.conversations import transcript
 from tutor.classroom.refusals import Unauthorised
 from tutor.classroom.room import Classroom
 from tutor.store import Session, conversations, identities
 
-CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
-"""No letters or digits that are read for one another."""
 CODE_LENGTH = 12
 
 
@@ -64,16 +62,11 @@ def issue_code(room: Classroom, actor: Actor) -> str:
 
 
 def replace_code(session: Session, learner: str) -> str:
-    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    code = draw_code(CODE_LENGTH)
     session.lock(f"code:{learner}")
     identities.revoke_all(session, learner, "code")
     identities.grant(session, code, "code", learner)
     return "-".join(code[start : start + 4] for start in range(0, CODE_LENGTH, 4))
-
-
-def tidy_code(typed: str) -> str:
-    """Case, width, spaces and dashes make no difference."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
 def login(room: Classroom, actor: Actor, code: str, address: str) -> tuple[Actor, str]:
@@ -121,6 +114,7 @@ def export(room: Classroom, actor: Actor) -> dict[str, Any]:
     return {
         "format": 1,
         "learner": learner,
+        "classes": [asdict(enrolment) for enrolment in coursework.enrolments(room, actor)],
         "conversations": [_exported(room, actor, standing) for standing in standings],
     }
 
@@ -134,6 +128,5 @@ def _exported(room: Classroom, actor: Actor, standing: conversations.Standing) -
 
 
 def delete(room: Classroom, actor: Actor) -> None:
-    """Remove the learner, with every conversation and credential."""
-    with room.db.write() as session:
-        identities.delete_learner(session, actor.require_learner())
+    """Remove the learner, with every conversation and credential. Their classes keep the scores."""
+    gradebook.erase_learner(room, actor.require_learner())

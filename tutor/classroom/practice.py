@@ -83,7 +83,7 @@ def overview(room: Classroom, actor: Actor) -> Overview:
         has_code=has_code,
         suggestion=_suggest(_cards(room, standings), history, skills),
         skills=skills,
-        conversations=[_conversation_card(room, standing) for standing in reversed(history)],
+        conversations=[conversation_card(room, standing) for standing in reversed(history)],
     )
 
 
@@ -106,7 +106,7 @@ def _cards(room: Classroom, standings: list[Standing]) -> list[LessonCard]:
     return cards
 
 
-def _conversation_card(room: Classroom, standing: Standing) -> ConversationCard:
+def conversation_card(room: Classroom, standing: Standing) -> ConversationCard:
     return ConversationCard(
         id=standing.id,
         lesson=standing.lesson,

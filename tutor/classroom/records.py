@@ -1,8 +1,9 @@
 """What clients are given of a conversation, and how turns become stored rows and back."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from pydantic import TypeAdapter
@@ -10,6 +11,7 @@ from pydantic_core import to_json
 
 from tutor.dialogue import Message, Progress, State, Turn
 from tutor.store.conversations import Conversation, TurnRecord
+from tutor.store.corrections import CorrectedTurn
 
 _MESSAGES = TypeAdapter(tuple[Message, ...])
 
@@ -131,6 +133,17 @@ def entries(record: TurnRecord) -> list[Entry]:
     if record.text is None:
         return _replies(record)
     return [Entry(Message("student", record.text), record.sequence, record.created, record.verdict), *_replies(record)]
+
+
+def annotate(transcript: Iterable[Entry], disputed: Container[int], corrected: Iterable[CorrectedTurn]) -> None:
+    """Put disputes and corrections beside the student's messages."""
+    by_turn = {
+        turn.sequence: Correction(turn.verdict, datetime.fromtimestamp(turn.created, UTC).isoformat(timespec="seconds"))
+        for turn in corrected
+    }
+    for entry in transcript:
+        if entry.message.speaker == "student":
+            entry.disputed, entry.correction = entry.turn in disputed, by_turn.get(entry.turn)
 
 
 def _replies(record: TurnRecord, messages: Iterable[Message] | None = None) -> list[Entry]:

@@ -97,6 +97,11 @@ def turns(session: Session, conversation: str) -> list[TurnRecord]:
     return [TurnRecord(**row) for row in rows]
 
 
+def turn(session: Session, conversation: str, sequence: int) -> TurnRecord | None:
+    row = session.one("SELECT * FROM turns WHERE conversation = ? AND sequence = ?", conversation, sequence)
+    return TurnRecord(**row) if row else None
+
+
 def answered(session: Session, conversation: str, request_id: str | None) -> TurnRecord | None:
     row = session.one("SELECT * FROM turns WHERE conversation = ? AND request_id = ?", conversation, request_id)
     return TurnRecord(**row) if row else None

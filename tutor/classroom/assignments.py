@@ -1,0 +1,96 @@
+"""Setting, changing and withdrawing assignments."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tutor.classroom import clock
+from tutor.classroom.classes import taught
+from tutor.classroom.refusals import Invalid, NotFound
+from tutor.classroom.room import Classroom
+from tutor.store import Session, assignments, identities
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Class
+from tutor.store.teachers import Teacher
+
+MAX_ATTEMPTS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A due time on the class's clock and a scoring rule, as a form holds them."""
+
+    due: str = ""
+    hinted: str = "70"
+    shown: str = "20"
+    skipped: str = "0"
+    late: str = "0"
+    attempts: str = "2"
+
+    @classmethod
+    def of(cls, assignment: Assignment, zone: str) -> Self:
+        numbers = (assignment.hinted, assignment.shown, assignment.skipped, assignment.late, assignment.attempts)
+        return cls(f"{clock.local(assignment.due, zone):%Y-%m-%dT%H:%M}", *map(str, numbers))
+
+    def read(self, zone: str) -> tuple[float, int, int, int, int, int]:
+        hinted, shown, skipped, late = (
+            _whole(typed, 0, 100, "비율은 0에서 100 사이의 정수로 적어 주세요.")
+            for typed in (self.hinted, self.shown, self.skipped, self.late)
+        )
+        if not hinted >= shown >= skipped:
+            raise Invalid("도움 받고 맞힘, 풀이 봄, 건너뜀의 차례로 비율이 같거나 낮아져야 해요.")
+        attempts = _whole(self.attempts, 1, MAX_ATTEMPTS, f"풀 수 있는 횟수는 1에서 {MAX_ATTEMPTS} 사이로 적어 주세요.")
+        return clock.read(self.due, zone), hinted, shown, skipped, late, attempts
+
+
+def _whole(typed: str, low: int, high: int, complaint: str) -> int:
+    digits = typed.strip()
+    if not (digits.isdecimal() and len(digits) <= 3 and low <= int(digits) <= high):
+        raise Invalid(complaint)
+    return int(digits)
+
+
+def given(session: Session, teacher: Teacher, assignment: str, as_owner: bool = False) -> tuple[Class, Assignment]:
+    """An assignment of one of the teacher's classes."""
+    found = assignments.find(session, assignment)
+    if found is None:
+        raise NotFound("그런 반을 찾을 수 없어요.")
+    return taught(session, teacher, found.class_id, as_owner), found
+
+
+def find(room: Classroom, teacher: Teacher, assignment: str) -> tuple[Class, Assignment]:
+    with room.db.read() as session:
+        return given(session, teacher, assignment)
+
+
+def assign(room: Classroom, teacher: Teacher, class_id: str, lesson: str, terms: Terms) -> Assignment:
+    with room.db.read() as session:
+        group = taught(session, teacher, class_id)
+    listing = next((each for each in room.catalogue.listings() if each.id == lesson), None)
+    if listing is None:
+        raise Invalid("과제로 낼 수업을 목록에서 골라 주세요.")
+    about = (identities.new_id(), group.id, listing.id, listing.version, listing.title)
+    assignment = Assignment(*about, *terms.read(group.zone), created=time.time(), revised=None)
+    if assignment.due < assignment.created:
+        raise Invalid("마감이 이미 지난 시각이에요. 날짜를 확인해 주세요.")
+    with room.db.write() as session:
+        assignments.save(session, assignment)
+    return assignment
+
+
+def revise(room: Classroom, teacher: Teacher, assignment: str, terms: Terms) -> None:
+    """Every score follows the new terms, and students are shown when they changed."""
+    with room.db.write() as session:
+        group, old = given(session, teacher, assignment)
+        due, hinted, shown, skipped, late, attempts = terms.read(group.zone)
+        new = replace(old, due=due, hinted=hinted, shown=shown, skipped=skipped, late=late, attempts=attempts)
+        if new != old:
+            assignments.save(session, replace(new, revised=time.time()))
+
+
+def withdraw(room: Classroom, teacher: Teacher, assignment: str) -> Class:
+    """The scores go. Students keep their conversations, as practice."""
+    with room.db.write() as session:
+        group, _ = given(session, teacher, assignment, as_owner=True)
+        assignments.delete(session, assignment)
+    return group

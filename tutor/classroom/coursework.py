@@ -1,0 +1,127 @@
+"""A student's classes, assignments and scores."""
+
+import time
+from dataclasses import dataclass
+
+from tutor.classroom import clock, gradebook, scoring
+from tutor.classroom.actors import Actor
+from tutor.classroom.conversations import begin_attempt, transcript
+from tutor.classroom.records import Transcript
+from tutor.classroom.refusals import Forbidden, NotFound
+from tutor.classroom.room import Classroom
+from tutor.classroom.scoring import Attempt
+from tutor.store import assignments, classes
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Class, Member
+
+
+@dataclass(frozen=True, slots=True)
+class AttemptCard:
+    conversation: str | None
+    """None if the student has deleted it."""
+    done: bool
+    score: float
+    counts: bool
+    breakdown: str
+    corrected: str | None
+    """When a teacher last corrected one of its verdicts."""
+
+
+@dataclass(frozen=True, slots=True)
+class AssignmentCard:
+    id: str
+    lesson: str
+    title: str
+    due: float
+    due_text: str
+    overdue: bool
+    rule: list[str]
+    revised: str | None
+    """When the teacher last changed the due time or the rule."""
+    score: float | None
+    attempts: list[AttemptCard]
+    attempts_left: int
+    unfinished: str | None
+    """The conversation of the attempt that is under way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    class_name: str
+    name: str
+    number: str
+    assignments: list[AssignmentCard]
+
+
+def enrolments(room: Classroom, actor: Actor) -> list[Enrolment]:
+    learner = actor.whole_learner()
+    with room.db.read() as session:
+        members = classes.memberships(session, learner) if learner else []
+        groups = [(member, classes.find(session, member.class_id)) for member in members]
+    return [enrolment(room, group, member) for member, group in groups if group]
+
+
+def enrolment(room: Classroom, group: Class, member: Member) -> Enrolment:
+    """For a caller that has done its own authorising. What is due soonest comes first, and what is past last."""
+    with room.db.read() as session:
+        given = assignments.of_class(session, group.id)
+    cards = [_card(room, assignment, member, group.zone) for assignment in given]
+    cards.sort(key=lambda card: (card.overdue, -card.due if card.overdue else card.due))
+    return Enrolment(group.name, member.name, member.number, cards)
+
+
+def _card(room: Classroom, assignment: Assignment, member: Member, zone: str) -> AssignmentCard:
+    result = gradebook.results(room, assignment, [member])[member.id]
+    return AssignmentCard(
+        id=assignment.id,
+        lesson=assignment.lesson,
+        title=assignment.title,
+        due=assignment.due,
+        due_text=clock.spoken(assignment.due, zone),
+        overdue=time.time() > assignment.due,
+        rule=scoring.stated_rule(assignment),
+        revised=clock.spoken(assignment.revised, zone) if assignment.revised else None,
+        score=result.score,
+        attempts=[
+            AttemptCard(
+                conversation=attempt.conversation,
+                done=attempt.done,
+                score=scoring.points(assignment, attempt),
+                counts=attempt is result.best,
+                breakdown=scoring.breakdown(attempt),
+                corrected=clock.spoken(attempt.corrected, zone) if attempt.corrected else None,
+            )
+            for attempt in result.attempts
+        ],
+        attempts_left=max(0, assignment.attempts - len(result.attempts)),
+        unfinished=_unfinished(result.attempts),
+    )
+
+
+def _unfinished(attempts: list[Attempt]) -> str | None:
+    return attempts[-1].conversation if attempts and not attempts[-1].done else None
+
+
+def attempt(room: Classroom, actor: Actor, assignment: str) -> Transcript:
+    """Carry on with the attempt that is under way, or begin the next."""
+    learner = actor.require_learner()
+    with room.db.read() as session:
+        found = assignments.find(session, assignment)
+        member = found and classes.member(session, found.class_id, learner)
+    if not (found and member):
+        raise NotFound("그런 과제를 찾을 수 없어요.")
+    attempts = gradebook.results(room, found, [member])[member.id].attempts
+    if unfinished := _unfinished(attempts):
+        return transcript(room, actor, unfinished)
+    if len(attempts) >= found.attempts:
+        raise Forbidden("이 과제는 풀 수 있는 횟수를 다 썼어요. 연습으로는 언제든 다시 풀 수 있어요.")
+    return begin_attempt(room, learner, found, after=attempts[-1].conversation if attempts else None)
+
+
+def bearing(enrolled: list[Enrolment], lesson: str, conversation: str) -> tuple[AssignmentCard, bool] | None:
+    """The assignment that a conversation counts for (True), or an open one that it could be mistaken for (False)."""
+    cards = [card for each in enrolled for card in each.assignments if card.lesson == lesson]
+    for card in cards:
+        if any(attempt.conversation == conversation for attempt in card.attempts):
+            return card, True
+    return next(((card, False) for card in cards if not card.overdue), None)

@@ -1,0 +1,95 @@
+"""The scoring rule of an assignment: what it gives, and how it is put to students."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.store.assignments import Assignment
+
+Ending = Literal["alone", "hinted", "shown", "skipped", "wrong"]
+"""How a step ended. It is wrong only when a teacher has overturned an answer that the tutor accepted."""
+
+ENDINGS: dict[Ending, str] = {
+    "alone": "혼자 맞힘",
+    "hinted": "도움 받고 맞힘",
+    "shown": "풀이 봄",
+    "skipped": "건너뜀",
+    "wrong": "오답으로 정정",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    ending: Ending
+    late: bool = False
+
+
+@dataclass(slots=True)
+class Attempt:
+    """One go at an assignment. Of a deleted one, only the first three fields are left."""
+
+    total: int
+    """How many steps count with this student's numbers."""
+    marks: dict[str, Mark]
+    done: bool
+    conversation: str | None = None
+    version: str | None = None
+    updated: float | None = None
+    corrected: float | None = None
+    """When a teacher last corrected one of its verdicts."""
+    step: str | None = None
+    """The step of the main line that the student is working on."""
+    hints: Counter[str] = field(default_factory=Counter)
+    misconceptions: set[tuple[str, str]] = field(default_factory=set)
+    """Each a step and the name of one of its mistakes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A student's attempts at an assignment, oldest first, and the one that counts."""
+
+    attempts: list[Attempt]
+    best: Attempt | None
+    score: float | None
+
+
+def points(assignment: Assignment, attempt: Attempt) -> float:
+    """Out of 100, rounded half up to one decimal place. Every step weighs the same."""
+    worth = {"alone": 100, "hinted": assignment.hinted, "shown": assignment.shown, "skipped": assignment.skipped}
+    earned = sum(worth.get(mark.ending, 0) * (assignment.late if mark.late else 100) for mark in attempt.marks.values())
+    return (earned + 5 * attempt.total) // (10 * attempt.total) / 10 if attempt.total else 100.0 * attempt.done
+
+
+def result(assignment: Assignment, attempts: list[Attempt]) -> Result:
+    """The best attempt counts, so that beginning another never lowers a score."""
+    best = max(attempts, key=lambda attempt: points(assignment, attempt), default=None)
+    return Result(attempts, best, points(assignment, best) if best else None)
+
+
+def breakdown(attempt: Attempt) -> str:
+    """The counts from which anyone can work out the attempt's points."""
+    counts = Counter(attempt.marks.values())
+    parts = [
+        f"{'마감 뒤 ' * late}{label} {count}개"
+        for late in (False, True)
+        for ending, label in ENDINGS.items()
+        if (count := counts[Mark(ending, late)])
+    ]
+    if left := attempt.total - len(attempt.marks):
+        parts.append(f"남은 질문 {left}개")
+    return " · ".join(parts)
+
+
+def stated_rule(assignment: Assignment) -> list[str]:
+    late = {0: "점수에 들어가지 않아요", 100: "그대로 점수에 들어가요"}
+    return [
+        "100점 만점이고, 질문마다 배점이 같아요.",
+        f"혼자 맞히면 배점의 100%, 도움을 받고 맞히면 {assignment.hinted}%, 풀이를 보면 {assignment.shown}%, "
+        f"건너뛰면 {assignment.skipped}%를 받아요.",
+        "도움은 힌트, 틀린 답을 짚어 주는 말, 보기에서 한 번 틀리는 것이에요. 계산기와 용어 찾기는 도움이 아니에요.",
+        f"마감 뒤에 마친 질문은 {late.get(assignment.late, f'받을 점수의 {assignment.late}%만 받아요')}.",
+        f"{assignment.attempts}번까지 풀 수 있고, 가장 높은 점수가 남아요."
+        if assignment.attempts > 1
+        else "한 번만 풀 수 있어요. 중간에 멈췄다가 이어 해도 돼요.",
+        "‘처음부터’와 ‘새 숫자로’는 연습이라 점수를 바꾸지 않아요.",
+    ]

@@ -1,0 +1,103 @@
+"""Classes, who teaches them, and their registers."""
+
+from dataclasses import dataclass
+
+from tutor.store import teachers
+from tutor.store.database import Session
+from tutor.store.teachers import Teacher
+
+
+@dataclass(frozen=True)
+class Class:
+    id: str
+    name: str
+    owner: str
+    zone: str
+    code: str
+    """Enrols a student, and opens nothing."""
+    admitting: int
+    created: float
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    class_id: str
+    learner: str | None
+    """None once the student has deleted their record."""
+    name: str
+    number: str
+    created: float
+
+
+def save(session: Session, group: Class) -> None:
+    session.upsert("classes", vars(group), key="id")
+
+
+def delete(session: Session, class_id: str) -> None:
+    session.run("DELETE FROM classes WHERE id = ?", class_id)
+
+
+def find(session: Session, class_id: str) -> Class | None:
+    row = session.one("SELECT * FROM classes WHERE id = ?", class_id)
+    return Class(**row) if row else None
+
+
+def with_code(session: Session, code: str) -> Class | None:
+    row = session.one("SELECT * FROM classes WHERE code = ?", code)
+    return Class(**row) if row else None
+
+
+def taught_by(session: Session, teacher: str) -> list[Class]:
+    sql = "SELECT c.* FROM classes c JOIN staff s ON s.class_id = c.id WHERE s.teacher = ? ORDER BY c.created DESC"
+    return [Class(**row) for row in session.all(sql, teacher)]
+
+
+def staff(session: Session, class_id: str) -> list[Teacher]:
+    sql = f"{teachers.SELECT} JOIN staff s ON s.teacher = t.id WHERE s.class_id = ? ORDER BY t.created"
+    return [Teacher(**row) for row in session.all(sql, class_id)]
+
+
+def appoint(session: Session, class_id: str, teacher: str) -> None:
+    session.insert("staff", {"teacher": teacher, "class_id": class_id}, on_conflict="DO NOTHING")
+
+
+def dismiss(session: Session, class_id: str, teacher: str) -> None:
+    session.run("DELETE FROM staff WHERE teacher = ? AND class_id = ?", teacher, class_id)
+
+
+def members(session: Session, where: str, *values: object) -> list[Member]:
+    """In the order of their numbers, with 9 before 10."""
+    found = [Member(**row) for row in session.all(f"SELECT * FROM members WHERE {where}", *values)]
+    return sorted(found, key=lambda member: (len(member.number), member.number))
+
+
+def register(session: Session, class_id: str) -> list[Member]:
+    return members(session, "class_id = ?", class_id)
+
+
+def memberships(session: Session, learner: str) -> list[Member]:
+    return sorted(members(session, "learner = ?", learner), key=lambda member: -member.created)
+
+
+def member(session: Session, class_id: str, learner: str | None) -> Member | None:
+    return next(iter(members(session, "class_id = ? AND learner = ?", class_id, learner)), None)
+
+
+def size(session: Session, class_id: str) -> int:
+    return int(session.value("SELECT COUNT(*) FROM members WHERE class_id = ?", class_id))
+
+
+def enrol(session: Session, member: Member) -> None:
+    session.upsert("members", vars(member), key="id")
+
+
+def strike_off(session: Session, member: Member) -> None:
+    """The student keeps their conversations, as practice."""
+    session.run(
+        "UPDATE conversations SET assignment = NULL "
+        "WHERE learner = ? AND assignment IN (SELECT id FROM assignments WHERE class_id = ?)",
+        member.learner,
+        member.class_id,
+    )
+    session.run("DELETE FROM members WHERE id = ?", member.id)

@@ -1,0 +1,55 @@
+"""What is added beside a turn afterwards: the student's dispute, and a teacher's correction."""
+
+import time
+from dataclasses import dataclass
+
+from tutor.store.database import Session
+
+
+@dataclass(frozen=True)
+class Correction:
+    conversation: str
+    sequence: int
+    verdict: str
+    rule: str | None
+    teacher: str
+    created: float
+    outcome: str | None
+    """How the turn's step now counts as having ended, if the correction changes that."""
+
+
+@dataclass(frozen=True)
+class CorrectedTurn(Correction):
+    step: str
+    answered: float
+    first_rule: str | None
+    """The rule that fired when the tutor judged the turn."""
+
+
+def dispute(session: Session, conversation: str, sequence: int) -> None:
+    row = {"conversation": conversation, "sequence": sequence, "created": time.time()}
+    session.insert("disputes", row, on_conflict="DO NOTHING")
+
+
+def disputed(session: Session, conversation: str) -> set[int]:
+    return {
+        row["sequence"] for row in session.all("SELECT sequence FROM disputes WHERE conversation = ?", conversation)
+    }
+
+
+def save(session: Session, correction: Correction) -> None:
+    session.upsert("corrections", vars(correction), key="conversation, sequence")
+
+
+def corrected(session: Session, where: str, *values: object) -> list[CorrectedTurn]:
+    """The corrections in the conversations (`c`) that meet a condition, latest turn first."""
+    rows = session.all(
+        f"""
+        SELECT k.*, t.step, t.created AS answered, t.rule AS first_rule
+        FROM conversations c CROSS JOIN corrections k CROSS JOIN turns t
+        WHERE k.conversation = c.id AND t.conversation = k.conversation AND t.sequence = k.sequence AND {where}
+        ORDER BY k.sequence DESC
+        """,
+        *values,
+    )
+    return [CorrectedTurn(**row) for row in rows]
