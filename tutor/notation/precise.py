@@ -92,7 +92,7 @@ class _Pass:
             value = (self.operators.get(head) or getattr(self.context, head))(*args)
         except (ZeroDivisionError, ValueError):
             raise undefined() from None
-        except (TypeError, AttributeError):
+        except (TypeError, AttributeError, NotImplementedError):
             raise not_a_number() from None
         if head == "log" and args[0] == 0:
             raise undefined()

@@ -78,16 +78,20 @@ def joined(mentions: list[Mention], question: Question) -> list[Mention]:
     for mention in mentions:
         previous = rows[-1][-1] if rows else None
         if previous and previous.kind is mention.kind is Kind.VALUE and link.fullmatch(mention.before):
-            whole = question.shape is Shape.LIST and SEQUENCES & {head_of(m.trees[0]) for m in (previous, mention)}
-            if (
-                not whole
-                and previous.aside == mention.aside
-                and not (mention.text.endswith("배") and mention.role < Role.JOINED)
-            ):
+            if _continues(previous, mention, question):
                 rows[-1].append(mention)
                 continue
         rows.append([mention])
     return [row[0] if len(row) == 1 else _as_one(row) for row in rows]
+
+
+def _continues(previous: Mention, mention: Mention, question: Question) -> bool:
+    """Whether a neighbour is one more member, and not a list of its own or the start of a new clause."""
+    if previous.aside != mention.aside or (mention.text.endswith("배") and mention.role < Role.JOINED):
+        return False
+    if question.shape is Shape.LIST:
+        return SEQUENCES.isdisjoint(head_of(member.trees[0]) for member in (previous, mention))
+    return not ("," in mention.before and mention.after.startswith(("은", "는")))
 
 
 def _as_one(row: list[Mention]) -> Mention:

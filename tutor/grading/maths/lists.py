@@ -29,11 +29,11 @@ def gathered(found: Assertion, mentions: list[Mention], question: Question) -> t
     count, entries = len(question.expected), _entries_in(mentions, question)
     placed, loose = entries.placed, entries.loose
     whole = found.trees[0] if found.trees else None
-    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count and len(placed) < count:
+    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count:
         is_last_word = found.mention is not None and found.mention.after == mentions[-1].after
-        return found if is_last_word or not placed else _listing(
-            placed.get(i, x) for i, x in enumerate(whole.args)
-        ), None
+        if not placed or (is_last_word and not (len(placed) == count and mentions[-1].working)):
+            return found, None
+        return _listing(placed.get(place, entry) for place, entry in enumerate(whole.args)), None
     if whole and len(mentions) == 1 and (pieces := _run_together(mentions[0].text, count)):
         return Assertion([Op("items", pieces), whole]), None
     if whole and head_of(whole) not in SEQUENCES and len(placed) < 2 and cues.ALL_ALIKE.search(mentions[-1].before):

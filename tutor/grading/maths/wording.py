@@ -11,6 +11,7 @@ from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
 _ENGLISH = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_TYPOS = str.maketrans("왓겟엿햇됏봣", "왔겠였했됐봤")  # the shift key missed
 _LIMIT = r"(?:마이너스 ?|루트 ?){0,2}[-+]?(?:[0-9.√/a-zA-Z()]{1,20}|[영일이삼사오육칠팔구십]{1,4})"
 
 _RULES: list[tuple[re.Pattern[str], str]] = [
@@ -66,7 +67,7 @@ _BRACKETED = re.compile(r"(\[[^\[\]]+\]|±[0-9./]+) ?(?:구간|범위)?(?:의|�
 def reworded(text: str, expecting: Expecting) -> str:
     """The message, with its mathematics in a form that can be cut out and parsed."""
     variable = expecting.ranged
-    text = normalise(text)
+    text = normalise(text).translate(_TYPOS)
     if text.isascii() and text.replace(".", "").isdigit():
         return text
     if expecting.unit and not unit_of(expecting.unit):  # a unit of the author's own converts into nothing
