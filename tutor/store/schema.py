@@ -170,6 +170,38 @@ CREATE TABLE corrections (
     FOREIGN KEY (conversation, sequence) REFERENCES turns (conversation, sequence) ON DELETE CASCADE
 );
 
+-- A turn that a teacher has cleared from the inbox without a verdict. A later dispute brings it back.
+CREATE TABLE dismissals (
+    conversation TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    created DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (conversation, sequence),
+    FOREIGN KEY (conversation, sequence) REFERENCES turns (conversation, sequence) ON DELETE CASCADE
+);
+
+CREATE TABLE drafts (
+    id TEXT PRIMARY KEY,
+    owner TEXT NOT NULL REFERENCES teachers (id),
+    lesson TEXT UNIQUE,
+    source TEXT,
+    title TEXT NOT NULL,
+    text TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    published TEXT,
+    updated DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX drafts_by_owner ON drafts (owner);
+
+-- Texts that an upload, a restore or another editor took the place of.
+CREATE TABLE draft_copies (
+    id TEXT PRIMARY KEY,
+    draft TEXT NOT NULL REFERENCES drafts (id) ON DELETE CASCADE,
+    text TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    created DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX draft_copies_by_draft ON draft_copies (draft);
+
 CREATE TABLE credentials (
     hash TEXT PRIMARY KEY,
     kind TEXT NOT NULL,

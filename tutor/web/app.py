@@ -14,13 +14,22 @@ from starlette.types import Receive, Scope, Send
 from tutor.classroom import Classroom
 from tutor.classroom.desk import Desk
 from tutor.classroom.upkeep import Upkeep
-from tutor.web import api, api_docs, api_me, operations, pages, teach_account
+from tutor.web import api, api_docs, api_me, operations, pages, teach_account, teach_inbox, teach_studio
 from tutor.web.errors import handle_errors
 from tutor.web.gate import Gate
 from tutor.web.limits import Limits
 from tutor.web.telemetry import Telemetry
 
-ROUTERS = (api.router, api_me.router, operations.router, api_docs.router, pages.router, teach_account.router)
+ROUTERS = (
+    api.router,
+    api_me.router,
+    operations.router,
+    api_docs.router,
+    pages.router,
+    teach_account.router,
+    teach_studio.router,
+    teach_inbox.router,
+)
 
 
 @dataclass(frozen=True)

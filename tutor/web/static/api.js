@@ -11,14 +11,16 @@ export class ApiError extends Error {
   }
 }
 
-export async function api(method, path, body) {
+/** A `body` that is a file goes as it is. `timeout` is in milliseconds. */
+export async function api(method, path, body, timeout = TIMEOUT) {
+  const file = body instanceof Blob;
   let response, text;
   try {
     response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json", "X-Requested-With": "mundap" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
+      headers: { "Content-Type": file ? "application/octet-stream" : "application/json", "X-Requested-With": "mundap" },
+      body: file ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(timeout),
     });
     text = await response.text();
   } catch {

@@ -1,0 +1,199 @@
+"""Messages that the tutor could not read and verdicts that students dispute, and what a teacher makes of them."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tutor.authoring.editing import add_ruling
+from tutor.classroom import drafts
+from tutor.classroom.corrections import correct
+from tutor.classroom.refusals import Invalid, NotFound, Refusal, Stale
+from tutor.classroom.room import Classroom
+from tutor.classroom.workshop import workshop
+from tutor.dialogue import State
+from tutor.dialogue.voice import Voice
+from tutor.grading import MAX_MESSAGE
+from tutor.grading.judge import tidy
+from tutor.lessons.schema import Step
+from tutor.lessons.scope import QuantityError, Scope, scope_for
+from tutor.store import answers, lessons
+from tutor.store.answers import Pile, TurnKey
+from tutor.store.drafts import Draft, for_lesson
+from tutor.store.teachers import Teacher
+
+MAX_PILES = 200
+"""Shown at once. Others move up as these are dealt with."""
+MAX_DECIDED = 20
+MAX_RACES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    lesson: str
+    title: str
+    count: int
+    disputes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One text, sent to one question with the same numbers. The words of the lesson are Markdown."""
+
+    pile: Pile
+    title: str
+    question: str
+    answer: str | None
+    """None for a prediction, which takes no verdict."""
+    mistakes: dict[str, str]
+    """Titles by id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inbox:
+    shelves: list[Shelf]
+    lesson: str | None
+    steps: list[list[Item]]
+    """The lesson's items by step. The fullest step comes first, and in it the commonest item."""
+    decided: list[Item]
+    left_out: int
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    corrected: int
+    draft: Draft | None = None
+    """The draft that holds the ruling."""
+    in_copy: bool = False
+    """That draft is a copy, so the ruling will never judge the lesson that the student took."""
+    note: str | None = None
+    """Why no draft holds it."""
+
+
+def read(room: Classroom, teacher: Teacher, lesson: str | None = None) -> Inbox:
+    """One lesson's part of the inbox: by default, that with the most disputes and then the most messages."""
+    with room.db.snapshot() as session:
+        shelves = [
+            Shelf(name, listing.title, *counts)
+            for name, counts in answers.waiting_counts(session, teacher.id).items()
+            if (listing := lessons.find(session, name))
+        ]
+        shelves.sort(key=lambda shelf: (-shelf.disputes, -shelf.count, shelf.lesson))
+        shelf = next((shelf for shelf in shelves if shelf.lesson == lesson), next(iter(shelves), None))
+        piles = answers.waiting(session, teacher.id, shelf.lesson, MAX_PILES) if shelf else []
+        decided = answers.corrected(session, teacher.id, MAX_DECIDED)
+    steps: dict[str, list[Item]] = {}
+    for item in sorted(_items(room, piles), key=lambda item: (-item.pile.count, -item.pile.disputes)):
+        steps.setdefault(item.pile.step, []).append(item)
+    fullest = sorted(steps.values(), key=lambda items: -sum(item.pile.count for item in items))
+    left_out = shelf.count - sum(pile.count for pile in piles) if shelf else 0
+    return Inbox(shelves, shelf.lesson if shelf else None, fullest, _items(room, decided), left_out)
+
+
+def _items(room: Classroom, piles: Iterable[Pile]) -> list[Item]:
+    """Piles whose texts differ only in spacing, or whose versions ask the same, become one."""
+    merged: dict[object, Pile] = {}
+    for pile in piles:
+        key = (
+            pile.lesson,
+            pile.step,
+            pile.givens,
+            pile.verdict,
+            pile.correction,
+            _sense(room, pile, pile.text, pile.version),
+        )
+        if old := merged.get(key):
+            pile = replace(old, count=old.count + pile.count, disputes=old.disputes + pile.disputes)
+        merged[key] = pile
+    return [_item(room, pile) for pile in merged.values()]
+
+
+def _step(room: Classroom, version: str, step: str) -> Step:
+    return room.catalogue.bundle(version).lesson.by_id[step]
+
+
+def _sense(room: Classroom, pile: Pile, text: str, version: str) -> object:
+    """Equal for two texts that are the same answer to the same question."""
+    step = _step(room, version, pile.step)
+    return tidy(text), step.ask, step.answer, step.answers
+
+
+def _item(room: Classroom, pile: Pile) -> Item:
+    scope = scope_for(room.catalogue.bundle(pile.version), json.loads(pile.givens))
+    step = _step(room, pile.version, pile.step)
+    mistakes = {name: _filled(scope, rule.title) or name for name, rule in step.mistakes.items()}
+    answer = None if step.predict else Voice(scope, State()).answer(step)
+    return Item(pile, _filled(scope, step.title) or step.id, scope.fill(step.ask), answer, mistakes)
+
+
+def _filled(scope: Scope, text: str | None) -> str | None:
+    """None if the text needs a student's value."""
+    with suppress(QuantityError):
+        return text and scope.fill(text)
+    return None
+
+
+def mark(
+    room: Classroom,
+    teacher: Teacher,
+    turn: TurnKey,
+    verdict: Literal["correct", "wrong"],
+    misconception: str | None = None,
+) -> Marked:
+    """Correct this turn and all like it, disputed or not, and add the ruling to the teacher's draft.
+
+    The corrections stand even when no draft can take the ruling. Marking again changes both.
+    """
+    pile, turns = _alike(room, teacher, turn)
+    step = _step(room, pile.version, pile.step)
+    if step.predict:
+        raise Invalid("예상을 묻는 단계는 채점하지 않아요.")
+    if misconception and (verdict != "wrong" or misconception not in step.mistakes):
+        raise Invalid("이 단계에는 그런 오개념이 없어요.")
+    correct(room, teacher, turns, verdict, misconception)
+    try:
+        draft = _rule(room, teacher, pile, misconception or verdict)
+    except Refusal as refusal:
+        return Marked(len(turns), note=refusal.detail)
+    return Marked(len(turns), draft, in_copy=draft.lesson != pile.lesson)
+
+
+def dismiss(room: Classroom, teacher: Teacher, turn: TurnKey) -> int:
+    """Clear this turn and all like it from the inbox, and leave their verdicts as they are."""
+    _, turns = _alike(room, teacher, turn)
+    with room.db.write() as session:
+        answers.dismiss(session, turns)
+    return len(turns)
+
+
+def _alike(room: Classroom, teacher: Teacher, turn: TurnKey) -> tuple[Pile, list[TurnKey]]:
+    with room.db.snapshot() as session:
+        pile = answers.pile_of(session, teacher.id, turn)
+        if pile is None:
+            raise NotFound("그런 답을 찾을 수 없어요. 학생이 기록을 지웠을 수 있어요.")
+        peers = answers.peers(session, teacher.id, pile)
+    sense = _sense(room, pile, pile.text, pile.version)
+    return pile, [key for key, text, version in peers if _sense(room, pile, text, version) == sense]
+
+
+def _rule(room: Classroom, teacher: Teacher, pile: Pile, verdict: str) -> Draft:
+    if not tidy(pile.text) or len(pile.text) > MAX_MESSAGE:
+        raise Invalid("비어 있거나 너무 긴 글은 규칙으로 남기지 않아요.")
+    for _ in range(MAX_RACES):
+        draft = _draft_for(room, teacher, pile.lesson)
+        text = workshop.run(add_ruling, draft.text, pile.step, pile.text, verdict, json.loads(pile.givens))
+        with suppress(Stale):
+            return drafts.save(room, teacher, draft.id, text, draft.revision).draft
+    raise drafts.overtaken()
+
+
+def _draft_for(room: Classroom, teacher: Teacher, lesson: str) -> Draft:
+    """A lesson from a file can't be changed here, so its rulings gather in the teacher's copy of it."""
+    with room.db.read() as session:
+        draft, listing = for_lesson(session, teacher.id, lesson), lessons.find(session, lesson)
+    if draft:
+        return draft
+    if not (listing and drafts.may_copy(listing, teacher)):
+        raise Invalid("다른 선생님이 만든 수업이라 수업 자체는 고칠 수 없어요.")
+    return drafts.copy(room, teacher, lesson)

@@ -1,0 +1,157 @@
+"""Students' stored answers, as far as a teacher may see them: for the replay of a draft, and for the inbox."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tutor.store.database import Session
+from tutor.store.oversight import visible
+
+TurnKey = tuple[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Turns that are alike for a grader."""
+
+    version: str
+    givens: str
+    step: str
+    text: str
+    verdict: str
+    rule: str | None
+    before: str | None
+    """The state before the turn, if earlier messages had earned part of an answer."""
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """Turns that are alike for a teacher. `conversation` and `sequence` name one of them."""
+
+    lesson: str
+    version: str
+    givens: str
+    step: str
+    text: str
+    verdict: str
+    correction: str | None
+    """The teacher's misconception or verdict."""
+    count: int
+    disputes: int
+    latest: float
+    conversation: str
+    sequence: int
+
+
+_TURNS = "turns t JOIN conversations c ON c.id = t.conversation"
+
+
+def _same_turn(table: str, name: str) -> str:
+    return f"LEFT JOIN {table} {name} ON {name}.conversation = t.conversation AND {name}.sequence = t.sequence"
+
+
+_MARKS = f"{_same_turn('disputes', 'd')} {_same_turn('corrections', 'r')} {_same_turn('dismissals', 'm')}"
+_CORRECTION = "COALESCE(r.rule, r.verdict)"
+
+
+def _judged(teacher: str, lessons: Sequence[str]) -> tuple[str, tuple[str, ...]]:
+    condition, values = visible(teacher)
+    judged = f"t.lesson IN ({', '.join('?' * len(lessons))}) AND t.verdict IS NOT NULL AND t.step IS NOT NULL"
+    return f"{judged} AND {condition}", (*lessons, *values)
+
+
+def count(session: Session, teacher: str, lessons: Sequence[str]) -> int:
+    condition, values = _judged(teacher, lessons)
+    return int(session.value(f"SELECT COUNT(*) FROM {_TURNS} WHERE {condition}", *values))
+
+
+def tallies(session: Session, teacher: str, lessons: Sequence[str], limit: int) -> list[Tally]:
+    """Commonest first."""
+    condition, values = _judged(teacher, lessons)
+    rows = session.all(
+        f"""SELECT c.version, c.givens, t.step, t.text, t.verdict, t.rule,
+        CASE WHEN p.state LIKE '%"covered":%' THEN p.state END AS before, COUNT(*) AS count
+        FROM {_TURNS} JOIN turns p ON p.conversation = t.conversation AND p.sequence = t.sequence - 1
+        WHERE {condition} GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 8 DESC, 1, 2, 3, 4 LIMIT ?""",
+        *values,
+        limit,
+    )
+    return [Tally(**row) for row in rows]
+
+
+def _waiting(teacher: str) -> tuple[str, tuple[str, ...]]:
+    """What follows FROM, for the turns that are unclear or disputed and that nobody has dealt with."""
+    condition, values = visible(teacher)
+    sql = f"""(
+        SELECT conversation, sequence FROM turns WHERE lesson IN (SELECT id FROM lessons) AND verdict = 'unclear'
+        UNION SELECT conversation, sequence FROM disputes
+    ) w CROSS JOIN turns t JOIN conversations c ON c.id = t.conversation {_MARKS}
+    WHERE t.conversation = w.conversation AND t.sequence = w.sequence AND t.step IS NOT NULL AND t.verdict IS NOT NULL
+    AND r.verdict IS NULL AND (m.created IS NULL OR m.created < d.created) AND {condition}"""
+    return sql, values
+
+
+def waiting_counts(session: Session, teacher: str) -> dict[str, tuple[int, int]]:
+    """How many turns wait in each lesson, and how many of them are disputed."""
+    sql, values = _waiting(teacher)
+    rows = session.all(f"SELECT t.lesson, COUNT(*) AS n, COUNT(d.created) AS disputes FROM {sql} GROUP BY 1", *values)
+    return {row["lesson"]: (row["n"], row["disputes"]) for row in rows}
+
+
+def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[Pile]:
+    """Disputed ones first, then the commonest."""
+    sql, values = _waiting(teacher)
+    order = "disputes DESC, count DESC, latest DESC"
+    return _piles(session, f"{sql} AND t.lesson = ?", "t.created", order, *values, lesson, limit)
+
+
+def corrected(session: Session, teacher: str, limit: int) -> list[Pile]:
+    """Last corrected first."""
+    condition, values = visible(teacher)
+    sql = f"""corrections k CROSS JOIN turns t JOIN conversations c ON c.id = t.conversation {_MARKS}
+    WHERE t.conversation = k.conversation AND t.sequence = k.sequence AND {condition}"""
+    return _piles(session, sql, "r.created", "latest DESC", *values, limit)
+
+
+def _piles(session: Session, source: str, moment: str, order: str, *values: object) -> list[Pile]:
+    rows = session.all(
+        f"""SELECT t.lesson, c.version, c.givens, t.step, t.text, t.verdict, {_CORRECTION} AS correction,
+        COUNT(*) AS count, COUNT(d.created) AS disputes, MAX({moment}) AS latest,
+        MAX(t.conversation || ' ' || CAST(t.sequence AS TEXT)) AS turn
+        FROM {source} GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY {order} LIMIT ?""",
+        *values,
+    )
+    piles = []
+    for row in rows:
+        conversation, sequence = row.pop("turn").split()
+        piles.append(Pile(**row, conversation=conversation, sequence=int(sequence)))
+    return piles
+
+
+def pile_of(session: Session, teacher: str, turn: TurnKey) -> Pile | None:
+    """One judged turn, as a pile of its own."""
+    condition, values = visible(teacher)
+    sql = f"""{_TURNS} {_MARKS} WHERE t.conversation = ? AND t.sequence = ?
+    AND t.step IS NOT NULL AND t.verdict IS NOT NULL AND {condition}"""
+    return next(iter(_piles(session, sql, "t.created", "latest", *turn, *values, 1)), None)
+
+
+def peers(session: Session, teacher: str, pile: Pile) -> list[tuple[TurnKey, str, str]]:
+    """The turns that have this one's step, givens and verdict, and no other correction, with text and version."""
+    condition, values = visible(teacher)
+    rows = session.all(
+        f"""SELECT t.conversation, t.sequence, t.text, c.version FROM {_TURNS} {_same_turn("corrections", "r")}
+        WHERE t.lesson = ? AND t.verdict = ? AND t.step = ? AND c.givens = ?
+        AND (r.verdict IS NULL OR {_CORRECTION} = ?) AND {condition}""",
+        *(pile.lesson, pile.verdict, pile.step, pile.givens, pile.correction),
+        *values,
+    )
+    return [((row["conversation"], row["sequence"]), row["text"], row["version"]) for row in rows]
+
+
+def dismiss(session: Session, turns: Iterable[TurnKey]) -> None:
+    now = time.time()
+    for conversation, sequence in sorted(turns):
+        row = {"conversation": conversation, "sequence": sequence, "created": now}
+        session.upsert("dismissals", row, key="conversation, sequence")
