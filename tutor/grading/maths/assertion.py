@@ -13,6 +13,8 @@ from tutor.notation import Node, NotationError, Num, Op, Sym, free_names
 from tutor.notation.tree import SEQUENCES, ZERO, head_of, op
 from tutor.notation.units import units_in, without_units
 
+MAX_RIVALS = 3
+
 
 @dataclass(slots=True)
 class Assertion:
@@ -25,6 +27,8 @@ class Assertion:
     """It was only the likeliest value, so it may not have been meant as the answer."""
     runners_up: list[Node] = field(default_factory=list)
     """Other values that were offered almost as strongly, with nothing to show that the answer replaces them."""
+    afterthoughts: list[Node] = field(default_factory=list)
+    """Those of them that were concluded later."""
 
 
 def asserted(mentions: list[Mention], question: Question) -> Assertion:
@@ -50,10 +54,16 @@ def asserted(mentions: list[Mention], question: Question) -> Assertion:
     if question.shape is Shape.SET and any(cues.BOTH_SIGNS.search(mention.after) for mention in mentions[best:]):
         return Assertion([tree if head_of(tree) in SEQUENCES else op("±", ZERO, tree) for tree in chosen.trees], chosen)
     in_passing = chosen.role < Role.PREMISE and scores[best] < CONVINCING
-    close = [mentions[i] for i in candidates if i != best and scores[i] >= max(scores[best] - 1, Role.PAUSED - 2)]
-    is_conclusion = chosen.role is Role.STATED and cues.INFERENCE.search(chosen.before)
-    runners_up = [m.trees[0] for m in close if m.kind is Kind.VALUE and not (m.working or is_conclusion)]
-    return Assertion(_most_exact(mentions, best, question), chosen, in_passing=in_passing, runners_up=runners_up[:3])
+    found = Assertion(_most_exact(mentions, best, question), chosen, in_passing=in_passing)
+    if not (chosen.role is Role.STATED and cues.INFERENCE.search(chosen.before)):
+        for index in candidates:
+            rival = mentions[index]
+            is_close = index != best and scores[index] >= max(scores[best] - 1, CONVINCING)
+            if is_close and rival.kind is Kind.VALUE and not rival.working and len(found.runners_up) < MAX_RIVALS:
+                found.runners_up.append(rival.trees[0])
+                if index > best and rival.role is Role.STATED and cues.INFERENCE.search(rival.before):
+                    found.afterthoughts.append(rival.trees[0])
+    return found
 
 
 def standing(mentions: list[Mention]) -> list[int]:
@@ -133,6 +143,9 @@ def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) ->
 def _is_one_of_several(mentions: list[Mention], best: int, candidates: list[int], question: Question) -> bool:
     """Whether the mention is offered beside another value, with nothing to choose between them."""
     chosen = mentions[best]
+    is_decided = cues.DECISION.match(chosen.after) or (cues.INFERENCE.search(chosen.before) and chosen is mentions[-1])
+    if is_decided and not cues.ONE_OF.search(chosen.after):
+        return False
     others = [mentions[index] for index in candidates if index != best]
     if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
         rivals = [mention for mention in mentions if mention is not chosen and mention.kind is not Kind.NAME]
@@ -151,6 +164,7 @@ def _offered_beside(mentions: list[Mention], best: int, candidates: list[int]) -
         while index in candidates and cues.ALTERNATIVES.fullmatch(link := mentions[index + (direction < 0)].before):
             rival = mentions[index]
             is_parallel = rival.kind is Kind.VALUE and rival.working == mentions[best].working[: len(rival.working)]
+            is_parallel = is_parallel and rival.text.endswith("배") <= mentions[best].text.endswith("배")
             if cues.OR.search(link) or (is_parallel and rival.role >= Role.JOINED):
                 rivals.append(rival)
             index += direction

@@ -37,6 +37,7 @@ OR = re.compile(r"나|든|또는|혹은|아니면|아님|or|vs|~")
 
 # After a value.
 WITHDRAWAL = re.compile(r"취소|(?:아니|틀렸|잘못 ?\S{1,3})(?:다|네|구나)요?(?![가-힣])")
+DECISION = re.compile(r"으?로 ?(?:할[게래]|하겠|갈[게래]|가겠|찍|고[칠치]|바[꿀꾸]|정[할했])")
 WONDERING = re.compile(r"\s*(?:인가|일까|인지)")
 OPERATION = re.compile(
     r"[^.?!]*?(?:씌[우운워]|취[하한해]|곱[하한해]|나[누눈눠]|더[하한해]|붙[이인여]|[빼뺀]|뒤집|역수|절[댓대]값|루트"

@@ -32,11 +32,11 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         if not found.trees:
             return replace(_no_answer(found, question), covered=covered)
         best = _best_of(found.trees, question, covered, places)
-        if best.verdict != "wrong":
-            return best
-        if found.in_passing and not best.rule:
+        if best.verdict == "wrong" and found.in_passing and not best.rule:
             return replace(_no_answer(Assertion(), question), covered=covered)
-        if found.runners_up and _best_of(found.runners_up, question, covered, None).verdict == "correct":
+        # Neither praise nor blame is safe when a value that was offered almost as strongly would earn the opposite.
+        rivals = {"wrong": found.runners_up, "correct": found.afterthoughts}.get(best.verdict)
+        if rivals and {best.verdict, _best_of(rivals, question, covered, None).verdict} == {"correct", "wrong"}:
             return replace(_no_answer(Assertion(guesses=True), question), covered=covered)
         return best
     except NotationError as error:

@@ -24,9 +24,9 @@ _PARTICLE_BEFORE = re.compile(r"(?:[은는]|니까|라서|그냥|걍|딱|대충|
 _EVERYDAY = "도주분장번회살평권병불엔톤년"
 _JOINING = frozenset({"RELATION", "_COMMA", "_OR", "_AND"})
 _OPERATORS = r"분의|분에|마이너스|플러스|루트|로그|곱하기|나누기|더하기|빼기|점|쩜|플마|[영공일이삼사오육칠팔구]"
-_LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√]|[0-9만]\s?[천만]?)\s*$")
+_LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√\[]|[0-9만]\s?[천만]?)\s*$")
 _LEANS_RIGHT = re.compile(
-    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도"
+    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ\])]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도"
     rf"|차이|만큼|같|나[와오옴왔]|맞)"
 )
 _AMBIGUOUS = frozenset([*"이오일만반사구열둘셋영공조경비알피티디씨", "하나"])
@@ -102,7 +102,7 @@ def _is_english(word: re.Match[str], expecting: Expecting) -> bool:
 def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expecting) -> tuple[tuple[int, int], bool]:
     """Which part of a Hangul word is mathematics. `before` is the masked text that leads up to it."""
     word, last = text[start:end], before.rstrip(" ")[-1:]
-    follows = last not in ("", "\0") and last not in "-+*/×=(,√"
+    follows = last not in ("", "\0") and last not in "-+*/×=([{,√<>±"
     mixed = not expecting.several and bool(_FRACTION_NEXT.match(text, end))
     lengths = _prefixes(word, follows, follows and before[-1] != " ", mixed)
     # Short units double as everyday syllables (주면, 분포, 3도 아니고), so they count only where they are asked for.

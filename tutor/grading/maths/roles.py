@@ -12,6 +12,7 @@ class Role(IntEnum):
     ARGUMENT = 1  # "4를 곱해"
     PREMISE = 2  # "6.64라서"
     JOINED = 3  # "6이고", "0.45 나오는데", or nothing but a space
+    TENTATIVE = 4  # "3인가...", with another value still to come
     PAUSED = 5  # punctuation follows
     STATED = 6  # "3이요", or the end of the message
 
@@ -36,6 +37,11 @@ _ROLES = [
     (
         Role.ARGUMENT,
         r"인\s*#|[이가] \S*[는인된] #|(?:은|는|이|가|의)\s*(?:최[대댓소솟][값로]?|차이|정?답)?[은는이가]?\s*#",
+    ),
+    (
+        Role.TENTATIVE,
+        r"(?:이?[었였]나|인가|일까|이려나|(?:[인일] ?[것거] ?)?같(?:기도|긴))(?! ?"
+        r"(?:했|싶었|하다|는데))(?![^#]*맞[죠나네])[^#]*#",
     ),
     # Hedges that only look negative: "3 아닌가요?"
     (
@@ -85,7 +91,8 @@ _ROLES = [
     # The copula at every speech level, or a predicate of result.
     (
         Role.STATED,
-        r"(?:이|까지|으?로)?\s?(?:요|여|용|[욤염욥욧유]|예요|에요|입니|임|다|당|죠|지|네|야|겠|래|군|구[나요]|랍니|잖"
+        r"이?면 ?[되돼됩됨될]|(?:이|까지|으?로)?\s?(?:요|여|용|[욤염욥욧유]|예요|에요|입니|임|다|당|죠|지|네|야|겠|래"
+        r"|군|구[나요]|랍니|잖"
         r"|던|었|였|고요|인[가듯데것거걸지건]?|일 ?(?:듯|것|거|걸|껄|까|텐)|일$|ㅇㅇ)"
         rf"(?<!\s[지다네야여인구당용])|{_VERB}",
     ),

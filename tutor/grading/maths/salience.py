@@ -36,6 +36,10 @@ def salience(mentions: list[Mention], index: int, question: Question) -> int:
     if cues.ANSWER_NEXT.search(mention.before) or re.match("[이가] ?정?답(?!.{0,3}아[니닌])", mention.after):
         return score + 5
     score -= _as_quotation(mention, question)
+    if mention.role is Role.TENTATIVE:
+        return score
+    if mention is mentions[-1] and mention.role is Role.STATED and re.search(r"[가-힣][.!…]+\s*$", mention.before):
+        return score + 2  # a bare value that closes the message
     if index or mention.before.strip() or mention.working:
         return score + _relevance(mentions, index, question) + bool(cues.INFERENCE.search(mention.before))
     # A bare value that opens the message is the answer, and what follows explains it.
