@@ -121,7 +121,7 @@ steps:
     untrue: [JS가 0이다, 대칭이 아니다, 음수, 계산이 느리다, 오래 걸린다, 학습률]
     mistakes:
       too-large:
-        means: [무한, 기울기가 크다, JS가 크다, 너무 크다]
+        means: [(JS가) 무한대다, 기울기가 무한대다, 기울기가 크다, JS가 크다, 너무 크다]
         title: 값이나 기울기가 폭발한다고 봄
         say: 방금 구한 JS는 <<apart_js:2>>쯤이라 크지 않아요. $\theta$를 조금 옮기면 그 값이 얼마나 변하죠?
     hints:
@@ -148,7 +148,7 @@ steps:
       - 원래 GAN의 판별기는 입력이 진짜일 확률을 내놓았어요. WGAN에서는 판별기를 **비평가**라고도 불러요.
     ask: WGAN의 비평가가 내놓는 값은 확률일까요, 점수일까요?
     choices:
-      probability: {label: 0과 1 사이의 확률, means: [확률, 0에서 1 사이, 시그모이드]}
+      probability: {label: 0과 1 사이의 확률, means: [확률, 0에서 1 사이, 0에서 1 사이 점수, 시그모이드]}
       score: {label: 아무 실수나 되는 점수, means: [점수, 실수, 음수, 아무 값, 범위가 없다]}
     answer: score
     untrue: [이미지를 출력한다, 0 아니면 1, 라벨, 정수]

@@ -53,14 +53,21 @@ _REWRITES = [
         (r"같애|가[타태](?=[요여용]|$)", "같아"),
         (r"가[틈튼]", lambda slip: "같음" if slip[0] == "가틈" else "같은"),
         (r"(?<=[가-힣])자[나너](?=[요여용]?(?![가-힣]))", "잖아"),
-        (r"(?<=[아어해돼라서네나가까데져려워와봐에예러겨쳐춰뀌내커이다임음됨])(?:용|염|욤|욥|여|유|영)(?![가-힣])", "요"),
+        (
+            r"(?<=[아어해돼라서네나가까데져려워와봐에예러겨쳐춰뀌내커이다임음됨])(?:용|염|욤|욥|여|유|영)(?![가-힣])",
+            "요",
+        ),
         (r"(?<=[가-힣])[쥬죵졍](?![가-힣])", "죠"),
         (r"잖[음슴어냐니소]|잖습니까", "잖아"),
         (r"리가(?=\s*(?:[ㅋㅎ.,!?~]|요|$))(?<=[을일릴를클될할낼 ]리가)", "리가 없다"),
         (r"니당(?![가-힣])", "니다"),
         (r"(?<=[있없같않])[슴슘]다?(?![가-힣])", "음"),
         (r"(?<=[음임됨함름짐큼])요(?![가-힣])", ""),
-        (r"업(?=[음어는고다]|습니)(?<![수작졸사기]업)", "없"),
+        (
+            r"(?<![작졸사기])(?<![^을클될할낼릴 ]수)(?<!^수)(?<! 수)업(?=[음어는고다으]|습니)|(?<=[을클될할낼릴] 수)업",
+            "없",
+        ),
+        (r"바[께게](?=\s*[없안못])", "밖에"),
         (r"([가-힣])꺼(?=\s*같|[예에야임])", r"\1 거"),
         (r"(?<=[두세몇러])\s*갠(?=[데가])", " 개인"),
         (r"암거나|아무꺼나", "아무거나"),
@@ -93,7 +100,9 @@ def normalise(text: str) -> str:
         text = re.sub(r"\\([A-Za-z]+|.)", lambda command: _command(command[1]), text)
     text = text.replace("Σ", "∑").lower()
     if "점" in text:
-        text = _SPOKEN_DECIMAL.sub(lambda said: f"{said[1] or said[2]}.{said[3]}".translate(_DIGITS).replace(" ", ""), text)
+        text = _SPOKEN_DECIMAL.sub(
+            lambda said: f"{said[1] or said[2]}.{said[3]}".translate(_DIGITS).replace(" ", ""), text
+        )
     if "분의" in text:
         text = _SPOKEN_FRACTION.sub(lambda said: f"{said[2]}/{said[1]}".translate(_DIGITS), text)
     for pattern, replacement in _REWRITES:

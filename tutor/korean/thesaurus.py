@@ -8,10 +8,8 @@ from functools import lru_cache
 from tutor.korean.hangul import by_sound, is_syllable, letters
 from tutor.korean.morphemes import Span, morphemes
 from tutor.korean.spelling import normalise
-from tutor.korean.words import Word, split_words
-
-VAGUE = "그것"
-"""The group of words too general to be a subject in their own right."""
+from tutor.korean.segmenting import split_words
+from tutor.korean.words import VAGUE, Word
 
 _LONGEST_ENTRY = 4
 _SHORTEST_MENDED = 6
@@ -112,7 +110,10 @@ class Thesaurus:
 
     def _longest_entry(self, words: list[Word], first: int) -> tuple[Word, int]:
         """The word at `first`, or the entry of several words that begins there; and where the next word is."""
-        key, best = "", (words[first].lemma.replace("-", "") if words[first].kind == "noun" else words[first].lemma, first)
+        key, best = (
+            "",
+            (words[first].lemma.replace("-", "") if words[first].kind == "noun" else words[first].lemma, first),
+        )
         for index in range(first, min(first + _LONGEST_ENTRY, len(words))):
             word = words[index]
             if index > first and key + word.lemma in self._groups:
@@ -129,7 +130,9 @@ class Thesaurus:
     def _mended(self, lemma: str) -> str:
         if lemma in _GRAMMAR or lemma.endswith("다"):
             return lemma if lemma in _GRAMMAR else self._sounds.get(by_sound(lemma), lemma)
-        return self._sounds.get(by_sound(lemma)) or next((self._slips[slip] for slip in _slips(lemma) if slip in self._slips), lemma)
+        return self._sounds.get(by_sound(lemma)) or next(
+            (self._slips[slip] for slip in _slips(lemma) if slip in self._slips), lemma
+        )
 
 
 def _is_predicate(entry: str) -> bool:
@@ -194,7 +197,9 @@ def _stands_alone(text: str, start: int, end: int, name: str, after_name: bool) 
     if len(name) > 2 and " " not in text[start:end]:
         return True
     if text[end - 2] == " " and is_syllable(after):
-        return begins_word and bool(re.match(r"(?:[이가은는을를의에로와랑도만요여예야임]{1,2}|보다)(?![가-힣])", text[end:]))
+        return begins_word and bool(
+            re.match(r"(?:[이가은는을를의에로와랑도만요여예야임]{1,2}|보다)(?![가-힣])", text[end:])
+        )
     return begins_word and bool(_FOLLOWER.match(text, end))
 
 

@@ -4,12 +4,12 @@ import re
 
 from tutor.grading.choices import judge_picks
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.findings import read
+from tutor.grading.prose.reading import read
 from tutor.grading.prose.ideas import judge_ideas
 from tutor.grading.prose.picking import judge_choice
 from tutor.grading.prose.rubric import rubric_for
 from tutor.grading.prose.rules import fired_rule
-from tutor.korean import words
+from tutor.korean import segmenting
 from tutor.korean.corrections import last_word
 from tutor.korean.spelling import normalise
 from tutor.lessons.schema import NO, YES, Step
@@ -17,7 +17,7 @@ from tutor.lessons.scope import Scope
 
 __all__ = ["judge_prose", "match_rule"]
 
-_BARE_ANSWER = re.compile(rf"(?:(?P<yes>{words.YES}|예|o|ㅇ|y)|{words.NO}|아니|x|ㄴ|n)[\s.!~ㅋㅎ]*")
+_BARE_ANSWER = re.compile(rf"(?:(?P<yes>{segmenting.YES}|예|o|ㅇ|y)|{segmenting.NO}|아니|x|ㄴ|n)[\s.!~ㅋㅎ]*")
 
 
 def judge_prose(scope: Scope, step: Step, text: str, covered: frozenset[str] = frozenset()) -> Judgement:

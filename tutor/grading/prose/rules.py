@@ -1,16 +1,12 @@
-"""Verdicts that a single statement decides, whatever else the message says."""
+"""Verdicts that choices and explanations share."""
 
 from collections.abc import Iterable
 
 from tutor.grading.judgement import Judgement, Verdict
-from tutor.grading.prose.findings import Finding, Reading
-from tutor.grading.prose.rubric import Target
+from tutor.grading.prose.cues import Target
+from tutor.grading.prose.reading import Reading, evidence_of
 
 _VERDICTS: dict[Target, Verdict] = {"mistake": "wrong", "partial": "partial", "also": "correct"}
-
-
-def evidence_of(findings: Iterable[Finding]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(finding.evidence for finding in findings))
 
 
 def fired_rule(reading: Reading, targets: Iterable[Target], covered: frozenset[str]) -> Judgement | None:
@@ -24,4 +20,5 @@ def fired_rule(reading: Reading, targets: Iterable[Target], covered: frozenset[s
 
 def several_guesses(reading: Reading, covered: frozenset[str]) -> Judgement:
     note = "답이 여러 개로 읽혀요. 가장 맞다고 생각하는 것 하나만 말해 줄래요?"
-    return Judgement("unclear", evidence=("여러 답을 늘어놓음", *evidence_of(reading.findings)), note=note, covered=covered)
+    evidence = ("여러 답을 늘어놓음", *evidence_of(reading.findings))
+    return Judgement("unclear", evidence=evidence, note=note, covered=covered)

@@ -1,0 +1,57 @@
+"""Whether the grounds that come with a right choice hold up."""
+
+from tutor.grading.prose.findings import Finding
+from tutor.grading.prose.reading import Reading
+from tutor.grading.prose.rubric import Rubric
+from tutor.korean.clauses import Clause
+from tutor.korean.words import SUBJECTS
+from tutor.lessons.schema import NO, YES, Step
+
+_ANSWERING = ("되다", "그렇다", "있다", "상관")
+
+
+def false_grounds(step: Step, reading: Reading) -> list[Finding]:
+    """Untrue statements, and denials of what makes the answer right: "아니요, 보상과는 상관없으니까요"."""
+    said = {YES if clause.answer else NO for clause in reading.clauses if clause.answer is not None}
+    if said != {step.answer}:
+        return reading.falsehoods()
+    denials = reading.asserted("choice", affirmed=False)
+    dismissed = [finding for finding in denials if finding.word.dismissed and not finding.match.borrowed]
+    argued = [finding for finding in reading.contradicted("choice") if finding.clause.mood == "reason"]
+    return reading.falsehoods() + [finding for finding in dismissed + argued if finding.cue.key == step.answer]
+
+
+def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
+    """Whether grounds are given and none can be confirmed. They may well be false.
+
+    A step that lists its `reasons` is strict. Without them, only a reason in words foreign to the step counts.
+    """
+    if (step.kind != "yes-no" and not step.reasons) or any(_supports(step, found) for found in reading.findings):
+        return False
+    matched = {
+        found.clause.words[place]
+        for found in reading.findings
+        if found.cue.target in ("choice", "reason")
+        for place in found.match.used
+    }
+
+    def is_doubtful(clause: Clause) -> bool:
+        words = [word for word in clause.words if word.has_content and word.kind != "adverb" and not word.bound]
+        unknown = sum(
+            not (word in matched or word.is_vague or word.means(*_ANSWERING, *rubric.vocabulary)) for word in words
+        )
+        if step.reasons:
+            claims = clause.mood == "reason" or any(word.role in SUBJECTS and not word.is_vague for word in words)
+            return clause.mood in ("reason", "statement") and unknown > (0 if claims else 1)
+        return clause.mood == "reason" and unknown > max(1, len(words) / 2)
+
+    return any(map(is_doubtful, reading.clauses))
+
+
+def _supports(step: Step, finding: Finding) -> bool:
+    if not finding.affirmed or finding.cue.echo:
+        return False
+    if finding.cue.target == "choice" and finding.cue.key in step.right_choices:
+        return step.kind == "yes-no" or finding.clause.mood == "reason"
+    conceded = finding.clause.mood == "contrast" and not finding.cue.statement.is_name
+    return finding.cue.target == "reason" and not conceded

@@ -1,0 +1,101 @@
+"""What a whole message affirms and denies among a step's cues."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tutor.grading.prose.cues import Target
+from tutor.grading.prose.findings import Finding, Weight, weigh
+from tutor.grading.prose.rubric import Rubric
+from tutor.korean.clauses import Clause, split_clauses
+from tutor.korean.matching import matches
+from tutor.korean.roles import is_predicated
+from tutor.korean.statements import Statement
+from tutor.korean.words import SUBJECTS, Word
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    clauses: list[Clause]
+    findings: list[Finding]
+
+    def asserted(self, target: Target, affirmed: bool = True) -> list[Finding]:
+        """The findings of one kind that the student stands behind."""
+        return [
+            finding
+            for finding in self.findings
+            if finding.cue.target == target and finding.affirmed == affirmed and finding.weight > Weight.MENTIONED
+        ]
+
+    def contradicted(self, target: Target) -> list[Finding]:
+        """The denials of one kind that leave no doubt: in the clause's own words, and not also affirmed."""
+        affirmed = {finding.cue for finding in self.asserted(target)}
+        return [
+            finding
+            for finding in self.asserted(target, affirmed=False)
+            if not (finding.match.borrowed or finding.cue.statement.is_name or finding.cue in affirmed)
+            and is_predicated(finding.clause.words, finding.match.head)
+        ]
+
+    def falsehoods(self) -> list[Finding]:
+        return self.asserted("untrue") + self.contradicted("reason")
+
+    def unmatched(self) -> list[tuple[int, Clause]]:
+        """The clauses in which no cue was met, with their places."""
+        taken = {finding.place for finding in self.findings if not finding.match.borrowed}
+        return [(place, clause) for place, clause in enumerate(self.clauses) if place not in taken]
+
+
+def evidence_of(findings: Iterable[Finding]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(finding.evidence for finding in findings))
+
+
+def read(rubric: Rubric, text: str, withdrawn: Reading | None = None) -> Reading:
+    """`text` is normalised. It goes on about the subject of what was `withdrawn` just before it."""
+    earlier = withdrawn.clauses[-1].words if withdrawn and withdrawn.clauses else []
+    topics = [replace(word, role="topic") for word in earlier if word.role in SUBJECTS]
+    clauses = split_clauses(text, rubric.thesaurus, topics)
+    clauses = _respectively(rubric, clauses) or clauses
+    held: dict[int, bool] = {}
+
+    def holds(premise: Statement) -> bool:
+        if id(premise) not in held:
+            held[id(premise)] = any(match.affirmed for clause in clauses for match in matches(premise, clause))
+        return held[id(premise)]
+
+    findings: list[Finding] = []
+    for place, clause in enumerate(clauses):
+        found = [
+            weigh(rubric, cue, match, clauses, place)
+            for cue in rubric.cues_for(clause)
+            for match in matches(cue.statement, clause)
+            if all(map(holds, cue.statement.premises))
+        ]
+        findings += [finding for finding in found if not any(other.outranks(finding) for other in found)]
+    return Reading(clauses, _without_first_thoughts(clauses, findings))
+
+
+def _respectively(rubric: Rubric, clauses: list[Clause]) -> list[Clause]:
+    """To "A와 B는 각각 무엇일까요?", the bare list "흙이랑 판별기요" gives each its own in order."""
+    words = [word for clause in clauses for word in clause.words if word.kind != "adverb" and word.lemma != "각각"]
+    is_list = all(word.kind == "noun" and word.role in ("", "with") and not word.negated for word in words)
+    if len(words) != len(rubric.topics) or not is_list or any(clause.guess for clause in clauses):
+        return []
+    if any(topic.fits(word) for topic in rubric.topics for word in words):
+        return []
+    return [
+        Clause([Word("", "noun", role="topic", senses=topic.senses), replace(word, role="")])
+        for topic, word in zip(rubric.topics, words, strict=True)
+    ]
+
+
+def _without_first_thoughts(clauses: list[Clause], findings: list[Finding]) -> list[Finding]:
+    """A guess that trails off counts for little once the student has gone on to say something firmly."""
+    firm = [found.place for found in findings if found.weight == Weight.STATED and found.cue.target != "reason"]
+    firm += [place for place, clause in enumerate(clauses) if clause.answer is not None]
+    last = max((place for place in firm if not clauses[place].tentative), default=0)
+    return [
+        replace(found, weight=Weight.MENTIONED)
+        if found.place < last and found.clause.tentative and found.cue.target not in ("idea", "reason")
+        else found
+        for found in findings
+    ]

@@ -1,0 +1,120 @@
+"""Works out which choice, or which side of a yes/no question, a message takes."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from tutor.grading.prose.findings import Finding, Weight
+from tutor.grading.prose.reading import Reading
+from tutor.grading.prose.rubric import Rubric
+from tutor.korean.clauses import Clause
+from tutor.korean.words import SUBJECTS
+from tutor.lessons.schema import YES, Step
+
+# Less than a step of `Weight`: these only break ties.
+_DISCOUNT = 0.25
+_ELIMINATION_DISCOUNT = 0.5
+_FRAMING = ("있다", "하다", "보다", "생각", "싶다")
+
+
+class Vote(NamedTuple):
+    choice: str
+    favours: bool
+    weight: float
+    place: int
+    clause: Clause
+
+
+def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
+    """What the message says for and against each choice, leaving out what the student has moved on from."""
+    votes = [_vote(rubric, finding, reading) for finding in reading.findings if finding.cue.target == "choice"]
+    if step.kind == "yes-no":
+        votes += _yes_or_no(rubric, reading)
+    clauses = reading.clauses
+    settles = [
+        place for place, (before, clause) in enumerate(pairwise(clauses), 1) if before.tentative > clause.tentative
+    ]
+    pause = max([0, *settles, *(place for place, clause in enumerate(clauses) if clause.after_pause)])
+    later = [vote for vote in votes if vote.place >= pause]
+    if not any(vote.weight > Weight.SUPPORTING for vote in later):
+        return votes
+    if len(step.right_choices) < 2:
+        return later
+    adds = any("도" in word.particles for vote in later for word in vote.clause.words)
+    return [vote for vote in votes if adds or vote.place >= pause or vote.choice in step.right_choices]
+
+
+def count(step: Step, votes: list[Vote]) -> set[str]:
+    """The choices with the firmest support. To reject all choices but one is to take that one."""
+    support = dict.fromkeys(step.choices, 0.0)
+    against = dict.fromkeys(step.choices, 0.0)
+    for vote in votes:
+        tally = support if vote.favours else against
+        tally[vote.choice] = max(tally[vote.choice], vote.weight)
+    for choice in step.choices:
+        eliminated = min((weight for other, weight in against.items() if other != choice), default=0)
+        if eliminated > Weight.MENTIONED:
+            support[choice] = max(support[choice], eliminated - (0 if step.kind == "yes-no" else _ELIMINATION_DISCOUNT))
+    standing = {choice: weight for choice, weight in support.items() if weight > 0 and weight >= against[choice]}
+    firmest = max(standing.values(), default=0)
+    picks = {choice for choice, weight in standing.items() if weight == firmest}
+    right = set(step.right_choices)
+    if len(right) > 1 and picks <= right:
+        return standing.keys() & right if picks else picks
+    return set() if len(right) > 1 and firmest <= Weight.MENTIONED and len(picks) > len(right) else picks
+
+
+def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
+    """A named choice is judged by what is said of it: to "어느 쪽이 작나요?", "A가 더 커요" is against A."""
+    clause, statement, favours, weight = finding.clause, finding.cue.statement, finding.affirmed, float(finding.weight)
+    if not statement.head.verb and not any(term.role for term in statement.terms):
+        directions = (rubric.sought, *rubric.thesaurus.opposites[rubric.sought]) if rubric.sought else ()
+        if comparisons := [word for word in clause.words if word.means(*directions)]:
+            opposed = not comparisons[-1].means(directions[0])
+            favours ^= opposed ^ (finding.word.role == "than")
+            weight = Weight.STATED if _is_main(clause, reading) else Weight.SUPPORTING
+        elif finding.match.mentioned and any(clause.words[-1].senses.get(sense) for sense in ("되다", "지키다")):
+            favours = not favours  # "A는 위반이에요"
+    lone_verb = rubric.picks and statement.head.verb and not (statement.terms or statement.is_name)
+    named = any(
+        other.clause is clause and other.cue.statement.is_name and not other.match.mentioned
+        for other in reading.asserted("choice")
+    )
+    if (clause.after_condition and statement.is_name) or (lone_verb and named):
+        weight -= _DISCOUNT  # in "하나만 덮어요" the name decides
+    return Vote(finding.cue.key, favours, weight, finding.place, clause)
+
+
+def _is_main(clause: Clause, reading: Reading) -> bool:
+    return clause.mood == "statement" or clause is reading.clauses[-1]
+
+
+def _yes_or_no(rubric: Rubric, reading: Reading) -> Iterator[Vote]:
+    """The votes that would mean the same to any yes/no question."""
+    for place, clause in enumerate(reading.clauses):
+        if clause.answer is not None:
+            yield Vote(YES, clause.answer, Weight.STATED, place, clause)
+        elif rubric.asks_always and clause.possible and clause.guess:
+            yield Vote(YES, False, Weight.SUPPORTING, place, clause)
+    for place, clause in reading.unmatched():
+        if clause.words and (agrees := _agreement(clause)) is not None:
+            yield Vote(YES, agrees, Weight.STATED if _is_main(clause, reading) else Weight.MENTIONED, place, clause)
+
+
+def _agreement(clause: Clause) -> bool | None:
+    """Whether a clause with no subject of its own agrees ("그럴 것 같아요") or not ("그것만으로는 안 돼요")."""
+    words = clause.words
+    if all(word.kind == "adverb" or word.is_vague or word.means("항상") for word in words):
+        if any(word.negated and word.dismissed for word in words):
+            return False  # "그건 아니에요"
+    elif any(word.role in SUBJECTS and not (word.is_vague or word.bound or "만" in word.particles) for word in words):
+        return None
+    main = [word for word in words if word.kind != "adverb" and not word.bound and word.lemma not in _FRAMING]
+    last = (main or words)[-1]
+    becomes = any(  # "두 배 돼요"
+        word is last and word.lemma == "되다" and not word.negated
+        and before.kind in ("noun", "number") and not (before.particles or before.ending)
+        for before, word in pairwise(words)
+    )  # fmt: skip
+    sense = next((sense for sense in ("되다", "그렇다") if sense in last.senses), None)
+    return None if sense is None or becomes else last.senses[sense] == last.denied

@@ -1,0 +1,162 @@
+"""Whether a clause affirms or denies a statement: the same words, in the same roles, the same way round."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.korean import roles
+from tutor.korean.clauses import Clause
+from tutor.korean.statements import Statement, Term
+from tutor.korean.words import SUBJECTS, Role, Word
+
+Placed = list[tuple[Term, int]]
+"""Terms with their index in the clause, or `_BORROWED`."""
+_BORROWED = -1
+
+
+class Match(NamedTuple):
+    affirmed: bool
+    head: int
+    """Where in the clause the statement's last word is."""
+    used: frozenset[int]
+    borrowed: bool = False
+    """Some word came from an earlier clause."""
+    aside: bool = False
+    """The clause is mainly about something else."""
+    mentioned: Role = ""
+    """The role of a name that the clause talks about, as against one that the clause asserts."""
+    has_subject: bool = False
+    """It accounts for the very word that the predicate is said of."""
+
+
+def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
+    """Each place where the clause affirms or denies the statement's last clause."""
+    if statement.mood not in (None, clause.mood) or (statement.past and not clause.past):
+        return
+    head = statement.head
+    for index, word in enumerate(clause.words):
+        found = None
+        if (flip := head.flip(word)) is not None:
+            read = _name_at if statement.is_name else _statement_at
+            found = read(statement, clause, index, flip != word.denied)
+        elif statement.is_name:
+            continue
+        elif contrary := head.contraries.intersection(word.senses):
+            found = _statement_at(statement, clause, index, word.senses[min(contrary)] != word.denied, contrary=True)
+        elif head.number and word.kind == "number":
+            found = _rival_number_at(statement, clause, index)
+        if found and (clause.possible or not statement.possible or not found.affirmed):
+            yield found
+
+
+def _name_at(statement: Statement, clause: Clause, index: int, denied: bool) -> Match | None:
+    words, terms = clause.words, statement.terms
+    places = [place for place in range(index) if not words[place].is_light][-len(terms) :] if terms else []
+    if len(places) < len(terms) or not all(term.fits(words[at]) for term, at in zip(terms, places, strict=True)):
+        return None
+    # `큰 쪽` is met by "큰 거", and by neither "커요" nor "큰 이불".
+    if statement.head.verb and not (words[index].modifies and all(noun.is_vague for noun in words[index + 1 :][:1])):
+        return None
+    used = frozenset((*places, index))
+    return Match(denied == statement.head.negated, index, used, mentioned=roles.mentioned_as(words, index))
+
+
+def _statement_at(
+    statement: Statement, clause: Clause, index: int, denied: bool, contrary: bool = False
+) -> Match | None:
+    words, word = clause.words, clause.words[index]
+    placed = _place_terms(statement, clause, index)
+    if placed is None or (word.hedge and not _has_sides(word, placed, words)):
+        return None
+    here = [(term, place) for term, place in placed if place != _BORROWED]
+    used = frozenset((index, *(place for _, place in here)))
+    subject = roles.subject_of(words, index, used)
+    foreign = statement.has_subject and subject is not None and subject not in used
+    if foreign and not any(term.role in SUBJECTS for term, _ in here):
+        return None
+    if (swapped := _is_swapped(statement, words, placed)) is None:
+        return None
+    if contrary != swapped:
+        # "A가 더 작다" denies "A가 더 크다", but neither "더 작지 않다" nor "작을 수도 있다" says anything of it.
+        compared = swapped or not statement.terms or any(term.role in (*SUBJECTS, "than") for term in statement.terms)
+        if denied or clause.possible or not compared:
+            return None
+        denied = True
+    in_compound = subject is not None and subject - 1 in used and not words[subject - 1].particles
+    aside = (foreign and not in_compound) or _is_out_of_role(statement, words, index, here)
+    mentioned = "" if statement.terms or statement.head.verb else roles.mentioned_as(words, index)
+    return Match(
+        denied == statement.head.negated, index, used, len(here) < len(placed), aside, mentioned, subject in used
+    )
+
+
+def _has_sides(equals: Word, placed: Placed, words: Sequence[Word]) -> bool:
+    if equals.kind == "adverb":
+        return any(term.role == "with" for term, _ in placed)  # "운송비만큼"
+    return bool(placed) or len(words) == 1
+
+
+def _is_out_of_role(statement: Statement, words: Sequence[Word], index: int, here: Placed) -> bool:
+    """Whether the words are all there, but the predicate or the subject does some other job in the clause."""
+    if any(term.role == "subject" and words[place].role == "oblique" for term, place in here):
+        return words[index].role not in SUBJECTS  # "값에 차이가 없다" does say `값이 같다`
+    if not statement.head.verb:
+        modifies = roles.is_modifier(words, index, [place for _, place in here])
+        return bool(statement.terms) and (modifies or words[index].role == "than")
+    return words[index].role in ("object", "topic") and not roles.is_predicated(words, index)
+
+
+def _place_terms(statement: Statement, clause: Clause, head: int) -> Placed | None:
+    """Find each term, nearest to the predicate first and on its own side of a comparison if possible."""
+    words = clause.words
+    free = [*reversed(range(head)), *range(head + 1, len(words))]
+    placed: Placed = []
+    missing = 0
+    for term in reversed(statement.terms):
+        if fitting := [place for place in free if term.fits(words[place])]:
+            place = next((at for at in fitting if (words[at].role == "than") == (term.role == "than")), fitting[0])
+            free.remove(place)
+            placed.append((term, place))
+        elif term.role != "than" and any(term.flip(word) is False for word in clause.context):
+            placed.append((term, _BORROWED))
+        elif not (term.optional or _is_understood(term, statement, words, head)):
+            missing += 1
+            if missing > statement.slack or term.number:
+                return None
+    return placed if placed or not any(not term.optional for term in statement.terms) or statement.slack else None
+
+
+def _is_understood(term: Term, statement: Statement, words: Sequence[Word], head: int) -> bool:
+    """With 더, one side of a comparison goes without saying: "운송비가 더 작아요"."""
+    sides = [other for other in statement.terms if other.role in (*SUBJECTS, "than")]
+    compares = len(sides) == 2 and any(other.role == "than" for other in sides)
+    return compares and term in sides and not words[head].denied and any(word.lemma == "더" for word in words)
+
+
+def _is_swapped(statement: Statement, words: Sequence[Word], placed: Placed) -> bool | None:
+    """Whether the two sides of a comparison or an action have changed places. None when a side is something else."""
+    compares = bool(statement.head.contraries)
+    second = "than" if compares else "object"
+    sides = sorted((place, term.role == second) for term, place in placed if term.role in (*SUBJECTS, second))
+    as_second = [is_second for place, is_second in sides if place != _BORROWED and words[place].role == second]
+    if as_second:
+        return not as_second[-1] and (compares or any(is_second for _, is_second in sides))
+    if not (compares and any(term.role == "than" for term in statement.terms)):
+        return False
+    standard = [word for word in words if word.role == "than"]
+    if standard and (len(sides) > 1 or not any(word.is_vague or word.kind == "number" for word in standard)):
+        return None
+    as_subject = [is_second for place, is_second in sides if place == _BORROWED or words[place].role in SUBJECTS]
+    return bool(as_subject) and as_subject[-1]
+
+
+def _rival_number_at(statement: Statement, clause: Clause, index: int) -> Match | None:
+    """Another number in the same place is a denial: "기울기는 1이에요" of `기울기가 0이다`."""
+    words, word = clause.words, clause.words[index]
+    if statement.head.negated or word.denied or word.role not in ("", "oblique") or roles.is_modifier(words, index):
+        return None
+    if any(statement.head.flip(other) is not None for other in words):
+        return None
+    places = [place for _, place in _place_terms(statement, clause, index) or ()]
+    if _BORROWED in places or roles.subject_of(words, index, places) not in places:
+        return None
+    return Match(False, index, frozenset((*places, index)))
