@@ -33,7 +33,7 @@ def salience(mentions: list[Mention], index: int, question: Question) -> int:
         score += Role.PAUSED
     elif mention.role < Role.JOINED:
         return score
-    if cues.ANSWER_NEXT.search(mention.before) or re.match("[이가] ?정?답(?!.{0,3}아[니닌])", mention.after):
+    if cues.ANSWER_NEXT.search(mention.before) or cues.DECISION.match(mention.after):
         return score + 5
     score -= _as_quotation(mention, question)
     if mention.role is Role.TENTATIVE:
