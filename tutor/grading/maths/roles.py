@@ -110,7 +110,7 @@ def role_of(before: str, after: str, last: bool) -> Role:
     after = after if last else after + "#"
     about = _APPROXIMATELY.match(after)
     position = about.end() if about else 0
-    if last and position == len(after):
+    if last and not re.search("[가-힣a-zA-Zㄴ]", after[position:]):
         return Role.STATED
     role = next((role for role, pattern in _FOLLOWING if pattern.match(after, position)), Role.JOINED)
     if role is Role.PAUSED and last:
