@@ -2,10 +2,11 @@
 
 import time
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Self
 
 from tutor.classroom import clock
-from tutor.classroom.classes import taught
+from tutor.classroom.classes import ClassCard, taught
 from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
 from tutor.store import Session, assignments, identities
@@ -48,6 +49,13 @@ def _whole(typed: str, low: int, high: int, complaint: str) -> int:
     if not (digits.isdecimal() and len(digits) <= 3 and low <= int(digits) <= high):
         raise Invalid(complaint)
     return int(digits)
+
+
+def proposal(card: ClassCard) -> Terms:
+    """A week from today, under the rule that the class last had."""
+    last = max(card.assignments, key=lambda assignment: assignment.created, default=None)
+    day = clock.local(time.time(), card.group.zone) + timedelta(days=7)
+    return replace(Terms.of(last, card.group.zone) if last else Terms(), due=f"{day:%Y-%m-%d}T23:59")
 
 
 def given(session: Session, teacher: Teacher, assignment: str, as_owner: bool = False) -> tuple[Class, Assignment]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.classroom import clock, gradebook, scoring
 from tutor.classroom.actors import Actor
-from tutor.classroom.conversations import begin_attempt, transcript
+from tutor.classroom.conversations import begin_attempt, owned, transcript
 from tutor.classroom.records import Transcript
 from tutor.classroom.refusals import Forbidden, NotFound
 from tutor.classroom.room import Classroom
@@ -51,6 +51,14 @@ class Enrolment:
     name: str
     number: str
     assignments: list[AssignmentCard]
+
+
+@dataclass(frozen=True, slots=True)
+class Bearing:
+    assignment: str
+    counts: bool
+    score: float | None
+    text: str
 
 
 def enrolments(room: Classroom, actor: Actor) -> list[Enrolment]:
@@ -118,10 +126,22 @@ def attempt(room: Classroom, actor: Actor, assignment: str) -> Transcript:
     return begin_attempt(room, learner, found, after=attempts[-1].conversation if attempts else None)
 
 
-def bearing(enrolled: list[Enrolment], lesson: str, conversation: str) -> tuple[AssignmentCard, bool] | None:
-    """The assignment that a conversation counts for (True), or an open one that it could be mistaken for (False)."""
-    cards = [card for each in enrolled for card in each.assignments if card.lesson == lesson]
-    for card in cards:
-        if any(attempt.conversation == conversation for attempt in card.attempts):
-            return card, True
-    return next(((card, False) for card in cards if not card.overdue), None)
+def bearing(room: Classroom, actor: Actor, conversation: str) -> Bearing | None:
+    """The assignment that a conversation counts for, or an open one that it could be mistaken for."""
+    with room.db.read() as session:
+        standing = owned(session, actor, conversation)
+        given = [
+            (assignment, member, group.zone)
+            for member in classes.memberships(session, standing.learner)
+            for assignment in assignments.of_class(session, member.class_id)
+            if assignment.lesson == standing.lesson and standing.assignment in (None, assignment.id)
+            if (group := classes.find(session, member.class_id))
+        ]
+    for card in (_card(room, *each) for each in given):
+        score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
+        if standing.assignment:
+            due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
+            return Bearing(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")
+        if not card.overdue:
+            return Bearing(card.id, False, card.score, f"이 대화는 연습이라 점수에 들어가지 않아요. {score}")
+    return None

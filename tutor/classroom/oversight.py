@@ -1,10 +1,30 @@
 """A teacher's sight of students' conversations."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.classroom import experiments, gradebook
+from tutor.classroom.actors import Actor
+from tutor.classroom.conversations import transcript_of
+from tutor.classroom.records import Transcript
 from tutor.classroom.refusals import NotFound
-from tutor.store import Session, conversations
+from tutor.classroom.room import Classroom
+from tutor.lessons.figures import Drawing
+from tutor.store import Session, assignments, classes, conversations
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Member
 from tutor.store.conversations import Standing
 from tutor.store.oversight import visible
 from tutor.store.teachers import Teacher
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    transcript: Transcript
+    member: Member | None
+    """None for a learner in none of the teacher's classes, who stays nameless."""
+    assignment: Assignment | None
+    score: float | None
 
 
 def overseen(session: Session, teacher: Teacher, conversation: str) -> Standing:
@@ -13,3 +33,22 @@ def overseen(session: Session, teacher: Teacher, conversation: str) -> Standing:
     for standing in conversations.standings(session, f"c.id = ? AND {condition}", conversation, *values):
         return standing
     raise NotFound("그런 대화를 찾을 수 없어요.")
+
+
+def review(room: Classroom, teacher: Teacher, conversation: str) -> Review:
+    with room.db.read() as session:
+        standing = overseen(session, teacher, conversation)
+        assignment = assignments.find(session, standing.assignment) if standing.assignment else None
+        taught = [assignment.class_id] if assignment else [each.id for each in classes.taught_by(session, teacher.id)]
+        member = next(
+            (each for each in classes.memberships(session, standing.learner) if each.class_id in taught), None
+        )
+    score = gradebook.results(room, assignment, [member])[member.id].score if assignment and member else None
+    return Review(transcript_of(room, standing), member, assignment, score)
+
+
+def figure(room: Classroom, teacher: Teacher, conversation: str, name: str, values: Mapping[str, str]) -> Drawing:
+    """As the student would get it."""
+    with room.db.read() as session:
+        standing = overseen(session, teacher, conversation)
+    return experiments.figure(room, Actor(standing.learner, standing.id), standing.id, name, values)

@@ -9,8 +9,6 @@ import typer
 
 from tutor.commands import ContentOption, DatabaseOption, fail
 
-EVERYWHERE = ("0.0.0.0", "::", "")
-
 
 def serve(
     host: Annotated[
@@ -58,11 +56,11 @@ def serve(
                 print(f"기록을 담는 곳: {room.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
         except StoreError as error:
             fail(str(error))
-        options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"), public_url, host in EVERYWHERE)
+        options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"), public_url, host == "0.0.0.0")
         server.run(listener, database, content or (), workers, options)
 
 
 def address(host: str, port: int) -> str:
     """Where a browser on this machine finds the server."""
-    name = "localhost" if host in EVERYWHERE else host
+    name = "localhost" if host in ("0.0.0.0", "::", "") else host
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"

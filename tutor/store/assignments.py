@@ -80,7 +80,8 @@ def states_at(session: Session, conversations: Sequence[str], moment: float) -> 
             FROM span s JOIN turns t ON t.conversation = s.conversation AND t.sequence = (s.low + s.high + 1) / 2
             WHERE s.low < s.high
         )
-        SELECT conversation, (SELECT state FROM turns WHERE conversation = span.conversation AND sequence = low) AS state
+        SELECT conversation,
+            (SELECT state FROM turns WHERE conversation = span.conversation AND sequence = low) AS state
         FROM span WHERE low = high
         """,
         *conversations,

@@ -49,6 +49,8 @@ class Client:
             self.enter(self.school.begin(next_up.lesson, variant=next_up.variant, resume=next_up.kind != "review"))
 
     def enter(self, conversation: Transcript) -> None:
+        if bearing := self.school.bearing(conversation.id):
+            self.screen.notice(f"{bearing.text} (/과제)", "green" if bearing.counts else "yellow")
         self.session = Session(self.school, self.screen, self.keyboard, conversation)
         self.session.open()
 

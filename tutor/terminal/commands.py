@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from rich.text import Text
 
-from tutor.terminal import record, study
+from tutor.terminal import homework, record, study
 from tutor.terminal.client import Client
 from tutor.terminal.school import ChatError
 
@@ -63,6 +63,8 @@ COMMANDS = (
     Command("처음부터", "restart", "", "이 수업을 처음부터 다시 해요", study.restart),
     Command("새숫자", "fresh", "", "새 숫자로 다시 풀어요", study.fresh_numbers),
     Command("수업", "lessons", "[번호]", "다른 수업을 골라요", study.lessons),
+    Command("과제", "assignments", "[번호]", "과제와 점수를 보거나 과제를 풀어요", homework.assignments),
+    Command("이의", "dispute", "", "마지막 판정을 담당 선생님께 확인받아요", homework.dispute),
     Command("실력", "skills", "", "무엇을 얼마나 익혔는지 봐요", study.skills),
     Command("기록", "transcript", "[파일]", "대화를 다시 읽거나 파일로 저장해요", record.transcript),
     Command("코드", "code", "", "다른 기기에서 쓸 개인 코드를 받아요", record.personal_code),

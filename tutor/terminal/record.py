@@ -72,6 +72,8 @@ def logout(client: Client, _: str) -> None:
 
 
 def delete(client: Client, _: str) -> None:
+    if client.school.classes():
+        client.screen.notice("과제를 푼 반의 명단에는 이름, 학번, 점수와 질문별 결과가 남아요.", "yellow")
     if client.confirm("모든 대화와 진도, 개인 코드를 지워요. 되돌릴 수 없어요.", "삭제"):
         client.school.delete()
         _start_over(client, "기록을 모두 지웠어요.")

@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 import httpx
 from pydantic import TypeAdapter
 
 from tutor.classroom import NotFound, Stale
+from tutor.classroom.coursework import Bearing, Enrolment
 from tutor.classroom.practice import LessonCard, Overview
 from tutor.classroom.records import Reply, Transcript
 from tutor.lessons.figures import Drawing
@@ -83,6 +84,18 @@ class RemoteSchool:
 
     def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing:
         return self._call(Drawing, "GET", "conversations", conversation, "figures", figure, params=values)
+
+    def dispute(self, conversation: str, turn: int) -> None:
+        self._send("POST", "conversations", conversation, "turns", str(turn), "dispute")
+
+    def classes(self) -> list[Enrolment]:
+        return self._call(list[Enrolment], "GET", "me", "classes")
+
+    def attempt(self, assignment: str) -> Transcript:
+        return self._call(Transcript, "POST", "assignments", assignment, "attempts")
+
+    def bearing(self, conversation: str) -> Bearing | None:
+        return self._call(cast("type[Bearing]", Bearing | None), "GET", "conversations", conversation, "assignment")
 
     def issue_code(self) -> str:
         return self._call(dict[str, str], "POST", "me", "code")["code"]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from tutor.classroom import Classroom, Refusal, conversations, experiments, learners, practice
+from tutor.classroom import Classroom, Refusal, conversations, corrections, coursework, experiments, learners, practice
+from tutor.classroom.coursework import Bearing, Enrolment
 from tutor.classroom.practice import LessonCard, Overview
 from tutor.classroom.records import Reply, Transcript
 from tutor.lessons.figures import Drawing
@@ -30,6 +31,10 @@ class School(Protocol):
     def transcript(self, conversation: str) -> Transcript: ...
     def take_turn(self, conversation: str, text: str, request_id: str, step: str | None) -> Reply: ...
     def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing: ...
+    def dispute(self, conversation: str, turn: int) -> None: ...
+    def classes(self) -> list[Enrolment]: ...
+    def attempt(self, assignment: str) -> Transcript: ...
+    def bearing(self, conversation: str) -> Bearing | None: ...
     def issue_code(self) -> str: ...
     def login(self, code: str) -> None: ...
     def logout(self) -> None: ...
@@ -61,6 +66,18 @@ class LocalSchool:
 
     def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing:
         return experiments.figure(self._room, self._actor, conversation, figure, values)
+
+    def dispute(self, conversation: str, turn: int) -> None:
+        corrections.dispute(self._room, self._actor, conversation, turn)
+
+    def classes(self) -> list[Enrolment]:
+        return coursework.enrolments(self._room, self._actor)
+
+    def attempt(self, assignment: str) -> Transcript:
+        return coursework.attempt(self._room, self._actor, assignment)
+
+    def bearing(self, conversation: str) -> Bearing | None:
+        return coursework.bearing(self._room, self._actor, conversation)
 
     def issue_code(self) -> str:
         return learners.issue_code(self._room, self._actor)

@@ -14,7 +14,20 @@ from starlette.types import Receive, Scope, Send
 from tutor.classroom import Classroom
 from tutor.classroom.desk import Desk
 from tutor.classroom.upkeep import Upkeep
-from tutor.web import api, api_docs, api_me, operations, pages, teach_account, teach_inbox, teach_studio
+from tutor.web import (
+    api,
+    api_docs,
+    api_me,
+    coursework,
+    operations,
+    pages,
+    teach_account,
+    teach_assignments,
+    teach_classes,
+    teach_inbox,
+    teach_studio,
+    teach_transcripts,
+)
 from tutor.web.errors import handle_errors
 from tutor.web.gate import Gate
 from tutor.web.limits import Limits
@@ -26,7 +39,12 @@ ROUTERS = (
     operations.router,
     api_docs.router,
     pages.router,
+    coursework.api,
+    coursework.pages,
     teach_account.router,
+    teach_classes.router,
+    teach_assignments.router,
+    teach_transcripts.router,
     teach_studio.router,
     teach_inbox.router,
 )
@@ -41,7 +59,7 @@ class Options:
     public_url: str | None = None
     """Where students find the server, when that is not where the teacher's browser does."""
     everywhere: bool = False
-    """Whether the server listens on all of this machine's addresses."""
+    """Whether the server listens on all of this machine's IPv4 addresses."""
 
 
 class Compression(GZipMiddleware):

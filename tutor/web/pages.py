@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
-from tutor.classroom import NotFound, conversations, practice
+from tutor.classroom import NotFound, conversations, coursework, practice
 from tutor.web import views
 from tutor.web.access import Caller, Room
 from tutor.web.templating import render
@@ -19,7 +19,8 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 def home(request: Request, room: Room, actor: Caller) -> HTMLResponse:
     lessons = {lesson.id: lesson for lesson in practice.lessons(room, actor)}
-    return render(request, "home.html", lessons=lessons, overview=practice.overview(room, actor))
+    overview, enrolments = practice.overview(room, actor), coursework.enrolments(room, actor)
+    return render(request, "home.html", lessons=lessons, overview=overview, enrolments=enrolments)
 
 
 @router.get("/lessons/{lesson}")
@@ -45,7 +46,8 @@ def transcript_page(request: Request, room: Room, actor: Caller, conversation: s
 
 @router.get("/me")
 def records_page(request: Request, room: Room, actor: Caller) -> HTMLResponse:
-    return render(request, "me.html", overview=practice.overview(room, actor))
+    overview, enrolments = practice.overview(room, actor), coursework.enrolments(room, actor)
+    return render(request, "me.html", overview=overview, enrolments=enrolments)
 
 
 @router.get("/fonts/math.ttf")

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
+from fastapi import Path
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
@@ -12,6 +13,7 @@ from tutor.grading import MAX_MESSAGE
 
 Key = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 """Text that both databases can store and look up."""
+TurnNumber = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 class Begin(BaseModel):

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from tutor.classroom import Invalid, Throttled, Unauthorised, teachers
 from tutor.web.access import Room, address, set_cookie
-from tutor.web.teaching import TEACHER_COOKIE, Teaching, Typed, origin, see
+from tutor.web.addresses import origin
+from tutor.web.teaching import TEACHER_COOKIE, Teaching, Typed, see
 from tutor.web.templating import render
 
 router = APIRouter(prefix="/teach", include_in_schema=False)

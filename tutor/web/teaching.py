@@ -1,13 +1,15 @@
-"""What the teachers' routes share: who is signed in, forms, and the address that links carry."""
+"""What the teachers' routes share: who is signed in, forms, and downloads."""
 
+import re
 from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import Depends, Form, Request
-from fastapi.responses import RedirectResponse
+from fastapi.responses import RedirectResponse, StreamingResponse
 from starlette.exceptions import HTTPException
 
 from tutor.classroom import Unauthorised, teachers
+from tutor.classroom.sheets import Sheet
 from tutor.store.teachers import Teacher
 from tutor.web.access import Room, limits
 
@@ -35,7 +37,7 @@ def see(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
 
 
-def origin(request: Request) -> str:
-    """The start of a link for someone else."""
-    public_url: str | None = request.app.state.options.public_url
-    return public_url or str(request.base_url).rstrip("/")
+def download(sheet: Sheet) -> StreamingResponse:
+    name = quote(re.sub(r'[\\/:*?"<>|]', " ", sheet.name) + ".csv")
+    disposition = f"attachment; filename=\"scores.csv\"; filename*=UTF-8''{name}"
+    return StreamingResponse(sheet.chunks, media_type="text/csv", headers={"Content-Disposition": disposition})

@@ -1,6 +1,7 @@
 // The chat page: opens the conversation, and keeps up with other tabs and with a phone's keyboard.
 
 import { api, conversationApi } from "./api.js";
+import { watchAssignment } from "./assignment.js";
 import "./begin.js";
 import { Chat } from "./chat.js";
 import { ask, el, icon } from "./dom.js";
@@ -47,9 +48,11 @@ async function showEnding(conversation) {
 
 function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
+  const showScore = watchAssignment(page, conversation.id);
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
     showProgress(update.progress, update.step);
     if (update.done) showEnding(conversation);
+    showScore(update);
     if (update.verdict !== undefined) tabs.postMessage(update.turn);
   });
   showStatement(conversation.statement_html);

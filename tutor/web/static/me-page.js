@@ -50,7 +50,7 @@ onPress(
   "delete",
   () => ({
     title: "기록을 모두 지울까요?",
-    body: "모든 대화와 개인 코드가 사라지고, 되돌릴 수 없어요.",
+    body: `모든 대화와 개인 코드가 사라지고, 되돌릴 수 없어요. ${document.getElementById("kept")?.textContent ?? ""}`,
     action: "모두 지우기",
     danger: true,
   }),

@@ -1,0 +1,40 @@
+import pytest
+
+from tests.classes.school import Course
+from tests.support.fixtures import SAMPLE_CONTENT
+from tests.support.teaching import add_teacher
+from tutor.classroom import Classroom, learners
+
+
+@pytest.mark.parametrize("remote", [False, True])
+def test_a_student_does_an_assignment_and_disputes_a_verdict(chat, tmp_path, request, remote):
+    server = request.getfixturevalue("server") if remote else None
+    with Classroom.open(server.database if remote else tmp_path / "chat.db", [SAMPLE_CONTENT]) as room:
+        course = Course(room, add_teacher(room), skipped="10")
+        student = course.enrol()
+        lines = [
+            "/과제",
+            f"/로그인 {learners.issue_code(room, student)}",
+            "/과제 7",
+            "/과제 1",
+            "/이의",
+            "1000",
+            "/이의",
+        ]
+        lines += ["/건너뛰기", "/처음부터", "네", "/과제", "/삭제", "아니"]
+        printed = chat(*lines, lesson=None, content=SAMPLE_CONTENT, server=server and server.url)
+        assert course.score(student) == 3.3
+    for words in (
+        "받은 과제가 없어요",
+        "목록에서 골라",
+        "건너뛰면 10%",
+        "과제로 푸는 대화예요",
+        "확인을 요청할 판정이 없어요",
+        "확인을 요청했어요: 1000",
+        "연습이라 점수에 들어가지 않아요",
+        "3.3점",
+        "두 배 하기 · 미적분 2반",
+        "점수와 질문별 결과가 남아요",
+    ):
+        _, found, printed = printed.partition(words)
+        assert found, words

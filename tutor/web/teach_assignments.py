@@ -1,0 +1,77 @@
+"""Teachers' pages for setting assignments and following them."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from tutor.classroom import Invalid, assignments, classes, reports, scoring, sheets
+from tutor.classroom.assignments import Terms
+from tutor.web.access import Room
+from tutor.web.teaching import Teaching, Typed, download, see
+from tutor.web.templating import render
+
+router = APIRouter(prefix="/teach", include_in_schema=False)
+
+
+async def _terms(
+    due: Typed = "", hinted: Typed = "", shown: Typed = "", skipped: Typed = "", late: Typed = "", attempts: Typed = ""
+) -> Terms:
+    return Terms(due, hinted, shown, skipped, late, attempts)
+
+
+TypedTerms = Annotated[Terms, Depends(_terms)]
+
+
+@router.get("/classes/{class_id}/assign")
+def assign_page(request: Request, room: Room, teacher: Teaching, class_id: str) -> Response:
+    card = classes.card(room, teacher, class_id)
+    return _form(request, group=card.group, lessons=room.catalogue.listings(), terms=assignments.proposal(card))
+
+
+@router.post("/classes/{class_id}/assign")
+def assign(
+    request: Request, room: Room, teacher: Teaching, class_id: str, terms: TypedTerms, lesson: Typed = ""
+) -> Response:
+    try:
+        assignments.assign(room, teacher, class_id, lesson, terms)
+    except Invalid as refusal:
+        group, lessons = classes.card(room, teacher, class_id).group, room.catalogue.listings()
+        return _form(request, group=group, lessons=lessons, lesson=lesson, terms=terms, fault=refusal.detail)
+    return see(f"/teach/classes/{class_id}")
+
+
+@router.get("/assignments/{assignment}/edit")
+def revise_page(request: Request, room: Room, teacher: Teaching, assignment: str) -> Response:
+    group, found = assignments.find(room, teacher, assignment)
+    return _form(request, teacher=teacher, group=group, assignment=found, terms=Terms.of(found, group.zone))
+
+
+@router.post("/assignments/{assignment}/edit")
+def revise(request: Request, room: Room, teacher: Teaching, assignment: str, terms: TypedTerms) -> Response:
+    try:
+        assignments.revise(room, teacher, assignment, terms)
+    except Invalid as refusal:
+        group, found = assignments.find(room, teacher, assignment)
+        return _form(request, teacher=teacher, group=group, assignment=found, terms=terms, fault=refusal.detail)
+    return see(f"/teach/assignments/{assignment}")
+
+
+def _form(request: Request, **context: Any) -> Response:
+    return render(request, "teach/assign.html", 422 if "fault" in context else 200, **context)
+
+
+@router.post("/assignments/{assignment}/delete")
+def withdraw(room: Room, teacher: Teaching, assignment: str) -> Response:
+    return see(f"/teach/classes/{assignments.withdraw(room, teacher, assignment).id}")
+
+
+@router.get("/assignments/{assignment}")
+def dashboard_page(request: Request, room: Room, teacher: Teaching, assignment: str) -> Response:
+    board = reports.dashboard(room, teacher, assignment)
+    rule = scoring.stated_rule(board.assignment)
+    return render(request, "teach/dashboard.html", board=board, rule=rule, endings=scoring.ENDINGS)
+
+
+@router.get("/assignments/{assignment}/scores.csv")
+def assignment_scores(room: Room, teacher: Teaching, assignment: str) -> Response:
+    return download(sheets.assignment_sheet(room, teacher, assignment))
