@@ -22,6 +22,17 @@ steps:
   - {id: walk, ask: '거리는 얼마일까요?', answer: 1.5, unit: km}
   - {id: area, ask: '넓이는요?', answer: 15, unit: cm²}
   - {id: crop, ask: '수확은요?', answer: 12, unit: 상자/일}
+  - {id: chance, ask: '확률은요?', answer: 9/58}
+  - {id: angle, ask: '각은요?', answer: 30, unit: 도}
+  - {id: angles, ask: '해는요?', answer: '{pi/6, 5pi/6}'}
+  - {id: speed, ask: '속력은요?', answer: 72, unit: km/h}
+  - {id: primitive, ask: '부정적분은요?', answer: x^2 + C}
+  - {id: product, ask: '인수분해하면요?', answer: 'x(x-2)(x-3)', form: factored}
+  - {id: square, ask: '전개하면요?', answer: x^2 + 2x + 1, form: expanded}
+  - {id: point, ask: '교점은요?', answer: [2, 1]}
+  - {id: punctured, ask: '해는요?', answer: x != 1}
+  - {id: common, ask: '값은요?', answer: 'log(2, 10)'}
+  - {id: power, ask: '$2^{10}$의 값은요?', answer: 2^10}
   - {id: times, ask: '$A$는 $B$의 몇 배일까요?', answer: 4}
   - {id: sum, ask: '$1/2 + 5/6$을 계산해 주세요.', answer: 4/3, form: evaluated}
   - {id: closed, ask: '정확한 꼴은요?', answer: sqrt(3/pi), form: exact}
@@ -74,6 +85,7 @@ VERDICTS = {
             "√7인가 싶다가 7로 할게요",
             "7",
             "2.65가 아니라 7이에요",
+            "2.65쯤 되는 그거 아닌 일곱",
             "2.65 아 아니다 칠",
         ],
         "halved": ["1.32쯤"],
@@ -111,6 +123,25 @@ VERDICTS = {
     "walk": {"correct": ["1.5", "1500m", "일 점 오 킬로미터", "1km 500m"], "wrong": ["1500", "1.5 m"]},
     "area": {"correct": ["15cm²", "15 cm^2요", "15㎠", "0.0015m²", "십오 제곱센티미터"], "wrong": ["15cm", "15m²"]},
     "crop": {"correct": ["12상자/일이요", "12"], "wrong": ["13 상자/일"]},
+    "chance": {"correct": ["약 16%", "15.5%", "0.16"], "unclear": ["15.5"], "wrong": ["17%", "16"]},
+    "angle": {"correct": ["30도", "30°", "π/6", "파이/6 라디안"], "wrong": ["60도", "π/3"]},
+    "angles": {
+        "correct": ["30도, 150도", "x=π/6 또는 x=5π/6"],
+        "wrong": ["30, 150"],
+        "unclear": ["2x-1=0", "두 근 사이요"],
+    },
+    "speed": {"correct": ["시속 72km", "초속 20미터"], "wrong": ["72m/s"]},
+    "primitive": {"correct": ["x^2+K", "x^2+1+C"], "partial": ["x^2"], "wrong": ["2x^2+C"]},
+    "product": {"correct": ["(x-3)(x-2)x"], "partial": ["x(x^2-5x+6)", "x^3-5x^2+6x"]},
+    "square": {"correct": ["1+2x+x²"], "partial": ["(x+1)^2", "x^2+x+x+1"]},
+    "point": {"correct": ["y=1, x=2", "(2, 1)"], "wrong": ["y=2, x=1"]},
+    "punctured": {
+        "correct": ["1을 제외한 모든 실수", "x≠1인 모든 실수"],
+        "wrong": ["항상 성립해요"],
+        "unclear": ["판별식이 0보다 작아야 해요"],
+    },
+    "common": {"correct": ["log2", "0.301"], "wrong": ["ln 2"]},
+    "power": {"correct": ["1024", "32*32"], "unclear": ["2^10"]},
     "times": {"correct": ["네 배", "네, 4배요", "A = 4B", "B의 4배"], "wrong": ["두 배요", "절반"]},
     "sum": {"correct": ["4/3", "1과 1/3", "1.33"], "partial": ["8/6", "3/6 + 5/6"], "unclear": ["1/2 + 5/6"]},
     "closed": {"correct": ["√(3/π)", "루트 파이분의 3", "√(3/π) ≈ 0.977"], "partial": ["0.9772"], "wrong": ["√3/π"]},

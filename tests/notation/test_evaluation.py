@@ -111,6 +111,8 @@ def test_a_runaway_closed_form_is_refused():
         ("sqrt(x) < 2", "0 ≤ x < 4"),
         ("exp(x) > 2", "x > 0.6931"),
         ("x^2 < 0", "∅"),
+        ("x^72 = 1", "x = -1 또는 x = 1"),
+        ("sin x = 1/2 and 0 <= x < 2pi", "x = π/6 또는 x = 5π/6"),
     ],
 )
 def test_solution_sets(condition, solutions):

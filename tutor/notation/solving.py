@@ -13,14 +13,30 @@ from tutor.notation.errors import NotationError
 from tutor.notation.evaluation import Environment, evaluate
 from tutor.notation.intervals import where
 from tutor.notation.precise import equal_numbers, order, to_float
-from tutor.notation.tree import BLANK, RELATIONS, Node, Num, Op, Sym, free_names, head_of, op, rewrite, walk
+from tutor.notation.tree import (
+    BLANK,
+    PI,
+    RELATIONS,
+    Node,
+    Num,
+    Op,
+    Sym,
+    free_names,
+    head_of,
+    op,
+    operands,
+    rewrite,
+    walk,
+)
 from tutor.notation.values import Region, Value, to_node
+from tutor.notation.words import CIRCULAR
 
 MAX_DEGREE = 12
 MAX_BREAKS = 40
 MAX_KINKS = 4
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
+Bounds = tuple[float, float] | None
 Polynomial = list[Value]  # coefficients, the constant first
 
 
@@ -36,10 +52,21 @@ def solution_set(condition: Value, variable: str | None = None) -> Region:
     if names - {variable}:
         raise NotationError("문자가 하나뿐인 조건만 풀 수 있어요.", kind="type")
     relations = [part for part in walk(node) if isinstance(part, Op) and part.head in RELATIONS]
-    breaks = [point for relation in relations for point in _breaks(to_node(gap(relation)), variable, MAX_KINKS)]
+    within = _bounds(node, variable)
+    breaks = [point for relation in relations for point in _breaks(to_node(gap(relation)), variable, MAX_KINKS, within)]
     if len(breaks) > MAX_BREAKS:
         raise _undecidable()
     return where(lambda point: _holds(node, variable, point), breaks, "x" if variable == BLANK.name else variable)
+
+
+def _bounds(condition: Node, variable: str) -> Bounds:
+    """The finite stretch to which `sin x = 1/2 and 0 <= x < 2pi` confines its periodic part, if there is one."""
+    parts = operands(condition, "and")
+    plain = tuple(part for part in parts if not any(head_of(node) in CIRCULAR for node in walk(part)))
+    if not 0 < len(plain) < len(parts) or not (pieces := solution_set(Op("and", plain), variable).intervals):
+        return None
+    low, high = to_float(pieces[0].low), to_float(pieces[-1].high)
+    return (low, high) if math.isfinite(high - low) else None
 
 
 def gap(relation: Op) -> Value:
@@ -61,7 +88,7 @@ def _holds(condition: Node, variable: str, point: Value) -> bool:
     return truth
 
 
-def _breaks(formula: Node, variable: str, kinks: int) -> list[Value]:
+def _breaks(formula: Node, variable: str, kinks: int, within: Bounds) -> list[Value]:
     """Points that include all where the formula is zero, changes sign or stops being defined."""
     if not free_names(formula):
         return []
@@ -69,10 +96,12 @@ def _breaks(formula: Node, variable: str, kinks: int) -> list[Value]:
     if kink and kinks:
         inside = kink.args[0]
         cases = [_replaced(formula, kink, branch) for branch in (inside, op("neg", inside))]
-        return list(dict.fromkeys(point for case in (inside, *cases) for point in _breaks(case, variable, kinks - 1)))
+        return list(
+            dict.fromkeys(point for case in (inside, *cases) for point in _breaks(case, variable, kinks - 1, within))
+        )
     polynomials = [_polynomial(to_node(part)) for part in as_quotient(formula)]
     if None in polynomials:
-        return _scanned(formula, variable)
+        return _scanned(formula, variable, within)
     return [root for polynomial in polynomials if polynomial for root in _roots(polynomial)]
 
 
@@ -158,7 +187,7 @@ def _higher_roots(polynomial: Polynomial) -> list[Value]:
     return [float(root.real) for root in near if abs(root.imag) < 1e-7 * max(1, abs(root))]
 
 
-def _scanned(formula: Node, variable: str) -> list[Value]:
+def _scanned(formula: Node, variable: str, within: Bounds) -> list[Value]:
     """Changes of sign or definedness, and touches of zero, found on a grid out to a million and then narrowed."""
     import numpy as np
 
@@ -168,12 +197,11 @@ def _scanned(formula: Node, variable: str) -> list[Value]:
     def state(points: Any) -> Any:
         return np.nan_to_num(np.sign(function(points)), nan=2)
 
-    grid = np.sinh(np.linspace(-19, 19, 3801)) / 64
+    grid = np.linspace(within[0] - 0.01, within[1] + 0.01, 3801) if within else np.sinh(np.linspace(-19, 19, 3801)) / 64
     states, sizes = state(grid), np.abs(function(grid))
     changes = np.flatnonzero(states[:-1] != states[1:])
-    dips = np.flatnonzero(
-        (sizes[1:-1] * 1.5 < np.maximum(sizes[:-2], sizes[2:])) & (np.diff(np.sign(np.diff(np.nan_to_num(sizes)))) > 0)
-    )
+    left, middle, right = sizes[:-2], sizes[1:-1], sizes[2:]
+    dips = np.flatnonzero((middle < left) & (middle <= right) & (middle < np.maximum(left, right) / 1.5))
     if len(changes) + len(dips) > MAX_BREAKS:
         raise _undecidable()
     found = []
@@ -196,8 +224,13 @@ def _scanned(formula: Node, variable: str) -> list[Value]:
 
 
 def _snapped(point: float, tolerance: float) -> Value:
-    simple = Fraction(point).limit_denominator(1000)
-    return simple if abs(simple - point) <= tolerance * max(1, abs(point)) else point
+    """A simple fraction, or a simple multiple of π, if the point is that close to one."""
+    for unit, denominator in ((_ONE, 1000), (PI, 24)):
+        top, bottom = Fraction(point / to_float(unit)).limit_denominator(denominator).as_integer_ratio()
+        simple = apply("/", apply("*", Fraction(top), unit), Fraction(bottom))
+        if abs(to_float(simple) - point) <= tolerance * max(1, abs(point)):
+            return simple
+    return point
 
 
 def is_condition(value: Value) -> bool:

@@ -64,7 +64,7 @@ class Op:
 
 Node = Num | Sym | Const | Op
 
-ZERO, ONE, TWO = (Num(Fraction(n)) for n in range(3))
+ZERO, ONE, TWO, TEN = (Num(Fraction(n)) for n in (0, 1, 2, 10))
 PI, E, IMAGINARY, INFINITY = map(Const, ("pi", "e", "i", "oo"))
 BLANK = Sym("□")  # the subject that a spoken inequality leaves out: "2 이상"
 

@@ -41,6 +41,8 @@ def asserted(mentions: list[Mention], question: Question) -> Assertion:
     scores = {index: salience(mentions, index, question) for index in candidates}
     best = max(reversed(candidates), key=scores.__getitem__)
     chosen = mentions[best]
+    if scores[best] < 0 and question.shape is Shape.RANGE:
+        return Assertion()
     if scores[best] < CONVINCING and not _is_alone(chosen, [mentions[index] for index in candidates], question):
         return Assertion()
     if scores[best] < CONVINCING and any(mention.role is Role.DENIED for mention in mentions[best:]):
@@ -87,16 +89,17 @@ def joined(mentions: list[Mention], question: Question) -> list[Mention]:
     rows: list[list[Mention]] = []
     for mention in mentions:
         previous = rows[-1][-1] if rows else None
-        if previous and previous.kind is mention.kind is Kind.VALUE and link.fullmatch(mention.before):
-            if _continues(previous, mention, question):
-                rows[-1].append(mention)
-                continue
-        rows.append([mention])
-    return [row[0] if len(row) == 1 else _as_one(row) for row in rows]
+        if previous and link.fullmatch(mention.before) and _continues(previous, mention, question):
+            rows[-1].append(mention)
+        else:
+            rows.append([mention])
+    return [row[0] if len(row) == 1 else _as_one(row, question) for row in rows]
 
 
 def _continues(previous: Mention, mention: Mention, question: Question) -> bool:
     """Whether a neighbour is one more member, and not a list of its own or the start of a new clause."""
+    if not previous.kind is mention.kind is Kind.VALUE:
+        return False
     if previous.aside != mention.aside or (mention.text.endswith("배") and mention.role < Role.JOINED):
         return False
     if question.shape is Shape.LIST:
@@ -104,11 +107,16 @@ def _continues(previous: Mention, mention: Mention, question: Question) -> bool:
     return not ("," in mention.before and mention.after.startswith(("은", "는")))
 
 
-def _as_one(row: list[Mention]) -> Mention:
+def _as_one(row: list[Mention], question: Question) -> Mention:
+    first, last = row[0], row[-1]
+    labels = [mention.working[0] for mention in row if mention.working and re.fullmatch("[a-zA-Z]", mention.working[0])]
+    if question.shape is Shape.LIST and len(set(labels)) == len(row):  # "y=1, x=2"
+        order = list(question.domains) if set(labels) <= set(question.domains) else sorted(labels)
+        row = sorted(row, key=lambda mention: order.index(mention.working[0]))
     count = max(len(mention.trees) for mention in row)
     trees: list[Node] = [Op("items", tuple(m.trees[min(i, len(m.trees) - 1)] for m in row)) for i in range(count)]
     text = ", ".join(mention.text for mention in row)
-    return replace(row[-1], text=text, before=row[0].before, trees=trees, working=[], aside=all(m.aside for m in row))
+    return replace(last, text=text, before=first.before, trees=trees, working=[], aside=all(m.aside for m in row))
 
 
 def _is_small_talk(tree: Node, question: Question) -> bool:

@@ -26,7 +26,8 @@ _JOINING = frozenset({"RELATION", "_COMMA", "_OR", "_AND"})
 _OPERATORS = r"분의|분에|마이너스|플러스|루트|로그|곱하기|나누기|더하기|빼기|점|쩜|플마|[영공일이삼사오육칠팔구]"
 _LEANS_LEFT = re.compile(rf"(?:(?:^|\s)(?:{_OPERATORS})|분의|점|[-+*/×=√\[]|[0-9만]\s?[천만]?)\s*$")
 _LEANS_RIGHT = re.compile(
-    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ\])]|$|(?:{_OPERATORS})(?:\s|요|$)|배|[천만]?\s?원|제곱|파이|[이아]닌|아[니닌님닐]|정도"
+    rf"\s*(?:[-+*/×=,?!.~ㅋㅎㅠ\])]|$|(?:{_OPERATORS})(?:\s|요|$)|[일이삼사오육칠팔구]?[천백]|배|[천만]?\s?원|제곱"
+    rf"|파이|[이아]닌|아[니닌님닐]|정도"
     rf"|차이|만큼|같|나[와오옴왔]|맞)"
 )
 _AMBIGUOUS = frozenset([*"이오일만반사구열둘셋영공조경비알피티디씨", "하나"])
@@ -58,6 +59,7 @@ class Expecting:
     unit: str = ""
     ranged: str | None = None
     """The variable, if a range of it is asked for."""
+    angular: bool = False
 
 
 def _restored_of(text: str, gap: re.Match[str]) -> str:
@@ -111,7 +113,7 @@ def _spoken_part(text: str, before: str, start: int, end: int, expecting: Expect
         for n in lengths
         if word[n - 1] not in _EVERYDAY
         or word[:n] in words.SPOKEN
-        or word[n - 1] in expecting.unit
+        or word[n - 1] in expecting.unit + "도" * expecting.angular
         or (last.isdigit() and before[-1] != " " and word[n - 1] != "도")
     )
     if not lengths:
@@ -134,6 +136,8 @@ def _is_meant(spoken: str, text: str, start: int, end: int, before: str) -> bool
     rest = text[start + len(spoken) : end]
     if _ATTRIBUTIVE.fullmatch(spoken):
         return not rest and bool(_COUNTED.match(text, end))
+    if text.startswith("사이", start):
+        return False
     if spoken not in _AMBIGUOUS:
         return True
     if spoken in ("이", "일") and re.search(r"[0-9a-zA-Zα-ω)|²원배값곱] ?$", before):

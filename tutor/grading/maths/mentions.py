@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tutor.grading.maths.cues import OUTSIDE
-from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.roles import Role, role_of
 from tutor.grading.maths.spans import Span, find_spans
 from tutor.grading.maths.wording import reworded
 from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute
-from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, head_of, op, operands, rewrite
+from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
 from tutor.notation.units import units_in
 
 _CONSTANTS = frozenset("CcKkab")
 _ARGUMENTS = frozenset("txyz")
 _OF_SOMETHING = re.compile(r"[가-힣][의를을] $")
+_UNSOLVED = re.compile(r"(?<![a-z])[a-z] ?[-+²³^(]|[0-9)][a-z](?![a-z])")
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지")
 _COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
@@ -83,6 +84,8 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
         mention.text, mention.kind, mention.error = text, Kind.BROKEN, error
         return
     mention.kind = _kind(trees, question)
+    if question.shape is Shape.SET and working and _UNSOLVED.search(working[-1]) and not free_names(trees[0]):
+        mention.kind = Kind.FOREIGN  # "(x+2)(x-3) = 0" does not say 0
     mention.trees = [tree for tree in trees if _fits(tree, question)] or trees
     if (
         question.shape is Shape.RANGE
@@ -110,7 +113,13 @@ def _kind(trees: list[Node], question: Question) -> Kind:
 
 def readings_for(text: str, question: Question) -> list[Node]:
     trees = readings(text, question.variables, question.expecting.dialect.letter_units)
+    if re.search("log|로그", text) and not re.search("ln|자연", text) and question.common_logarithms:
+        trees = [rewrite(tree, _to_base_ten) for tree in trees]
     return [_in_the_steps_terms(tree, question) for tree in trees]
+
+
+def _to_base_ten(node: Node) -> Node:
+    return op("log", *node.args, TEN) if isinstance(node, Op) and node.head == "log" and len(node.args) == 1 else node
 
 
 def _in_the_steps_terms(tree: Node, question: Question) -> Node:
@@ -135,6 +144,8 @@ def _in_the_steps_terms(tree: Node, question: Question) -> Node:
     tree = substitute(tree, {name: by_letter[name.lower()] for name in foreign if name.lower() in by_letter})
     if "몇배" in question.topic and not isinstance(tree, Sym):
         return _multiple(tree)
+    if question.antiderivative:
+        return substitute(tree, dict.fromkeys(foreign & _CONSTANTS, Sym(INTEGRATION_CONSTANT)))
     if question.step.accept and isinstance(tree, Op) and tree.head in ("+", "-"):
         return _without_constant(tree, foreign & _CONSTANTS)
     return tree
@@ -171,6 +182,8 @@ def _fits(tree: Node, question: Question) -> bool:
 
 def _counts_something_else(tree: Node, question: Question) -> bool:
     units = units_in(tree)
+    if question.angular and all(unit.dimension in ("degree", "radian") for unit in units):
+        return False
     if not units or (question.unit and any(unit.dimension == question.unit.dimension for unit in units)):
         return False
     return not any(unit.name in question.topic for unit in units)

@@ -1,5 +1,6 @@
 """What a step asks for, worked out once for each set of givens."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -16,20 +17,28 @@ from tutor.notation import (
     Node,
     NotationError,
     Num,
+    Op,
     Region,
+    Sym,
     Unit,
     Value,
     domain_of,
     evaluate,
     free_names,
+    is_number,
     parse,
     solution_set,
     to_node,
     unit_of,
+    walk,
 )
 from tutor.notation.solving import is_condition
 from tutor.notation.tokens import Dialect
+from tutor.notation.tree import PI, TEN, head_of, operands
 from tutor.notation.units import without_units
+from tutor.notation.values import is_scalar
+
+INTEGRATION_CONSTANT = "C"
 
 
 class Shape(Enum):
@@ -80,7 +89,42 @@ class Question:
     def variables(self) -> frozenset[str]:
         """The names that an answer may use."""
         values = [self.expected, *(value for named in self.targets.values() for value in named)]
-        return frozenset(self.domains).union(*(free_names(to_node(value)) for value in values))
+        constant = [INTEGRATION_CONSTANT] if self.antiderivative else []
+        return frozenset([*self.domains, *constant]).union(*(free_names(to_node(value)) for value in values))
+
+    @cached_property
+    def antiderivative(self) -> bool:
+        """Whether the answer is an indefinite integral, or a formula that ends in + C."""
+        if not is_scalar(self.expected) or is_number(self.expected):
+            return False
+        has_constant = (
+            Sym(INTEGRATION_CONSTANT) in operands(self.expected, "+") and INTEGRATION_CONSTANT not in self.domains
+        )
+        return has_constant or bool(re.fullmatch(r"integral\([^,]*, *\w+\)", self.step.answer or ""))
+
+    @cached_property
+    def common_logarithms(self) -> bool:
+        """Where the answer's logarithms are to base 10, so is a student's bare log, as at school."""
+        logs = [node for node in walk(to_node(self.expected)) if isinstance(node, Op) and node.head == "log"]
+        return bool(logs) and all(log.args[1:] == (TEN,) for log in logs)
+
+    @cached_property
+    def in_degrees(self) -> bool:
+        return (
+            self.unit.dimension == "degree" if self.unit else bool(re.fullmatch(r"[^a-z]*°.?", self.step.answer or ""))
+        )
+
+    @cached_property
+    def angular(self) -> bool:
+        """Whether the answer may be an angle, which can be given in degrees or in radians."""
+        if self.unit:
+            return self.unit.dimension in ("degree", "radian")
+        members = self.expected.items if isinstance(self.expected, FiniteSet) else (self.expected,)
+        factors = (
+            operands(member.args[0], "*", "neg") if head_of(member) == "/" else operands(member, "*", "neg")
+            for member in members
+        )
+        return self.in_degrees or any(PI in row for row in factors)
 
     @cached_property
     def lesson_variables(self) -> frozenset[str]:
@@ -96,7 +140,7 @@ class Question:
         several = self.shape in (Shape.LIST, Shape.SET)
         dialect = Dialect(self.variables, letter_units=self.unit is not None, grouping=not several, lenient=True)
         ranged = self.expected.variable if self.shape is Shape.RANGE else None
-        return Expecting(dialect, several, self.step.unit or "", ranged)
+        return Expecting(dialect, several, self.step.unit or "", ranged, self.angular)
 
     @cached_property
     def text(self) -> str:

@@ -1,16 +1,31 @@
 """Applies a step's rules to one reading of the answer."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from tutor.grading.judgement import Judgement, Verdict
-from tutor.grading.maths.forms import is_evaluated
+from tutor.grading.maths.constants import differs_by_a_constant
+from tutor.grading.maths.forms import asks_for_work, unmet
 from tutor.grading.maths.parts import opened, part_id, parts_of, places_given
 from tutor.grading.maths.proof import PROVER
-from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
 from tutor.lessons.scope import QuantityError
-from tutor.notation import FiniteSet, Match, Op, Region, Value, apply, is_number, plain, to_float, to_node
+from tutor.notation import (
+    FiniteSet,
+    Match,
+    Num,
+    Op,
+    Region,
+    Value,
+    apply,
+    free_names,
+    is_number,
+    plain,
+    to_float,
+    to_node,
+)
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
@@ -107,12 +122,12 @@ class Case:
         if found is Fit.COARSE:
             note = f"어림은 맞아요. 유효숫자 {step.digits or DEFAULT_DIGITS}자리 이상으로 더 정확히 적어 주세요."
             return self._verdict("partial", f"{basis}의 어림값이지만 자릿수가 모자람", note=note, rounded=True)
-        if step.form and isinstance(tree, Op) and self.question.repeats(tree):
+        if isinstance(tree, Op) and self.question.repeats(tree) and (step.form or asks_for_work(tree)):
             note = "문제에 나온 식 그대로예요. 계산한 결과를 적어 주세요."
             return self._verdict("unclear", "문제의 식을 그대로 적음", note=note)
-        if step.form == "evaluated" and not is_evaluated(tree):
-            note = "식은 맞아요. 끝까지 계산한 값으로 적어 주세요."
-            return self._verdict("partial", f"{basis}: 값은 같지만 계산이 남음", note=note)
+        if wanted := unmet(step.form, tree, self.question.expected):
+            note = f"식은 맞아요. {wanted} 적어 주세요."
+            return self._verdict("partial", f"{basis}: 값은 같지만 요구한 꼴이 아님", note=note)
         evidence = [f"{basis}: {'같음' if found is Fit.EXACT else '어림값'}"]
         if step.form == "exact" and not step.accept and not rule and (proof := self._proof()):
             if proof is Match.DIFFERENT:
@@ -183,6 +198,14 @@ class Case:
                 return self._verdict(
                     "unclear", "값의 개수가 다름", note=f"값 {len(expected)}개를 차례대로 적어 주세요."
                 )
+        if question.antiderivative and is_scalar(value) and differs_by_a_constant(value, question):
+            if INTEGRATION_CONSTANT in free_names(to_node(value)):
+                return self._accept(Fit.EXACT, None)
+            return self._verdict(
+                "partial", "적분상수가 빠짐", note="거의 맞았어요. 부정적분에 늘 붙는 것이 하나 빠졌어요."
+            )
+        if self._is_bare_percentage():
+            return self._verdict("unclear", "백분율로 보면 맞음", note="백분율로 답한 거라면 %를 붙여 주세요.")
         if self.undecided:
             note = "이 답은 맞는지 가려내지 못했어요. 조금 더 간단한 꼴로 적어 주세요."
             return self._verdict("unclear", "비교하지 못함", note=note)
@@ -194,6 +217,12 @@ class Case:
             else f"정답 {plain(expected, 6)}: 다름"
         )
         return self._verdict("wrong", basis)
+
+    def _is_bare_percentage(self) -> bool:
+        value, expected = self.answer.value, self.question.expected
+        if self.question.unit or not isinstance(self.answer.tree, Num) or not is_number(expected):
+            return False
+        return value > 1 and fit(apply("*", expected, Fraction(100)), self.answer, self.question) >= Fit.ROUNDED
 
     def _right_but_for_unit(self) -> bool:
         bare = answers_of([without_units(self.answer.tree)], self.question)

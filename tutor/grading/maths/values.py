@@ -27,11 +27,13 @@ from tutor.notation import (
 from tutor.notation.intervals import as_region
 from tutor.notation.shaping import shaped
 from tutor.notation.solving import is_condition
-from tutor.notation.tree import SEQUENCES, head_of, op, rewrite
-from tutor.notation.units import unit_at, units_in
+from tutor.notation.tree import PI, SEQUENCES, head_of, op, rewrite
+from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.values import decimal_places
 
 DEFAULT_DIGITS = 2
+
+_HALF_TURN = Num(Fraction(180))
 
 
 class Fit(IntEnum):
@@ -58,7 +60,7 @@ def answers_of(trees: list[Node], question: Question) -> list[Answer]:
     unit = question.unit
     has_base = unit is not None and (unit.dimension == "ratio" or unit.name[0] in "십백천만억0123456789")
     answers, failure = [], None
-    for tree in trees:
+    for tree in [*trees, *(_in_other_angle_unit(tree, question) for tree in trees if question.angular)]:
         for in_base in (False, True) if has_base else (False,):
             answer = Answer(tree)
             try:
@@ -69,6 +71,20 @@ def answers_of(trees: list[Node], question: Question) -> list[Answer]:
     if failure and not answers:
         raise failure
     return answers
+
+
+def _in_other_angle_unit(tree: Node, question: Question) -> Node:
+    """π/6 as 30 where degrees are asked for, and 30° as π/6 elsewhere."""
+
+    def converted(node: Node) -> Node:
+        unit = unit_at(node)
+        if question.in_degrees:
+            return _HALF_TURN if node == PI else node.args[0] if isinstance(node, Op) and unit else node
+        is_degrees = isinstance(node, Op) and unit and unit.dimension == "degree"
+        return op("/", op("*", without_units(node), PI), _HALF_TURN) if is_degrees else node
+
+    is_radians = PI in walk(tree)
+    return rewrite(tree, converted) if is_radians == question.in_degrees else tree
 
 
 def _shaped(tree: Node, question: Question) -> Node:
@@ -133,9 +149,9 @@ def _amount(tree: Node, answer: Answer, question: Question, in_base: bool) -> Va
     literal = _literal(tree)
     if literal is None:
         answer.slack = _slack(tree, value, question) if not typed else 0.0
-    elif literal.places and literal.value:
+    elif literal.value and (literal.places or any(u.name == "%" for node in walk(tree) if (u := unit_at(node)))):
         for number in value.items if isinstance(value, FiniteSet) else (value,):
-            answer.steps[number] = abs(number / literal.value) / 10**literal.places
+            answer.steps[number] = abs(number / literal.value) / 10 ** (literal.places or 0)
     return value
 
 
@@ -195,7 +211,7 @@ def fit_of_part(target: Value, value: Value, answer: Answer, question: Question)
 
 
 def _rounding(target: Value, value: Value, answer: Answer, question: Question) -> Fit:
-    """A decimal may be the true value rounded or cut. A whole number never is."""
+    """A decimal may be the true value rounded or cut. A whole number never is, except as a percentage."""
     step = answer.steps.get(value)
     if not step and not answer.slack:
         return Fit.NO

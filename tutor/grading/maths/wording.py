@@ -22,6 +22,9 @@ _RULES: list[tuple[re.Pattern[str], str]] = [
         (r"(?<!\S)\*\*(\S[^*]*)\*\*", r"\1"),
         (r"float\(['\"](-?inf)['\"]\)", r"\1"),
         (r"lambda +[a-z] *:", " "),
+        (r"(?<=[a-z|])=>(?=[-0-9])", ">="),
+        (r"시속 ?([0-9.]+) ?(?:km(?:/h)?|킬로미터|킬로)", r"\1 km/h"),
+        (r"초속 ?([0-9.]+) ?(?:m(?:/s)?|미터)", r"\1 m/s"),
         (r"<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b", "→"),
         (r"(?<!\S)[:;]-?[()DP](?!\S)", ""),
         (r" \|\| ", " or "),
@@ -56,10 +59,13 @@ _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_ENGLISH)})(?![a-z])", re.IGNORECASE
 _PROGRESSION = re.compile(r"(-?[0-9]{1,6}), ?(-?[0-9]{1,6}), ⋯, ?(-?[0-9]{1,6})(?![0-9.])")
 _FARTHER = re.compile(rf"({_LIMIT})(?:보다 ?(?:더 )?(?:멀리|먼|멀)| ?넘게 ?(?:떨어|벗어))")
 _CROSS = re.compile(r"(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])")
-_RATIO = re.compile(r"(?<![0-9=.])([0-9]+):([1-9][0-9]*)(?![0-9:.])")
+_RATIO = re.compile(r"(?<![0-9=.])([0-9]+)(?::| ?대 ?)([1-9][0-9]*)(?![0-9:.])")
 _NUMBERING = re.compile(r"[①-④]|(?<!\S)[1-4][).] ")
 _ARROWS = re.compile(r"[0-9](?: ?→ ?-?[0-9.]+){2,}")
 _MAPPING = re.compile(r"\{([^{}:]+:[^{}]+)\}")
+_EXCEPT = re.compile(
+    rf"(?:[a-z] ?[=가는] ?)?({_LIMIT})[을를이가만]? ?(?:제외한|제외하고|뺀|빼고|아닌) ?(?:모든|전부|다|실수)"
+)
 _ORDINALS = "첫둘셋넷"
 _BOTH_SIDES = re.compile(rf"(?:(?:양쪽|좌우)(?:으?로)? ?|(?:[a-z] ?[=는가] ?)?±)(?={_LIMIT} *(?:이상|초과))")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
@@ -91,6 +97,7 @@ def reworded(text: str, expecting: Expecting) -> str:
         text = _ARROWS.sub(lambda chain: chain[0].replace("→", ", "), _MAPPING.sub(r"\1", text))
     text = _PROGRESSION.sub(_written_out, text)
     if variable:
+        text = _EXCEPT.sub(rf"{variable} != \1 ", text)
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
     text = as_formulas(text)
     text = COMPARATIVE.sub(lambda phrase: f" {_BOUNDS[comparative_relation(phrase)]} ", text)
