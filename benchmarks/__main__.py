@@ -1,0 +1,43 @@
+"""Prints the table of speed targets, or the named parts of it. Exits with 1 if a target is missed."""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Callable, Iterable
+
+from benchmarks import commands, load, pages, solver, turns
+from benchmarks.table import Row, line
+
+TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
+    "throughput": load.throughput_rows,
+    "school": load.school_rows,
+    "turn": turns.rows,
+    "fit": solver.fit_rows,
+    "w1": solver.w1_rows,
+    "help": commands.help_rows,
+    "chat": commands.chat_rows,
+    "check": commands.check_rows,
+    "page": pages.rows,
+}
+PARTS = TARGETS
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or list(TARGETS)
+    if unknown := [name for name in names if name not in PARTS]:
+        parser.error(f"no part is called {unknown[0]}; choose from {', '.join(PARTS)}")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}\n")
+    print(line("work", "target", "measured", "met"), line(*["---"] * 4), sep="\n", flush=True)
+    all_met = True
+    for name in names:
+        for row in PARTS[name]():
+            print(row, flush=True)
+            all_met &= row.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

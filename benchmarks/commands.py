@@ -1,0 +1,55 @@
+"""How long the commands take, from starting the process."""
+
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.processes import MUNDAP, environment, mundap, new_folder
+from benchmarks.table import Row, timed
+from tutor.dialogue import start
+from tutor.lessons.content import COURSE, Content
+from tutor.lessons.scope import scope_for
+from tutor.render.text import to_text
+
+RUNS = 3
+
+
+def help_rows() -> Iterator[Row]:
+    yield _row("`mundap --help`", 0.3, _command("--help"))
+
+
+def check_rows() -> Iterator[Row]:
+    yield _row("`mundap check` on the course", 5, _command("check", str(COURSE)))
+
+
+def chat_rows() -> Iterator[Row]:
+    """Each run has a new database, as a student's first run has."""
+    mundap("chat", "1", "--database", new_folder() / "mundap.db")
+    times = {}
+    for bundle in Content().bundles():
+        question = to_text(start(scope_for(bundle)).messages[-1].text).splitlines()[-1]
+        times[bundle.lesson.id] = statistics.median(_until(question, bundle.lesson.id) for _ in range(RUNS))
+    slowest = max(times, key=times.__getitem__)
+    yield _row(f"first question of `mundap chat`, the slowest lesson ({slowest})", 1, times[slowest])
+    yield _row("lesson list of `mundap chat`", 1, statistics.median(_until("수업 번호") for _ in range(RUNS)))
+
+
+def _command(*arguments: str) -> float:
+    """The first run, which writes the bytecode, is left out."""
+    return statistics.median([timed(partial(mundap, *arguments)) for _ in range(RUNS + 1)][1:])
+
+
+def _until(words: str, *arguments: str) -> float:
+    command = [*MUNDAP, "chat", *arguments, "--database", str(new_folder() / "mundap.db")]
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=environment()) as chat:
+        assert chat.stdout
+        if not any(words in line.decode() for line in chat.stdout):
+            raise RuntimeError(f"the chat never said {words!r}")
+        return time.perf_counter() - began
+
+
+def _row(work: str, limit: float, seconds: float) -> Row:
+    return Row(work, f"≤ {limit} s", f"{seconds:.2f} s", seconds <= limit)

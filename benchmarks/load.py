@@ -1,0 +1,179 @@
+"""The service under load, on loopback, with one worker and every turn committed to SQLite before its reply."""
+
+import asyncio
+import random
+import statistics
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import count
+from typing import Any, Self
+
+import uvloop
+from pydantic_core import from_json, to_json
+
+from benchmarks.processes import HOST, Server, empty_server, tutor_server
+from benchmarks.students import Voices
+from benchmarks.table import Row, ms, percentile
+
+CONNECTIONS = 64
+ROUNDS = 5
+ROUND_SECONDS = 3
+STUDENTS = 2000
+PAUSE_SECONDS = 5
+SCHOOL_SECONDS = 60
+REPLY_SECONDS = 30
+FRESH_NUMBERS = 5
+"""One student in this many has numbers of their own."""
+
+Call = Callable[[], Awaitable[object]]
+
+
+class Refused(Exception):
+    pass
+
+
+class Connection:
+    """The least of HTTP/1.1 that the API needs. A full client takes longer over a request than the server does."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+
+    @classmethod
+    async def open(cls, server: Server) -> Self:
+        return cls(*await asyncio.open_connection(HOST, server.port))
+
+    async def post(self, path: str, content: object, token: str | None = None) -> Any:
+        body = to_json(content)
+        head = f"POST {path} HTTP/1.1\r\nhost: {HOST}\r\ncontent-type: application/json\r\n"
+        head += f"authorization: Bearer {token}\r\n" if token else ""
+        self._writer.write(f"{head}content-length: {len(body)}\r\n\r\n".encode() + body)
+        answer = await self._reader.readuntil(b"\r\n\r\n")
+        reply = await self._reader.readexactly(int(answer.partition(b"content-length: ")[2].partition(b"\r")[0]))
+        if not answer.startswith(b"HTTP/1.1 200"):
+            raise Refused(reply.decode())
+        return from_json(reply)
+
+    def close(self) -> None:
+        self._writer.close()
+
+
+class Student:
+    """Answers whatever step the tutor asks, and begins another lesson when one ends."""
+
+    def __init__(self, connection: Connection, voices: Voices, fresh_numbers: bool) -> None:
+        self.connection = connection
+        self._voices, self._fresh_numbers = voices, fresh_numbers
+        self._requests = count()
+
+    async def begin(self) -> Self:
+        self._lesson = self._voices.lesson()
+        begun = await self.connection.post(
+            "/api/conversations", {"lesson": self._lesson, "variant": self._fresh_numbers}
+        )
+        self._path, self._token, self._step = f"/api/conversations/{begun['id']}/turns", begun["token"], begun["step"]
+        return self
+
+    async def speak(self) -> None:
+        """One turn. Beginning the next lesson is work for the server and time for the student, but no turn."""
+        if self._step is None:
+            await self.begin()
+        text = self._voices.say(self._lesson, self._step)
+        said = {"text": text, "request_id": str(next(self._requests)), "step": self._step}
+        self._step = (await self.connection.post(self._path, said, self._token))["step"]
+
+
+async def _enrol(server: Server, voices: Voices, size: int) -> list[Student]:
+    return [
+        await Student(await Connection.open(server), voices, number % FRESH_NUMBERS == 0).begin()
+        for number in range(size)
+    ]
+
+
+async def _rate(calls: Sequence[Call], seconds: float) -> tuple[float, float]:
+    """Replies a second with every caller always waiting for one, and the share of a core that calling them took."""
+    began, busy = time.perf_counter(), time.process_time()
+
+    async def repeat(call: Call) -> int:
+        replies = 0
+        while time.perf_counter() < began + seconds:
+            await call()
+            replies += 1
+        return replies
+
+    replies = sum(await asyncio.wait_for(asyncio.gather(*map(repeat, calls)), seconds + REPLY_SECONDS))
+    elapsed = time.perf_counter() - began
+    return replies / elapsed, (time.process_time() - busy) / elapsed
+
+
+async def _throughput(tutor: Server, empty: Server) -> Row:
+    voices = Voices()
+    students = await _enrol(tutor, voices, CONNECTIONS)
+    idle = [await Connection.open(empty) for _ in range(CONNECTIONS)]
+    sides: tuple[list[Call], ...] = (
+        [student.speak for student in students],
+        [partial(connection.post, "/", {}) for connection in idle],
+    )
+    for calls in sides:
+        await _rate(calls, ROUND_SECONDS)
+    rounds = [[await _rate(calls, ROUND_SECONDS) for calls in sides] for _ in range(ROUNDS)]
+    for connection in (*idle, *(student.connection for student in students)):
+        connection.close()
+    turns, posts = (statistics.median(rate for rate, _ in side) for side in zip(*rounds, strict=True))
+    busiest = max(share for both in rounds for _, share in both)
+    return Row(
+        f"durable turns a second over HTTP, one worker, {len(voices.said):,} distinct messages",
+        "≥ 0.25 of an empty FastAPI POST",
+        f"{turns / posts:.2f} ({turns:,.0f} against {posts:,.0f}; the load took up to {busiest:.0%} of a core)",
+        turns / posts >= 0.25,
+    )
+
+
+async def _school(server: Server) -> list[Row]:
+    """Open loop: a message's time runs from when it was due, however late the last reply made it."""
+    students = await _enrol(server, Voices(), STUDENTS)
+    waits: list[float] = []
+    began, phases = time.perf_counter() + 1, random.Random(0)
+
+    async def attend(student: Student, phase: float) -> None:
+        with closing(student.connection):
+            for pause in range(0, SCHOOL_SECONDS, PAUSE_SECONDS):
+                due = began + phase + pause
+                await asyncio.sleep(due - time.perf_counter())
+                await asyncio.wait_for(student.speak(), REPLY_SECONDS)
+                waits.append(time.perf_counter() - due)
+
+    lessons = asyncio.gather(
+        *(attend(each, phases.uniform(0, PAUSE_SECONDS)) for each in students), return_exceptions=True
+    )
+    sizes = []
+    for _ in range(0, SCHOOL_SECONDS, PAUSE_SECONDS):
+        await asyncio.sleep(PAUSE_SECONDS)
+        sizes.append(await asyncio.to_thread(server.megabytes))
+    errors = sum(outcome is not None for outcome in await lessons)
+    tail, growth = percentile(waits, 99), sizes[-1] - sizes[len(sizes) // 2 - 1]
+    return [
+        Row(
+            f"{STUDENTS:,} students, a message each every {PAUSE_SECONDS} s, for {SCHOOL_SECONDS} s",
+            "p99 ≤ 100 ms, no error",
+            f"median {ms(statistics.median(waits))}, p99 {ms(tail)}, {errors} errors in {len(waits):,} turns",
+            tail <= 0.1 and not errors,
+        ),
+        Row(
+            "memory of that worker with its children",
+            "≤ 600 MB, flat (within 2% over the second half)",
+            f"{max(sizes):.0f} MB, {growth:+.0f} MB over the second half",
+            max(sizes) <= 600 and growth <= 0.02 * max(sizes),
+        ),
+    ]
+
+
+def throughput_rows() -> Iterator[Row]:
+    with tutor_server() as tutor, empty_server() as empty:
+        yield uvloop.run(_throughput(tutor, empty))
+
+
+def school_rows() -> Iterator[Row]:
+    with tutor_server() as server:
+        yield from uvloop.run(_school(server))

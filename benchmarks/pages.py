@@ -1,0 +1,81 @@
+"""What a student's browser fetches: the chat page, figures as their controls move, and fresh numbers."""
+
+import random
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from typing import Any
+from urllib.parse import urljoin
+
+import httpx
+
+from benchmarks.processes import Server, tutor_server
+from benchmarks.table import Row, ms, percentile, timed
+
+MOVES = 20
+_LINK = re.compile(r"""["'(]((?:/static/|\./)[\w./-]+)""")
+_FORMULAS = ("{}x", "-{}|x|", "{}sin(x)", "{}x^2", "{}tanh(x)")
+
+
+def browser(server: Server) -> httpx.Client:
+    hooks = {"response": [lambda response: response.is_redirect or response.raise_for_status()]}
+    return httpx.Client(base_url=server.url, timeout=120, trust_env=False, event_hooks=hooks)
+
+
+def rows() -> Iterator[Row]:
+    with tutor_server() as server, browser(server) as client:
+        lessons = [lesson["id"] for lesson in client.get("/api/lessons").json()]
+        size = max(_first_load(client, lesson) for lesson in lessons) / 1000
+        yield Row("chat page, first load without the maths font", "≤ 100 kB compressed", f"{size:.0f} kB", size <= 100)
+        redraws = {name: times for lesson in lessons for name, times in _redraws(client, lesson)}
+        slowest = max(redraws, key=lambda name: percentile(redraws[name], 95))
+        tail = percentile(redraws[slowest], 95)
+        yield Row(
+            f"a figure's redraw over HTTP, the slowest of {len(redraws)} with controls ({slowest})",
+            "p95 < 100 ms",
+            f"median {ms(percentile(redraws[slowest], 50))}, p95 {ms(tail)}",
+            tail < 0.1,
+        )
+
+
+def _first_load(client: httpx.Client, lesson: str) -> int:
+    """Bytes on the wire: the page, all that it links or imports, the opening messages and their figures."""
+    opening = client.post("/api/conversations", json={"lesson": lesson})
+    begun = opening.json()
+    waiting = [f"/lessons/{lesson}"]
+    waiting += (
+        f"/api/conversations/{begun['id']}/figures/{each['figure']}" for each in begun["messages"] if each["figure"]
+    )
+    fetched = {"": opening}
+    while waiting:
+        if (path := waiting.pop()) not in fetched:
+            fetched[path] = client.get(path)
+            waiting += (urljoin(path, link) for link in _LINK.findall(fetched[path].text))
+    return sum(
+        response.num_bytes_downloaded + sum(len(name + value) + 4 for name, value in response.headers.raw)
+        for response in fetched.values()
+    )
+
+
+def _redraws(client: httpx.Client, lesson: str) -> Iterator[tuple[str, list[float]]]:
+    """At the lesson's end, when every layer shows, with all controls moved to new values each time."""
+    reply = client.post("/api/conversations", json={"lesson": lesson}).json()
+    path, messages, requests = f"/api/conversations/{reply['id']}", reply["messages"], count()
+    while not reply["done"]:
+        reply = client.post(f"{path}/turns", json={"text": "답 알려 주세요", "request_id": str(next(requests))}).json()
+        messages += reply["messages"]
+    hand = random.Random(0)
+    for figure in dict.fromkeys(message["figure"] for message in messages if message["figure"]):
+        draw = partial(client.get, f"{path}/figures/{figure}")
+        if controls := draw().json()["controls"]:
+            settings = ({control["name"]: _move(control, hand) for control in controls} for _ in range(MOVES))
+            yield f"{lesson}/{figure}", [timed(partial(draw, params=setting)) for setting in settings]
+
+
+def _move(control: dict[str, Any], hand: random.Random) -> str:
+    if control["kind"] == "formula":
+        return hand.choice(_FORMULAS).format(round(hand.uniform(0.1, 2), 2)).replace("x", control["variable"])
+    low, step = control["low"], control["step"]
+    notches = int((control["high"] - low) / step)
+    return ",".join(f"{low + hand.randint(0, notches) * step:.6g}" for _ in control["at"] or [None])

@@ -1,0 +1,89 @@
+"""The `mundap` command and its server, as processes of their own."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+HOST = "127.0.0.1"
+MUNDAP = (sys.executable, "-c", "import sys; from tutor.cli import main; sys.exit(main())")
+START_SECONDS = 120
+
+
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="mundap-benchmarks-")
+
+
+def new_folder() -> Path:
+    """It lasts until the run ends. TMPDIR must be on a disk, or commits are not durable."""
+    return Path(tempfile.mkdtemp(dir=_scratch().name))
+
+
+def environment() -> dict[str, str]:
+    """None of the user's settings or records. Bytecode is kept, as it is in an installed package."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("MUNDAP_", "PYTHONDONTWRITE"))}
+    scratch = _scratch().name
+    return kept | {"PYTHONPYCACHEPREFIX": f"{scratch}/bytecode", "XDG_DATA_HOME": f"{scratch}/data"}
+
+
+def mundap(*arguments: str | Path, lines: Sequence[str] = ()) -> None:
+    typed = "".join(f"{line}\n" for line in lines).encode()
+    subprocess.run([*MUNDAP, *arguments], input=typed, env=environment(), capture_output=True, check=True, timeout=300)
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    def megabytes(self) -> float:
+        """Resident memory with the children's, in millions of bytes. Shared pages count once for each process."""
+        listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+        processes = (map(int, line.split()) for line in listing.splitlines())
+        return sum(size for pid, parent, size in processes if self.pid in (pid, parent)) * 1024 / 1e6
+
+
+@contextmanager
+def _listening(command: Sequence[str | Path], ready: str) -> Iterator[Server]:
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    log = new_folder() / "log"
+    with log.open("wb") as output:
+        process = subprocess.Popen([*command, "--port", str(port)], env=environment(), stdout=output, stderr=output)
+    with process:
+        try:
+            deadline = time.monotonic() + START_SECONDS
+            while ready not in (logged := log.read_text(encoding="utf-8", errors="replace")):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"the server did not start:\n{logged}")
+                time.sleep(0.1)
+            yield Server(port, process.pid)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def tutor_server(database: Path | None = None, content: Path | None = None) -> Iterator[Server]:
+    """One worker with the default settings, once it has warmed up."""
+    options = ["--database", database or new_folder() / "mundap.db", *(["--content", content] if content else [])]
+    with _listening([*MUNDAP, "serve", *options], '"event": "warm"') as server:
+        yield server
+
+
+@contextmanager
+def empty_server() -> Iterator[Server]:
+    options = ["--no-access-log", "--no-server-header", "--timeout-keep-alive", "75"]
+    with _listening([sys.executable, "-m", "uvicorn", "benchmarks.empty:app", *options], "Uvicorn running") as server:
+        yield server
