@@ -61,6 +61,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
 
     if judgement.verdict != "unclear":
         moves.question.unclear = 0
+    prompted, moves.question.prompted = moves.question.prompted, False
     match judgement.verdict:
         case "correct":
             moves.correct(judgement, text)
@@ -70,6 +71,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
             moves.wrong(judgement, text)
         case "help":
             moves.help(judgement)
+        case "unclear" if prompted and not judgement.note:
+            moves.carry_on()
         case "unclear":
             moves.unclear(judgement)
     return _turn(moves, step.id, judgement)

@@ -62,6 +62,7 @@ class Flow:
             if isinstance(hint, str):
                 self.voice.say(lead)
                 self.voice.say(self.scope.fill(hint), kind="hint")
+                question.prompted = "?" in hint
                 return
             if self._is_due(hint):
                 self.voice.say(lead, self.voice.stock("smaller question"))
@@ -69,6 +70,10 @@ class Flow:
                 return
         self.voice.say(self.voice.stock("show"))
         self.reveal("shown")
+
+    def has_hint(self) -> bool:
+        """Whether `climb` would give one, and not the worked answer."""
+        return any(isinstance(hint, str) or self._is_due(hint) for hint in self.step.hints[self.question.rung :])
 
     def reveal(self, outcome: Outcome) -> None:
         answer = self.voice.answer(self.step)

@@ -12,6 +12,12 @@ from tutor.grading import Judgement
 _PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
 _QUOTE_LENGTH = 80
+_KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "²": "^2", "³": "^3"})
+
+
+def _bare(text: str) -> str:
+    """Without the differences that only a keyboard makes."""
+    return "".join(text.replace("또는", ",").split()).translate(_KEYBOARD)
 
 
 class Moves(Flow):
@@ -33,7 +39,8 @@ class Moves(Flow):
         if self._first_time(judgement) and self._react(judgement, text):
             return
         if not gained and self._stalled():
-            voice.say(self._reading(judgement, text), judgement.note or voice.stock("nothing new"))
+            note = judgement.note if self.has_hint() else voice.stock("partly right")
+            voice.say(self._reading(judgement, text), note or voice.stock("nothing new"))
             self.climb()
             return
         missing = [idea.ask for name, idea in step.ideas.items() if idea.ask and name not in question.covered]
@@ -66,7 +73,9 @@ class Moves(Flow):
         """Ask back. The second time, offer the choices or narrow the question, which counts as help."""
         question, step, voice = self.question, self.step, self.voice
         question.unclear += 1
-        if question.unclear == 1 and question.stalls < 2 * _PATIENCE:
+        # A slip of form is worth another try, where all that is left to give is the answer.
+        is_early = question.unclear == 1 or (judgement.note and not step.choices and not self.has_hint())
+        if is_early and question.stalls < 2 * _PATIENCE:
             question.stalls += 1
             if judgement.note:
                 voice.say(judgement.note)
@@ -74,13 +83,19 @@ class Moves(Flow):
                 voice.say(voice.stock("unclear"), voice.stock(f"ask {step.kind}"))
                 voice.ask(step)
             return
-        voice.say(judgement.note or voice.stock("unclear again"))
+        if not judgement.note or step.choices or self.has_hint():
+            voice.say(judgement.note or voice.stock("unclear again"))
         if step.choices and not question.offered:
             question.offered = True
             question.helped |= not step.buttons
             voice.say(voice.stock("pick"))
         else:
             self.climb()
+
+    def carry_on(self) -> None:
+        """Words that answer a leading question are neither judged nor apologised for."""
+        self.voice.say(self.voice.stock("carry on"))
+        self.voice.ask(self.step)
 
     def help(self, judgement: Judgement) -> None:
         voice, request = self.voice, judgement.request
@@ -158,6 +173,7 @@ class Moves(Flow):
             del voice.messages[before:]
         elif judgement.verdict == "wrong":
             self.question.stalls += 1
+            self.question.prompted = any("?" in message.text for message in voice.messages[before:])
             voice.say(voice.stock("think and retry"))
         return spoke
 
@@ -168,6 +184,6 @@ class Moves(Flow):
     def _reading(self, judgement: Judgement, text: str) -> str | None:
         """How a formula was read, unless the student typed it just so."""
         reading = judgement.reading
-        if judgement.value is None or not reading or "".join(reading.split()) in "".join(text.split()):
+        if judgement.value is None or not reading or _bare(reading) in _bare(text):
             return None
         return f"{attach(f'‘{escape(reading)}’', '으로')} 읽었어요."

@@ -20,6 +20,8 @@ class Question(BaseModel):
     """Messages since the last hint that brought the answer no nearer."""
     unclear: int = 0
     """Unclear messages in a row."""
+    prompted: bool = False
+    """The tutor's last words were a leading question, which the student may well answer instead."""
     offered: bool = False
     """Choices that the lesson keeps hidden have been shown."""
     covered: list[str] = Field(default_factory=list)
