@@ -222,3 +222,26 @@ def test_faults_of_every_layer_come_in_one_run():
 def test_what_was_set_aside_is_not_missed_again():
     tail = "    mistakes: {m: {answer: 1, branch: b}}\n  - {id: b, side: true}"
     assert only(LESSON + tail).code == "missing-key"
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("ask: 인수분해해 볼까요?, answer: factor(x^2 - 1)", "form: factored"),
+        ("ask: 전개하면 어떻게 되나요?, answer: x^2 - 1", "form: expanded"),
+        ("ask: 얼마죠?, answer: x^2 - 1, form: factored", "곱으로"),
+        ("ask: 해는요?, answer: 'x = 2, y = 1'", "(2, 1)"),
+    ],
+)
+def test_an_answer_that_would_be_graded_otherwise_than_meant(step, words):
+    assert words in only(LESSON + f"  - {{id: b, explain: 풀이, {step}}}").fix
+
+
+def test_an_example_that_its_comma_split_is_shown_quoted():
+    found = check_text(LESSON + NEXT + "answer: '{2, -3}', examples: {correct: [2, -3]}}")
+    assert "['2, -3']" in found[0].fix
+
+
+@pytest.mark.parametrize("answer", ["y = 2x + 1", "x^2 + C"])
+def test_customary_letters_need_no_declaration(answer):
+    assert check_text(LESSON + NEXT + f"answer: {answer}}}") == []

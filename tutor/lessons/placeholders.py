@@ -1,4 +1,7 @@
-"""Values inside a lesson's sentences: `<<expr>>`, with `:3` for decimal places and `|을` for a particle."""
+"""Values inside a lesson's sentences: `<<expr>>`, with `:3` for decimal places and `|을` for a particle.
+
+A common particle that is simply typed after the value, or after a formula that ends in it, follows its sound too.
+"""
 
 import math
 import re
@@ -30,6 +33,11 @@ _LONG_WHOLE = re.compile(r"-?\d{5,30}")
 _BINDS_AFTER = re.compile(r"(?:\\times|\\cdot|\\div|[-/*×·])$")
 _FACTOR_BEFORE = re.compile(r"(?:(?<![\\A-Za-z])[A-Za-z]+|[\d)])$")
 _FACTOR_AFTER = re.compile(r"\\times|\\cdot(?!s)|\\div|\\left\(|<<|[A-Za-z(/*×·]")
+_STANDS_ALONE = re.compile(r"(?:[$=<>+-]|\\[lg]eq?)\s*$")
+_TYPED_PARTICLE = re.compile(
+    r"(?P<closing>\}*\$)?(?P<bold>\*\*)?"
+    r"(?P<particle>[을를이가은는]|(?:[과와]|으?로)[는도의]?|이에요|예요|이?(?:라고|라서|라면|니까|랑|죠|네요))(?![가-힣])"
+)
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,12 @@ def fill(text: str, value_of: Callable[[str], Value]) -> str:
             )
         else:
             filled += show(value) + ending
+        if not ending and (typed := _TYPED_PARTICLE.match(text, position)) and bool(typed["closing"]) == spot.in_maths:
+            filled += text[position : typed.start("particle")]
+            before = text[max(0, spot.start - 8) : spot.start]
+            is_alone = not spot.in_maths or (typed["closing"] == "$" and _STANDS_ALONE.search(before))
+            filled += particle(spoken_ending(value) if is_alone else filled, typed["particle"])
+            position = typed.end()
     return filled + text[position:]
 
 

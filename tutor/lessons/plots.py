@@ -28,6 +28,8 @@ class Scale:
     label: str
     low: float
     high: float
+    names: Sequence[str] = ()
+    """What stands at 1, 2, 3, … in place of numbered ticks."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def draw_plot(
         if layer.curve is None:
             add(index, layer, None)
     xs = [x for series, rows in drawn.values() for x in _across(series.shape, rows)] + [x for x, _ in handles]
+    xs += [0.5, len(plot.x.names) + 0.5] if plot.x.names else []
     if not xs and (plot.x.low is None or plot.x.high is None) and any(layer.curve for _, layer in due):
         excuse(QuantityError("curve를 그리려면 가로축에 from과 to를 적어 주세요."))
     across = _scale(scope, plot.x, xs)
@@ -173,7 +176,7 @@ def _scale(scope: Scope, axis: Axis, reach: list[float]) -> Scale:
     low, high = low - margin if given_low is None else given_low, high + margin if given_high is None else given_high
     if not low < high:
         raise QuantityError("축의 from은 to보다 작아야 해요.")
-    return Scale(scope.fill(axis.label or ""), low, high)
+    return Scale(scope.fill(axis.label or ""), low, high, axis.names)
 
 
 def _finite(shape: str, rows: list[Row], across: Scale, up: Scale) -> Sequence[Sequence[float | None]]:

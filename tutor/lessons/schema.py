@@ -12,6 +12,7 @@ from tutor.lessons.schema_problem import Problem
 
 YES, NO = "네", "아니요"
 _YES_NO = {YES: YES, "예": YES, "yes": YES, "true": YES, NO: NO, "아니오": NO, "no": NO, "false": NO}
+_TRUE_FALSE = {"참": YES, "거짓": NO}
 
 
 class Cue(Model):
@@ -91,10 +92,12 @@ class Step(Model):
     ask: Text = Field(description="질문")
     predict: bool = Field(False, description="채점하지 않는 예상이에요")
 
-    answer: Expression | None = Field(None, description="정답: 식, 네/아니요, 또는 선택지")
+    answer: Expression | None = Field(None, description="정답: 식, 네/아니요, 참/거짓, 또는 선택지")
     accept: Expression | None = Field(None, description="학생이 낸 값 student가 이 조건을 채우면 정답")
     unit: Plain | None = Field(None, description="답의 단위")
-    form: Literal["exact", "evaluated"] | None = Field(None, description="exact는 정확한 꼴, evaluated는 계산한 값")
+    form: Literal["exact", "evaluated", "factored", "expanded"] | None = Field(
+        None, description="exact는 정확한 꼴, evaluated는 계산한 값, factored는 인수분해한 꼴, expanded는 전개한 꼴"
+    )
     digits: int | None = Field(None, ge=1, le=12, description="소수로 답할 때 필요한 유효숫자의 수")
     tolerance: Expression | None = Field(None, description="정답으로 칠 오차")
     variables: dict[Name, Plain] = Field({}, description="답에 나오는 변수와 그 범위. 예: c > 0, 실수")
@@ -126,6 +129,8 @@ class Step(Model):
     def _yes_no_has_choices(cls, data: Any) -> Any:
         if not isinstance(data, dict) or not isinstance(given := _as_choices(data.get("choices", {})), dict):
             return data
+        if not given and (side := _TRUE_FALSE.get(str(data.get("answer")))):
+            return {**data, "answer": side, "choices": {key: label for label, key in _TRUE_FALSE.items()}}
         side = _YES_NO.get(str(data.get("answer")).lower())
         if side is None or not given.keys() <= {YES, NO}:
             return data

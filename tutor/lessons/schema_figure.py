@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from tutor.lessons.schema_base import Expression, Id, Model, Name, Several, Text
+from tutor.lessons.schema_base import Expression, Id, Model, Name, Plain, Several, Text
 
 Tone = Literal["blue", "orange", "green", "red", "grey"]
 SHAPES = ("curve", "line", "dots", "bars", "arrows", "shade", "vertical", "horizontal")
@@ -39,6 +39,7 @@ class Axis(Model):
     label: Text | None = Field(None, description="축 이름")
     low: Expression | None = Field(None, alias="from", description="축의 시작. 없으면 그림에 맞춰요")
     high: Expression | None = Field(None, alias="to", description="축의 끝. 없으면 그림에 맞춰요")
+    names: tuple[Plain, ...] = Field((), description="가로축의 1, 2, 3, … 자리에 눈금 대신 적을 이름")
 
 
 class Layer(Model):

@@ -53,9 +53,10 @@ def draw_plot(plot: Chart, width: int, coloured: bool) -> list[Text]:
     figure.theme("colorless").plot_size(width, height + _FRAME_ROWS)
     for name, axis, step in (("x", plot.x, _step(plot.x, width // 9)), ("y", plot.y, y_step)):
         ticks = [index * step for index in range(ceil(axis.low / step - 1e-9), floor(axis.high / step + 1e-9) + 1)]
-        figure.ruler(name).lim(0, 1).ticks(
-            [_along(axis, tick) for tick in ticks], [_tick(tick, step) for tick in ticks]
-        )
+        marks = {tick: _tick(tick, step) for tick in ticks}
+        if name == "x" and axis.names:
+            marks = {place: label(text).plain for place, text in enumerate(axis.names, 1) if _on(axis, place)}
+        figure.ruler(name).lim(0, 1).ticks([_along(axis, tick) for tick in marks], list(marks.values()))
     layers = sorted(zip(plot.series, pens, strict=True), key=lambda layer: _depth(layer[0]))
     for series, pen in layers:
         _draw(plot, series, pen, 1 / (width - 8))

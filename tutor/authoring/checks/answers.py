@@ -11,11 +11,13 @@ from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
 from tutor.grading import Judgement, judge
 from tutor.korean.particles import particle
-from tutor.lessons.document import KeyPath
+from tutor.lessons.document import KeyPath, quoted
 from tutor.lessons.schema import Rule, Step
 from tutor.lessons.scope import QuantityError, Scope
 from tutor.lessons.variants import clashes
 from tutor.notation import Node, Sym, Value, free_names, is_number, plain, to_float
+from tutor.notation.solving import is_condition
+from tutor.notation.tree import head_of
 
 _VERDICTS = {
     "correct": "정답",
@@ -25,6 +27,8 @@ _VERDICTS = {
     "unclear": "알 수 없는 답",
 }
 _ASKS_FOR_RANGE = re.compile(r"(?:구간|범위|정의역|치역|해집합)[은는을를]")
+_FORMS = {"인수분해": "factored", "전개": "expanded"}
+_ASKS_FOR_FORM = re.compile(r"(인수분해|전개)(?:하세요|하시오|하여라|해 ?(?:보세요|볼까|볼래|주세요)|하면.{,9}\?)")
 
 
 def as_typed(value: Value) -> str:
@@ -102,6 +106,11 @@ def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
     if is_pair and is_default and _ASKS_FOR_RANGE.search(step.ask):
         fix = f"구간이라면 '{plain(model[0])} <= x <= {plain(model[1])}'처럼 부등식으로 적어 주세요."
         review.warn((*path, "answer"), "yaml-trap", "이 답은 구간이 아니라 값 두 개의 목록으로 읽혀요.", fix)
+    if isinstance(model, tuple) and any(map(is_condition, model)):
+        fix = "값만 '(2, 1)'처럼 차례대로 적고, 질문에서 그 차례를 밝혀 주세요. 범위는 and나 or로 이어요."
+        review.error((*path, "answer"), "bad-value", "등식이나 부등식을 쉼표로 늘어놓은 답은 채점할 수 없어요.", fix)
+    if isinstance(model, Node) and is_default and not step.accept:
+        _check_form(review, path, step, model)
     if step.tolerance and not (is_number(tolerance := scope.value(step.tolerance)) and to_float(tolerance) >= 0):
         review.error((*path, "tolerance"), "bad-value", "오차는 0 이상의 수여야 해요.", "0.05처럼 적어 주세요.")
     if step.accept:
@@ -122,13 +131,24 @@ def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
             _check_rule(review, scope, (*path, group, name), step, rule, is_default)
 
 
+def _check_form(review: Review, path: KeyPath, step: Step, model: Node) -> None:
+    """Any equal formula is right unless `form` says otherwise, and then the model answer sets the standard."""
+    if step.form == "factored" and head_of(model) in ("+", "-"):
+        fix = "(x - 2)(x - 3)처럼 곱으로 적거나 factor(식)으로 감싸 주세요."
+        review.error((*path, "answer"), "answer-fails", f"정답({brief(model)})이 인수분해한 꼴이 아니에요.", fix)
+    elif not step.form and free_names(model) and (asked := _ASKS_FOR_FORM.search(step.ask)):
+        message = f"값만 같으면 {asked[1]}하지 않은 식도 정답이 돼요."
+        review.warn((*path, "answer"), "form", message, f"'form: {_FORMS[asked[1]]}'를 더해 주세요.")
+
+
 def _check_letters(review: Review, path: KeyPath, step: Step, model: Value) -> None:
     """A letter that the question never mentions is likelier a slip than a variable."""
     if not isinstance(model, Node):
         return
     lines = [passage.text for passage in review.under(path[:2]) if passage.role == "text"]
     said = without_placeholders(" ".join([review.lesson.statement or "", *lines]))
-    for name in sorted(free_names(model) - {"x", *step.variables}):
+    customary = {"x", "y"} if is_condition(model) else {"x", "C"}
+    for name in sorted(free_names(model) - {*customary, *step.variables}):
         if name not in said and plain(Sym(name)) not in said:
             fix = f"주어진 값이라면 givens에, 변수라면 'variables: {{{name}: 실수}}'로 적어 주세요."
             review.warn((*path, "answer"), "unknown-name", f"정답에 값이 없는 문자({name})가 남아요.", fix, name)
@@ -172,7 +192,13 @@ def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
                 continue
             judgement = judge(scope, step, text)
             if (judgement.rule if key in groups else judgement.verdict) != key:
-                review.error(here, "example", f"'{text}' 예시는 {key}에 적었는데 {_describe(judgement)}", _advice(step))
+                fix = _advice(step)
+                joined = judge(scope, step, whole := ", ".join(texts))
+                if review.locate(here[:-1])[1].style == "[" and key == (
+                    joined.rule if key in groups else joined.verdict
+                ):
+                    fix = f"쉼표에서 예시가 나뉘어요. 답 하나라면 작은따옴표로 감싸 주세요: [{quoted(whole)}]"
+                review.error(here, "example", f"'{text}' 예시는 {key}에 적었는데 {_describe(judgement)}", fix)
             elif judgement.rule:
                 _check_reaction(review, scope, (*path, groups[judgement.rule], judgement.rule), judgement)
             elif judgement.verdict == "wrong":

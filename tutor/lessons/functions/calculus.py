@@ -1,11 +1,11 @@
-"""Sums, derivatives, integrals, limits and solution sets."""
+"""Sums, derivatives, integrals and limits."""
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from tutor.lessons.functions.algebra import by_sympy, modest
 from tutor.lessons.functions.arguments import (
     MAX_ITEMS,
     folded,
@@ -17,8 +17,8 @@ from tutor.lessons.functions.arguments import (
     variable,
     whole,
 )
-from tutor.lessons.functions.lists import mapped, sort
-from tutor.lessons.functions.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered, spend
+from tutor.lessons.functions.lists import mapped
+from tutor.lessons.functions.registry import HEAVY, Group, WrongArgument, remembered, spend
 from tutor.notation import (
     Environment,
     FiniteSet,
@@ -26,139 +26,20 @@ from tutor.notation import (
     NotationError,
     Num,
     Op,
-    Region,
     Value,
     apply,
     evaluate,
     free_names,
     is_number,
-    solution_set,
     to_float,
-    to_node,
     vectorised,
     walk,
 )
-from tutor.notation.intervals import as_region
-from tutor.notation.solving import is_condition
 from tutor.solver.inputs import SolverError
 
 _ONE = Num(Fraction(1))
 
-algebra = Group("식과 방정식")
 calculus = Group("합과 미적분")
-
-
-@remembered
-def _by_sympy(operation: str, *arguments: Value) -> Value:
-    """`sympy.<operation>(*arguments)` within the solver's budget. Strings among the arguments are our own options."""
-    import sympy
-
-    from tutor.notation.symbolic import to_sympy
-    from tutor.solver.closed_forms import deriving
-
-    with deriving():
-        result = getattr(sympy, operation)(*(part if isinstance(part, str) else to_sympy(part) for part in arguments))
-        if isinstance(result, list):
-            return FiniteSet(tuple(from_symbolic(root) for root in result if root.is_real is not False))
-        if operation == "factor":
-            return _as_written(result)
-        return from_symbolic(result)
-
-
-def _as_written(expr: Any) -> Value:
-    from tutor.notation.symbolic import from_sympy
-
-    return from_sympy(expr) if expr.free_symbols else from_symbolic(expr)
-
-
-@algebra("at(식, 문자, 값)", "문자에 값을 넣은 결과", "at(x^2 + 1, x, 3) → 10")
-def at(env: Environment, node: Node, name: Node, value: Node) -> Value:
-    general, put = evaluate(node, env.hiding(variable(name))), evaluate(value, env)
-    node, bare = to_node(general), Environment({}, {}, env.budget)
-    return (
-        mapped(bare, node, name, put) if isinstance(put, tuple) else evaluate(node, bare.binding({variable(name): put}))
-    )
-
-
-@algebra("expand(식)", "전개한 식", "expand((x + 1)^2) → x² + 2x + 1", cost=HEAVY)
-def expand(value: Value) -> Value:
-    return _by_sympy("expand", _modest(value))
-
-
-@algebra("factor(식)", "인수분해한 식", "factor(x^2 - 1) → (x - 1)(x + 1)", cost=HEAVY)
-def factor(value: Value) -> Value:
-    return _by_sympy("factor", _modest(value))
-
-
-@algebra("simplify(식)", "간단히 한 식", "simplify(sqrt(8) + sqrt(2)) → 3√2", cost=HEAVY)
-def simplify(value: Value) -> Value:
-    return _by_sympy("simplify", _modest(value))
-
-
-def _modest(value: Value) -> Node:
-    """SymPy spends its time on a high power in big-number arithmetic, which no count of calls can see."""
-    node = formula(value)
-    if _degree(node) > 200:
-        raise SolverError("too-hard", "the degree is too high")
-    return node
-
-
-def _degree(node: Node) -> float:
-    if not isinstance(node, Op):
-        return 1
-    if node.head == "^" and isinstance(power := node.args[1], Num):
-        return _degree(node.args[0]) * max(1, math.fabs(power.value))
-    return max(map(_degree, node.args), default=1)
-
-
-@algebra("solve(등식이나 부등식, 문자)", "실수 범위의 해집합", "solve(x^2 < 4, x) → -2 < x < 2", cost=10 * NUMERIC)
-def solve(env: Environment, condition: Node, name: Node) -> Value:
-    test = evaluate(condition, env.hiding(variable(name)))
-    if not (isinstance(test, bool) or is_condition(test)):
-        raise WrongArgument("등식이나 부등식이 와야 해요.")
-    is_equation = isinstance(test, Op) and test.head == "="
-    if is_equation and free_names(test) - {variable(name)}:
-        spend(env, HEAVY)
-        return _by_sympy("solve", _modest(evaluate(Op("-", test.args))), name)
-    region = _solutions(test, variable(name))
-    if is_equation and all(part.low == part.high for part in region.intervals):
-        return FiniteSet(tuple(part.low for part in region.intervals))
-    return region
-
-
-@remembered
-def _solutions(test: Value, name: str) -> Region:
-    def tidy(end: Value) -> Value:
-        return _by_sympy("expand", end) if isinstance(end, Node) else end
-
-    region = solution_set(test, name)
-    return Region(tuple(replace(part, low=tidy(part.low), high=tidy(part.high)) for part in region.intervals), name)
-
-
-@algebra("lower(집합)", "집합이나 구간의 왼쪽 끝", "lower(solve(x^2 < 4, x)) → -2")
-def lower(values: Value) -> Value:
-    return _filled(values).intervals[0].low
-
-
-@algebra("upper(집합)", "집합이나 구간의 오른쪽 끝", "upper(solve(x^2 < 4, x)) → 2")
-def upper(values: Value) -> Value:
-    return _filled(values).intervals[-1].high
-
-
-def _filled(values: Value) -> Region:
-    if not (region := as_region(values)).intervals:
-        raise WrongArgument("집합이 비어 있어요.")
-    return region
-
-
-@algebra(
-    "elements(집합)", "원소를 작은 것부터 늘어놓은 목록. 구간이면 그 끝점들", "elements(solve(x^2 = 4, x)) → (-2, 2)"
-)
-def elements(values: Value) -> list[Value]:
-    if isinstance(values, Region):
-        ends = (end for part in values.intervals for end in (part.low, part.high))
-        return list(dict.fromkeys(end for end in ends if math.isfinite(to_float(end))))
-    return sort(values) if all(map(is_number, items(values))) else list(items(values))
 
 
 @calculus("sum(목록) 또는 sum(식, 문자, 처음, 끝)", "합. 끝은 문자나 oo여도 돼요", "sum(k^2, k, 1, 4) → 30")
@@ -187,12 +68,12 @@ def _series(env: Environment, head: str, node: Node, rest: tuple[Node, ...]) -> 
     if head == "*" or any(isinstance(bound, Fraction) and abs(bound) > 10**6 for bound in (start, end)):
         raise SolverError("too-hard", "too many terms")
     spend(env, HEAVY)
-    return _by_sympy("summation", _modest(formula_in(env, node, rest[0])), (rest[0], formula(start), formula(end)))
+    return by_sympy("summation", modest(formula_in(env, node, rest[0])), (rest[0], formula(start), formula(end)))
 
 
 @calculus("derivative(식, 문자[, 횟수])", "도함수", "derivative(x^3, x) → 3x²", cost=HEAVY)
 def derivative(env: Environment, node: Node, name: Node, times: Node = _ONE) -> Value:
-    return _by_sympy("diff", formula_in(env, node, name), name, Fraction(whole(evaluate(times, env), 0, 10)))
+    return by_sympy("diff", formula_in(env, node, name), name, Fraction(whole(evaluate(times, env), 0, 10)))
 
 
 @calculus(
@@ -202,15 +83,15 @@ def derivative(env: Environment, node: Node, name: Node, times: Node = _ONE) -> 
     cost=HEAVY,
 )
 def integral(env: Environment, node: Node, name: Node, *ends: Node) -> Value:
-    integrand = _modest(formula_in(env, node, name))
+    integrand = modest(formula_in(env, node, name))
     if not ends:
-        return _by_sympy("integrate", integrand, name)
+        return by_sympy("integrate", integrand, name)
     if len(ends) != 2:
         raise WrongArgument("아래끝과 위끝을 함께 적어 주세요.")
     low, high = (formula(evaluate(end, env)) for end in ends)
 
     def closed_form() -> Value:
-        return _by_sympy("integrate", integrand, (name, low, high))
+        return by_sympy("integrate", integrand, (name, low, high))
 
     if free_names(integrand) - {variable(name)} or free_names(low) or free_names(high):
         return closed_form()
@@ -246,9 +127,9 @@ def confirmed(closed_form: Callable[[], Value], numeric: float | None) -> Value:
     "limit(식, 문자, 값[, 방향])", "극한. 방향은 오른쪽에서 1, 왼쪽에서 -1", "limit(sin(x)/x, x, 0) → 1", cost=2 * HEAVY
 )
 def limit(env: Environment, node: Node, name: Node, point: Node, side: Node | None = None) -> Value:
-    expr, target = _modest(formula_in(env, node, name)), formula(evaluate(point, env))
+    expr, target = modest(formula_in(env, node, name)), formula(evaluate(point, env))
     signs = "+-" if side is None else "+" if number(evaluate(side, env)) > 0 else "-"
-    first, *other = (_by_sympy("limit", expr, name, target, sign) for sign in signs)
+    first, *other = (by_sympy("limit", expr, name, target, sign) for sign in signs)
     if other and other[0] != first:
         raise NotationError("limit: 왼쪽 극한과 오른쪽 극한이 달라요.", kind="undefined")
     return first
@@ -267,7 +148,7 @@ def minimisers(env: Environment, node: Node, name: Node, *conditions: Node) -> V
             raise WrongArgument("조건은 c > 0이나 c < 0 꼴로 적어 주세요.")
         signs.append((variable(condition.args[0]), condition.head == ">"))
     hidden = env.hiding(*(letter for letter, _ in signs))
-    return _minimisers(_modest(formula_in(hidden, node, name)), name, tuple(signs))
+    return _minimisers(modest(formula_in(hidden, node, name)), name, tuple(signs))
 
 
 @remembered

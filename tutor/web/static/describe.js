@@ -25,7 +25,8 @@ function describeSeries({ shape, points }) {
 
 /** One sentence for the axes, then one for each series. */
 export function describePlot({ x, y, series }) {
-  const axis = (name, { label, low, high }) => `${name}${label ? `(${label})` : ""}은 ${number(low)}부터 ${number(high)}까지`;
+  const reach = ({ low, high, names }) => (names?.length ? `1부터 차례로 ${names.join(", ")} 자리` : `${number(low)}부터 ${number(high)}까지`);
+  const axis = (name, scale) => `${name}${scale.label ? `(${scale.label})` : ""}은 ${reach(scale)}`;
   return [
     `${axis("가로축", x)}, ${axis("세로축", y)}예요.`,
     ...series.filter(({ points }) => points.length > 0).map((one) => `${one.label || NAMES[one.shape]}: ${describeSeries(one)}`),

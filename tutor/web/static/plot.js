@@ -93,7 +93,8 @@ export function drawPlot(plot, width, { marks, short } = {}) {
   const side = places.some((place) => place <= plot.x.low || place >= plot.x.high) ? 2 * INSET : INSET;
   const x = scale(plot.x, frame.left + side, frame.right - side);
   const y = scale(plot.y, frame.bottom - (plot.y.low === 0 && !marks ? 0 : INSET), frame.top + INSET);
-  const xTicks = marks ?? labelled(acrossTicks(plot.x, places, width));
+  const named = plot.x.names?.map((name, index) => [index + 1, name]) ?? [];
+  const xTicks = marks ?? (named.length > 0 ? named : labelled(acrossTicks(plot.x, places, width)));
   const floor = clamp(y(0), frame.top, frame.bottom);
   const lane = { top: frame.bottom + 23, longest: Math.max(...moves.map(([from, to]) => Math.abs(x(to) - x(from)))) };
   const context = { x, y, frame, floor, lane, bars: layOutBars(plot.series, x) };
