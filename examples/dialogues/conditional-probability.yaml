@@ -12,7 +12,7 @@ problem:
     sick: 20                    # 병이 있는 사람 수
     hit: 90%                    # 병이 있을 때 양성일 확률
     alarm: 10%                  # 병이 없는데 양성일 확률
-  variants:
+  variants:                     # 한 줄의 값들이 함께 바뀌어요. 사람 수가 늘 정수가 되게 골랐어요.
     - {sick: 50, hit: 80%, alarm: 10%}
     - {sick: 40, hit: 90%, alarm: 5%}
   quantities:
@@ -60,6 +60,7 @@ steps:
         ask: 병이 없는 <<healthy>>명 가운데 양성이 나오는 사람은 몇 명일까요?
         answer: scared
         unit: 명
+        explain: <<healthy>>명의 <<100 * alarm>>%이니 <<scared>>명이에요.
     explain: 병이 있는 쪽에서 <<caught>>명, 없는 쪽에서 <<scared>>명이니 모두 <<positive>>명이에요.
     then:
       - figure: positives
@@ -91,6 +92,7 @@ steps:
         ask: 그 방에서 정말 병이 있는 사람은 몇 명일까요?
         answer: caught
         unit: 명
+        explain: 병이 있는 <<sick>>명의 <<100 * hit>>%이니 <<caught>>명이에요.
     explain: 양성인 <<positive>>명 가운데 병이 있는 사람은 <<caught>>명이에요. 확률은 <<caught / positive>>, 약 <<100 * caught / positive:0>>%예요.
     then:
       - recall: guess
@@ -107,8 +109,8 @@ steps:
     buttons: false
     choices:
       up: 커진다
-      same: {label: 그대로다, means: [같다, 변하지 않는다]}
-      down: 작아진다
+      same: {label: 그대로다, means: [같다, 변하지 않는다, 상관없다]}
+      down: {label: 작아진다, means: [떨어진다, 0에 가까워진다]}
     answer: down
     mistakes:
       test-only:
@@ -125,6 +127,11 @@ steps:
 
 closing: '$P(A|B)$는 $B$를 새로운 전체로 삼은 확률이에요. $P(B|A)$와는 아주 다를 수 있어요. 수고했어요!'
 
+terms:
+  양성: {means: 검사에서 병이 있다고 나온 것이에요. 검사가 틀릴 수도 있어요.}
+  음성: {means: 검사에서 병이 없다고 나온 것이에요.}
+  조건부확률: {means: 어떤 일이 일어났다는 것을 알 때의 확률이에요., also: [조건부 확률]}
+
 figures:
   positives:
     title: 양성이 나온 사람들
@@ -132,10 +139,10 @@ figures:
     controls:
       sick: {label: 병이 있는 사람 수, from: 0, to: 500, step: 10}
     plots:
-      x: {label: 양성인 사람}
+      x: {names: [병이 있음, 병이 없음]}
       y: {label: 사람 수}
       draw:
-        - {bars: [(1, caught)], label: 병이 있음, color: red}
-        - {bars: [(2, scared)], label: 병이 없음, color: blue}
+        - {bars: '(1, caught)', label: 제대로 찾은 양성, color: red}
+        - {bars: '(2, scared)', label: 잘못 나온 양성, color: blue}
     notes:
       - {text: '양성인 사람의 <<100 * caught / positive:0>>%에게 병이 있어요.', after: given-positive}

@@ -53,19 +53,23 @@ steps:
       - 곡선 위의 두 점을 선분으로 이었어요. 선분의 한가운데 높이가 $E[f(X)]$예요.
       - figure: chord
     ask: 두 값을 어떻게 골라도 $E[f(X)] \ge f(E[X])$인 까닭을 그림으로 설명해 볼까요?
-    ideas:
+    ideas:                      # 두 생각이 모두 나와야 정답이에요. 하나만 말하면 빠진 쪽의 ask를 물어요.
       convex:
         label: 그래프가 아래로 볼록해요.
-        means: [아래로 볼록하다, 볼록함수이다, 이계도함수가 양수이다, 기울기가 증가한다]
+        means: [아래로 볼록하다, 볼록함수이다, 이계도함수가 양수이다, 기울기가 증가한다, 아래로 휘다, 그릇 모양, U자]
         ask: 그래프가 어떤 모양이어서 그럴까요?
       chord:
         label: 두 점을 이은 선분이 곡선보다 위에 있어요.
-        means: [선분이 곡선보다 위에 있다, 선분이 위에 있다, 곡선이 아래에 있다]
+        means: [선분이 곡선보다 위에 있다, 선분이 위에 있다, 곡선이 아래에 있다, 빨간 점이 위에 있다]
         ask: 그런 모양이면 선분과 곡선은 서로 어떻게 놓이나요?
     untrue: [위로 볼록하다]
+    partial:
+      variance:
+        means: [분산이 0 이상이다, 분산이 양수이다]
+        say: $x^2$에서는 맞는 설명이에요. 다른 함수에도 통하도록, 그래프의 모양으로도 말해 볼까요?
     mistakes:
       increasing:
-        means: [함수가 증가한다, 증가함수이다]
+        means: [(함수가) 증가한다, 증가함수이다]
         title: 증가함수라서 성립한다고 생각함
         say: $\sqrt{x}$도 증가하는 함수예요. 그 그래프에 선분을 그어도 같은 그림이 될까요?
     hints:
@@ -83,9 +87,13 @@ steps:
     skill: convexity
     say:
       - peer: 그럼 어떤 함수를 가져와도 $E[f(X)] \ge f(E[X])$겠네!
-    ask: 짝꿍의 말이 틀렸음을 보여 줄까요? 같은 $X$에서 $E[f(X)] < f(E[X])$가 되는 $f(x)$를 하나 들어 보세요.
-    answer: sqrt(x)
+    ask: 짝꿍의 말이 틀렸다는 걸 보여 주세요. 같은 $X$에서 $E[f(X)] < f(E[X])$가 되는 $f(x)$를 하나 찾아볼까요?
+    answer: sqrt(x)             # 모범 답 하나. 채점은 accept의 조건으로 하고, student는 학생이 낸 식이에요.
     accept: (student(a) + student(b)) / 2 < student(middle)
+    partial:
+      shape-only:
+        means: [위로 볼록하다, 오목함수, 로그함수]
+        say: 좋은 생각이에요. 그런 함수 하나를 식으로 적어 볼까요?
     mistakes:
       straight:
         when: (student(a) + student(b)) / 2 = student(middle)
@@ -106,6 +114,7 @@ steps:
 closing: 평균과 함수의 순서를 바꾸면 값이 달라져요. 어느 쪽이 큰지는 그래프가 휜 방향이 정해요. 수고했어요!
 
 terms:
+  기댓값: {means: '값마다 그 확률을 곱해 더한 평균이에요. $E[X]$로 적어요.', also: [E]}
   볼록함수: {means: 그래프가 그릇처럼 아래로 휜 함수예요., also: [아래로 볼록]}
 words:
   선분: [현, 직선, 할선]

@@ -14,7 +14,7 @@ problem:
     f: expand((x - p)(x - q))
     inside: solve(f < 0, x)
     outside: solve(f >= 0, x)
-    depth: -f((p + q) / 2)
+    depth: -f((p + q) / 2)       # 꼭짓점이 가로축 아래로 내려간 깊이
 
 statement: 이차함수 $f(x)=<<f>>$의 값이 어디서 양수이고 어디서 음수인지 알아봐요.
 intro: 안녕하세요! 오늘은 공식을 외우지 않고, 그래프를 보면서 이차부등식을 풀어 볼게요.
@@ -27,7 +27,7 @@ steps:
     answer: solve(f = 0, x)
     mistakes:
       flipped-signs:
-        answer: '{-p, -q}'
+        answer: '{-p, -q}'      # 중괄호로 시작하는 값은 작은따옴표로 감싸요.
         title: 근의 부호를 거꾸로 읽음
         say: $x=<<-p>>$을 식에 넣어 보세요. 정말 0이 되나요?
     hints:
@@ -58,9 +58,11 @@ steps:
         title: 방정식의 해를 답함
         say: 거기서는 값이 꼭 0이에요. 0보다 작아지는 곳은 어디일까요?
       like-equation:
-        answer: [x < p, x < q]
+        answer: [x < p, x < q]  # 둘 가운데 어느 것을 답해도 이 오개념이에요.
         title: 방정식처럼 인수를 따로 풂
         say: 두 인수가 모두 음수이면, 그 곱의 부호는 어떻게 될까요?
+    partial:
+      in-words: {means: 근 사이, say: 그 범위를 두 근의 값을 써서 부등식으로 적어 볼까요?}
     hints:
       - 함숫값이 음수라는 건 그래프가 어디에 있다는 뜻일까요?
       - 그래프가 가로축 아래로 내려가는 곳과 다시 올라오는 곳을 짚어 보세요.
@@ -72,7 +74,7 @@ steps:
       like-equation: [x<3]
 
   - id: try-a-number
-    side: true
+    side: true                  # 위의 branch로 들를 때만 물어요.
     ask: $x=<<q+1>>$일 때 $<<f>>$의 값은 얼마일까요?
     answer: f(q + 1)
     hints:
@@ -108,7 +110,9 @@ steps:
   - id: lift
     title: 언제나 양수가 되려면
     skill: inequality
-    say: 마지막으로 그림에서 $k$를 움직여 포물선을 들어 올려 보세요.
+    say:
+      - 마지막이에요. 그림에서 $k$를 움직여 포물선을 들어 올려 보세요.
+      - figure: parabola
     ask: 모든 실수 $x$에서 $<<f>>+k>0$이 되는 $k$의 범위는 무엇일까요?
     answer: k > depth
     mistakes:
@@ -116,11 +120,16 @@ steps:
         answer: k < depth
         title: 판별식의 부호를 거꾸로 씀
         say: $k=0$도 그 범위에 들어가요. 그때 그래프가 모두 가로축 위에 있었나요?
+    partial:
+      method:
+        means: [판별식이 음수이다, 판별식이 0보다 작다, 최솟값이 양수이다]
+        say: 좋은 방법이에요. 그 조건을 $k$의 부등식으로 풀어 볼까요?
     hints:
       - 그래프에서 가장 낮은 점이 어디에 있어야 할까요?
       - id: vertex
         ask: $<<f>>$의 최솟값은 얼마일까요?
         answer: -depth
+        explain: 꼭짓점은 두 근의 한가운데인 $x=<<(p + q) / 2>>$에 있고, 그 높이는 <<-depth>>예요.
     explain: 꼭짓점의 높이 $k-<<depth>>$가 양수여야 하니 $k><<depth>>$이에요.
     examples:
       correct: [k>25/4, 6.25보다 커야 해요]

@@ -25,6 +25,7 @@ def test_every_example_passes_check_without_a_warning(tmp_path, page):
         else:
             path = tmp_path / "dialogues" / f"{number}.yaml"
             head = "" if example.startswith("format:") else "format: 1\nid: example\ntitle: 예\n"
+            head += "steps:\n" if example.startswith("  - ") else ""
             example = re.sub(r"^id: .*", f"id: example-{number}", head + example, count=1, flags=re.MULTILINE)
         path.parent.mkdir(exist_ok=True)
         path.write_text(example, encoding="utf-8")
