@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from tutor.grading.choices import judge_picks, pressed
 from tutor.grading.judgement import Judgement, Verdict
-from tutor.grading.maths import judge_maths
-from tutor.grading.prose import judge_prose, match_rule
 from tutor.korean.requests import find_request
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
@@ -54,6 +52,10 @@ def _read(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judge
 
 
 def _attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
+    # The graders take a quarter of a second to load, and a lesson's opening needs neither.
+    from tutor.grading.maths import judge_maths
+    from tutor.grading.prose import judge_prose, match_rule
+
     if not text or step.kind == "open":
         return Judgement("unclear", evidence=("채점할 내용이 없음",), covered=covered)
     if step.kind != "maths":

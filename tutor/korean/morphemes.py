@@ -25,7 +25,7 @@ class Morpheme(NamedTuple):
 
 
 def warm() -> None:
-    """Load the analyser now (about two seconds), so that no student waits for it."""
+    """Load the analyser now (about a second), so that no student waits for it."""
     _analyser()
 
 
@@ -50,7 +50,8 @@ def _analyser() -> Any:
             if not _loaded:
                 from kiwipiepy import Kiwi
 
-                kiwi = Kiwi(load_multi_dict=False)
+                # These two dictionaries hold encyclopaedias' proper nouns, and would double the time to load.
+                kiwi = Kiwi(load_default_dict=False, load_multi_dict=False)
                 kiwi.tokenize("준비")
                 _loaded.append(kiwi)
     return _loaded[0]
