@@ -6,11 +6,14 @@ A preview is played from its start every time, so the same messages can be tried
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from tutor.authoring.branches import GROUPS, placed_steps
+from tutor.authoring.check import check_text
 from tutor.dialogue import Message, Turn, respond, start
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT, Content
+from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.document import KeyPath
 from tutor.lessons.figures import Drawing, FigureError, draw_figure
 from tutor.lessons.loading import Source, salvage
@@ -58,13 +61,13 @@ class Preview:
 
 def preview(content: Content, text: str, script: Script) -> Preview:
     bundle = content.draft(text)
-    scope, turns = _play(bundle, script)
+    scope, turns = _play(bundle, script, content.folders)
     exchanges = [Exchange(_trace(bundle, turn) if number else None, turn.messages) for number, turn in enumerate(turns)]
     return Preview(tuple(exchanges), turns[-1].state.step, dict(scope.givens), has_variants(bundle))
 
 
 def preview_figure(content: Content, text: str, script: Script, name: str, values: Mapping[str, str]) -> Drawing:
-    scope, turns = _play(content.draft(text), script)
+    scope, turns = _play(content.draft(text), script, content.folders)
     state = turns[-1].state
     if name not in state.figures:
         raise FigureError("이 대화에 나온 그림이 아니에요.")
@@ -72,11 +75,18 @@ def preview_figure(content: Content, text: str, script: Script, name: str, value
 
 
 @lru_cache(maxsize=32)
-def _play(bundle: Bundle, script: Script) -> tuple[Scope, list[Turn]]:
+def _play(bundle: Bundle, script: Script, folders: tuple[Path, ...]) -> tuple[Scope, list[Turn]]:
     scope = scope_for(bundle, {} if script.seed is None else draw_givens(bundle, script.seed))
-    turns = [start(scope, at=script.at if script.at in bundle.lesson.by_id else None)]
-    for text in script.said:
-        turns.append(respond(scope, turns[-1].state, text))
+    try:
+        turns = [start(scope, at=script.at if script.at in bundle.lesson.by_id else None)]
+        for text in script.said:
+            turns.append(respond(scope, turns[-1].state, text))
+    except LookupError as error:
+        # A draft is played in spite of its errors, until it leads to a step or a figure that it lacks.
+        found = check_text(bundle.sources["lesson"], Content(folders), quick=True)
+        if errors := [each for each in found if each.severity == "error"]:
+            raise LessonError(errors) from error
+        raise
     return scope, turns
 
 

@@ -16,6 +16,7 @@ from tutor.dialogue import State
 from tutor.dialogue.voice import Voice
 from tutor.grading import MAX_MESSAGE
 from tutor.grading.judge import tidy
+from tutor.lessons.content import Content
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import QuantityError, Scope, scope_for
 from tutor.store import answers, lessons
@@ -44,6 +45,7 @@ class Item:
     pile: Pile
     title: str
     question: str
+    choices: list[str]
     answer: str | None
     """None for a prediction, which takes no verdict."""
     mistakes: dict[str, str]
@@ -116,15 +118,21 @@ def _step(room: Classroom, version: str, step: str) -> Step:
 def _sense(room: Classroom, pile: Pile, text: str, version: str) -> object:
     """Equal for two texts that are the same answer to the same question."""
     step = _step(room, version, pile.step)
-    return tidy(text), step.ask, step.answer, step.answers
+    return tidy(text), step.ask, step.answer, step.answers, tuple(choice.label for choice in step.choices.values())
 
 
 def _item(room: Classroom, pile: Pile) -> Item:
     scope = scope_for(room.catalogue.bundle(pile.version), json.loads(pile.givens))
     step = _step(room, pile.version, pile.step)
     mistakes = {name: _filled(scope, rule.title) or name for name, rule in step.mistakes.items()}
-    answer = None if step.predict else Voice(scope, State()).answer(step)
-    return Item(pile, _filled(scope, step.title) or step.id, scope.fill(step.ask), answer, mistakes)
+    choices = [scope.fill(choice.label) for choice in step.choices.values()] if step.kind == "choice" else []
+    return Item(
+        pile, _filled(scope, step.title) or step.id, scope.fill(step.ask), choices, _answer(scope, step), mistakes
+    )
+
+
+def _answer(scope: Scope, step: Step) -> str | None:
+    return None if step.predict else Voice(scope, State()).answer(step)
 
 
 def _filled(scope: Scope, text: str | None) -> str | None:
@@ -182,10 +190,22 @@ def _rule(room: Classroom, teacher: Teacher, pile: Pile, verdict: str) -> Draft:
         raise Invalid("비어 있거나 너무 긴 글은 규칙으로 남기지 않아요.")
     for _ in range(MAX_RACES):
         draft = _draft_for(room, teacher, pile.lesson)
-        text = workshop.run(add_ruling, draft.text, pile.step, pile.text, verdict, json.loads(pile.givens))
+        text = workshop.run(_ruled, room.catalogue.content, draft.text, _item(room, pile), verdict)
+        if text is None:
+            raise Invalid("학생이 답한 뒤로 초안에서 이 단계의 정답이 바뀌었어요.")
         with suppress(Stale):
             return drafts.save(room, teacher, draft.id, text, draft.revision).draft
     raise drafts.overtaken()
+
+
+def _ruled(content: Content, text: str, item: Item, verdict: str) -> str | None:
+    """The draft with the ruling. None if its step now has another answer, for which the ruling might be false."""
+    pile, bundle = item.pile, content.draft(text)
+    givens = {name: value for name, value in json.loads(pile.givens).items() if name in bundle.problem.givens}
+    step = bundle.lesson.by_id.get(pile.step)
+    if step and _answer(scope_for(bundle, givens), step) != item.answer:
+        return None
+    return add_ruling(text, pile.step, pile.text, verdict, givens)
 
 
 def _draft_for(room: Classroom, teacher: Teacher, lesson: str) -> Draft:

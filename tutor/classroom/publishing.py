@@ -13,6 +13,7 @@ from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
 from tutor.classroom.workshop import workshop
 from tutor.dialogue import State
+from tutor.grading.judge import tidy
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import Content
 from tutor.lessons.diagnostics import Diagnostic
@@ -121,7 +122,7 @@ def _merged(shifts: list[Shift]) -> list[Shift]:
     """One row for a text that changes alike under several versions, commonest first."""
     rows: dict[object, Shift] = {}
     for shift in shifts:
-        key = shift.step, shift.text, frozenset(shift.givens.items()), shift.before, shift.after
+        key = shift.step, tidy(shift.text), frozenset(shift.givens.items()), shift.before, shift.after
         rows[key] = replace(shift, count=shift.count + rows[key].count) if key in rows else shift
     return sorted(rows.values(), key=lambda shift: -shift.count)
 

@@ -1,6 +1,7 @@
 """Trying a text in the editor, saved or not: its faults, its map, and a chat with it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
@@ -17,6 +18,8 @@ from tutor.classroom.workshop import workshop
 from tutor.lessons.content import DRAFT, Content
 from tutor.lessons.diagnostics import Diagnostic, LessonError
 from tutor.lessons.figures import Drawing
+from tutor.lessons.scope import QuantityError, Scope, scope_for
+from tutor.render.text import inline_text
 from tutor.store import drafts, lessons
 from tutor.store.drafts import Draft
 from tutor.store.teachers import Teacher
@@ -95,7 +98,15 @@ def _inspect(content: Content, text: str, quick: bool) -> Inspection:
         bundle = content.draft(text)
     except LessonError:
         return Inspection(diagnostics)
-    return Inspection(diagnostics, bundle.lesson.id, branch_map(bundle))
+    branches, scope = branch_map(bundle), scope_for(bundle)
+    nodes = tuple(replace(node, title=_readable(scope, node.title)) for node in branches.nodes)
+    return Inspection(diagnostics, bundle.lesson.id, replace(branches, nodes=nodes))
+
+
+def _readable(scope: Scope, title: str) -> str:
+    with suppress(QuantityError):
+        title = scope.fill(title)
+    return inline_text(title)
 
 
 def _objection(room: Classroom, draft: Draft, lesson: str) -> tuple[str, str] | None:

@@ -91,7 +91,7 @@ def _serve(pipe: Connection) -> None:
                 reply = "done", job(*args, **kwargs)
             except LessonError as error:
                 first = error.diagnostics[0]
-                reply = "refused", f"{first.line}번 줄: {first.message} {first.fix}"
+                reply = "refused", f"초안 {first.line}번 줄: {first.message} {first.fix}"
             except (QuantityError, FigureError) as error:
                 reply = "refused", str(error)
             except Exception:

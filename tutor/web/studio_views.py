@@ -1,8 +1,7 @@
 """What the studio's editor is sent."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from tutor.authoring.preview import Preview
 from tutor.classroom.drafts import Opened
@@ -12,7 +11,6 @@ from tutor.classroom.studio import Inspection
 from tutor.dialogue import Message
 from tutor.lessons.content import DRAFT
 from tutor.lessons.diagnostics import Diagnostic
-from tutor.render.text import inline_text
 from tutor.web import views
 from tutor.web.views import Json
 
@@ -25,8 +23,6 @@ STATUSES = {
 """The label and the tone of each status."""
 MAX_SHIFTS = 500
 MAX_DIAGNOSTICS = 200
-
-_PLACEHOLDER = re.compile(r"<<.*?>>")
 
 
 def standing(opened: Opened) -> Json:
@@ -56,11 +52,7 @@ def _diagnostics(found: Iterable[Diagnostic]) -> list[Json]:
 
 
 def inspection(seen: Inspection) -> Json:
-    branches = None
-    if seen.map:
-        nodes = [replace(node, title=inline_text(_PLACEHOLDER.sub("□", node.title[:300]))) for node in seen.map.nodes]
-        branches = asdict(replace(seen.map, nodes=tuple(nodes)))
-    return {"diagnostics": _diagnostics(seen.diagnostics), "map": branches}
+    return {"diagnostics": _diagnostics(seen.diagnostics), "map": seen.map and asdict(seen.map)}
 
 
 def preview(played: Preview, said: Sequence[str]) -> Json:

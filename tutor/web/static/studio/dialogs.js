@@ -55,7 +55,7 @@ function replayed({ shifts, kinds, changed, replayed, left_out }) {
     el(
       "li",
       { class: "stack tight" },
-      el("div", { class: "row spread" }, el("q", { class: "said" }, text), el("span", { class: "muted" }, `${count(times)}번`)),
+      el("div", { class: "row spread" }, el("q", { class: "said" }, text), el("span", { class: "muted" }, `${count(times)}회`)),
       el("div", { class: "row small" }, judged(before), "→", judged(after)),
       el("p", { class: "help" }, [`${step} 단계`, givensText(givens), why].filter(Boolean).join(" · ")),
     ),

@@ -146,7 +146,12 @@ for (const button of part("patterns").querySelectorAll("button")) {
     whileBusy(button, () => addStep(editor, button.value));
   });
 }
+addEventListener("pointerdown", ({ target }) => (part("patterns").open &&= part("patterns").contains(target)));
 addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && part("patterns").open) {
+    part("patterns").open = false;
+    part("patterns").firstElementChild.focus();
+  }
   if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   saver.catchUp();
@@ -155,3 +160,4 @@ addEventListener("keydown", (event) => {
 show(wide.matches ? "preview" : "text");
 if (saver.open(draft)) part("recovered").textContent = "저장되지 않았던 글을 되살렸어요.";
 editor.field.readOnly = false;
+part("publish").disabled = false;

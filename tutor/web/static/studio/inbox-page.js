@@ -6,7 +6,7 @@ import "../times.js";
 
 function outcome(label, { corrected, draft, note }) {
   const done = `답 ${corrected}개에 ‘${label}’ 판정을 달았어요. `;
-  if (!draft) return [done, `초안에는 넣지 못했어요. ${note}`];
+  if (!draft) return [done, `초안에는 넣지 않았어요. ${note}`];
   const link = el("a", { href: `/teach/studio/${draft.id}` }, draft.title);
   const next = draft.copy ? "원본은 여기서 고칠 수 없으니, 이 사본을 게시해 과제로 내 주세요." : "게시하면 다음부터 이렇게 채점해요.";
   return [done, link, " 초안에도 넣었어요. ", next];

@@ -102,7 +102,7 @@ export class Preview {
       const { verdict, step, rule, line, reading, evidence } = traces[message.dataset.turn];
       const place = el("button", { class: "link", type: "button", onclick: () => this.onLine(line) }, `${line}번 줄`);
       const cause = step && el("code", {}, [step, rule].filter(Boolean).join(" › "));
-      const reasons = [...(reading ? [`읽은 답: ${reading}`] : []), ...evidence].map((reason) => el("li", {}, reason));
+      const reasons = [...new Set([reading && `읽은 답: ${reading}`, ...evidence])].filter(Boolean).map((reason) => el("li", {}, reason));
       const head = el("div", { class: "row" }, verdictBadge(verdict, "예상"), cause, line && place);
       message.append(el("div", { class: "trace" }, head, el("ul", {}, reasons)));
     }

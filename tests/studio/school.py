@@ -1,0 +1,64 @@
+"""A teacher's lesson, and students who take it."""
+
+from uuid import uuid4
+
+from tutor.classroom import classes, conversations, drafts, learners, publishing, register
+
+LESSON = """\
+# 내 메모
+format: 1
+id: double
+title: 두 배
+problem:
+  givens: {n: {default: 3, variants: [5, 7]}}
+steps:
+  - id: twice   # 첫 질문
+    ask: <<n>>의 두 배는 얼마일까요?
+    answer: 2*n
+    mistakes:
+      squared: {answer: n^2, title: 제곱함, say: '두 배와 제곱은 같을까요?'}
+    hints:
+      - {id: copies, ask: '몇 번 더하나요?', answer: 2}
+  - id: pick
+    ask: 짝수를 모두 골라 보세요.
+    choices: {a: 사과 두 개, b: 배 세 개, c: 감 네 개}
+    answers: [a, c]
+"""
+UNREADABLE = "반 다스"
+
+
+def write(room, teacher, text=LESSON):
+    return drafts.upload(room, teacher, text.encode()).id
+
+
+def rewrite(room, teacher, draft, old, new):
+    found = drafts.read(room, teacher, draft).draft
+    assert old in found.text
+    return drafts.save(room, teacher, draft, found.text.replace(old, new), found.revision)
+
+
+def publish(room, teacher, draft=None):
+    draft = draft or write(room, teacher)
+    publishing.publish(room, teacher, draft, drafts.read(room, teacher, draft).draft.revision)
+    return draft
+
+
+class Student:
+    def __init__(self, room, *texts, lesson="double", variant=False, teacher=None):
+        """With `teacher`, the student first joins a class of theirs."""
+        self.room, self.actor = room, learners.admit(room)[0]
+        if teacher:
+            door = register.knock(room, self.actor, classes.create(room, teacher, "1반").code, "")
+            register.join(room, self.actor, door, "가람", "1")
+        self.conversation = conversations.begin(room, self.actor, lesson, variant).id
+        self.verdicts = [self.say(text) for text in texts]
+
+    def say(self, text):
+        return conversations.take_turn(self.room, self.actor, self.conversation, text, uuid4().hex).verdict
+
+    def turn(self, sequence=1):
+        return self.conversation, sequence
+
+    def first_answer(self):
+        entries = conversations.transcript(self.room, self.actor, self.conversation).entries
+        return next(entry for entry in entries if entry.message.speaker == "student")
