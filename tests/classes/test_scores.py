@@ -81,9 +81,9 @@ def test_opening_the_lesson_begins_the_assignment_and_restarting_is_practice(cou
 def test_only_the_steps_finished_late_are_cut(course):
     for padding in range(4):
         student = course.enrol(number=str(padding))
-        conversation = course.attempt(student, *["= 1"] * padding, "twice")
+        conversation = course.attempt(student, *["= 1+1"] * padding, "twice")
         course.fall_due()
-        course.say(student, conversation, "square", *["= 1"] * (padding**2), "same")
+        course.say(student, conversation, "square", *["= 1+1"] * (padding**2), "same")
         assert course.score(student) == 66.7
     assert course.card(student).attempts[0].breakdown == "혼자 맞힘 1개 · 마감 뒤 혼자 맞힘 2개"
     latecomer = course.enrol(number="9")

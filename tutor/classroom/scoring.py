@@ -86,7 +86,8 @@ def stated_rule(assignment: Assignment) -> list[str]:
         "100점 만점이고, 질문마다 배점이 같아요.",
         f"혼자 맞히면 배점의 100%, 도움을 받고 맞히면 {assignment.hinted}%, 풀이를 보면 {assignment.shown}%, "
         f"건너뛰면 {assignment.skipped}%를 받아요.",
-        "도움은 힌트, 틀린 답을 짚어 주는 말, 보기에서 한 번 틀리는 것이에요. 계산기와 용어 찾기는 도움이 아니에요.",
+        "힌트(거듭 막혀서 저절로 나온 것도)나 틀린 곳을 짚어 주는 말을 들었거나 보기에서 틀렸으면 도움을 받은 거예요. "
+        "계산기와 용어 찾기는 도움이 아니에요.",
         f"마감 뒤에 마친 질문은 {late.get(assignment.late, f'받을 점수의 {assignment.late}%만 받아요')}.",
         f"{assignment.attempts}번까지 풀 수 있고, 가장 높은 점수가 남아요."
         if assignment.attempts > 1

@@ -41,7 +41,7 @@ def _open(client: Client, card: AssignmentCard) -> None:
         screen.notice(f"선생님이 {card.revised}에 마감이나 채점 규칙을 바꿨어요.", "yellow")
     for place, attempt in enumerate(card.attempts, 1):
         corrected = f" ({attempt.corrected}에 판정 고침)" if attempt.corrected else ""
-        screen.notice(f"{place}번째 풀이 {attempt.score:g}점: {attempt.breakdown}{corrected}")
+        screen.notice(f"{place}차 풀이 {attempt.score:g}점: {attempt.breakdown}{corrected}")
     retake = card.attempts and card.attempts_left and not card.unfinished
     if not retake or client.confirm(f"다시 풀면 남은 {card.attempts_left}번 가운데 한 번을 써요."):
         client.enter(client.school.attempt(card.id))

@@ -6,6 +6,7 @@ import { el, latestWins } from "./dom.js";
 /** Returns a function to call with each update of the conversation. */
 export function watchAssignment(page, conversation) {
   let shown = [];
+  let opened = null;
   let reached = null;
   let unrelated = false;
 
@@ -20,6 +21,8 @@ export function watchAssignment(page, conversation) {
     const badge = el("a", { class: `badge ${tone}`, href, "data-counts": counts }, counts ? `과제 ${score}점` : "연습");
     for (const node of shown) node.remove();
     shown = [badge, notice(), notice()];
+    // Practice could be mistaken for the assignment, so its notice stays in sight until a question is over.
+    shown[1].classList.toggle("afloat", !counts && reached === opened);
     page.querySelector(".count").before(badge);
     page.querySelector(".log").before(shown[1]);
     page.querySelector(".ending .onward")?.before(shown[2]);
@@ -29,5 +32,6 @@ export function watchAssignment(page, conversation) {
     const now = `${progress.finished} ${done}`;
     if (now !== reached && !unrelated) refresh();
     reached = now;
+    opened ??= now;
   };
 }
