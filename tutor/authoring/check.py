@@ -14,6 +14,7 @@ from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.structure import check_structure
 from tutor.authoring.checks.trials import try_defaults, try_variants
 from tutor.authoring.checks.wording import broken_formula, check_wording, without_placeholders
+from tutor.garbage import collect_rarely
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
@@ -50,9 +51,13 @@ def check_folder(folder: Path, content: Content, parallel: bool = False) -> list
         found += _check_alone(source, Path(source.file).stem)
     if not parallel or len(lessons) < _LESSONS_FOR_TWO_CORES:
         return _merge(found + _check(lessons, content, "defaults"), _check(lessons, content, "variants"))
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        on_variants = pool.submit(_check, lessons, Content(content.folders), "variants")
-        return _merge(found + _check(lessons, content, "defaults"), on_variants.result())
+    with ProcessPoolExecutor(1, get_context("spawn"), initializer=collect_rarely) as pool:
+        jobs = [(lesson, pool.submit(_check, [lesson], Content(content.folders), "variants")) for lesson in lessons]
+        found += _check(lessons, content, "defaults")
+        on_variants: list[Diagnostic] = []
+        for lesson, job in reversed(jobs):  # This process takes back what the other has not reached.
+            on_variants += _check([lesson], content, "variants") if job.cancel() else job.result()
+    return _merge(found, on_variants)
 
 
 def _check(

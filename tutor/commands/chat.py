@@ -1,6 +1,5 @@
 """`mundap chat`: take lessons in the terminal."""
 
-import gc
 from typing import Annotated
 
 import typer
@@ -25,12 +24,9 @@ def chat(
 
     멈춘 곳부터 이어서 해요. 수업 중에 /도움말을 치면 쓸 수 있는 명령이 나와요.
     """
-    # Imports make many objects and no garbage, so collecting would only delay the first question.
-    gc.disable()
     from tutor.terminal.launch import launch
     from tutor.terminal.school import FAILURES
 
-    gc.enable()
     try:
         launch(lesson, server, database, content or ())
     except FAILURES as error:

@@ -21,6 +21,7 @@ from uvicorn.supervisors import Multiprocess
 
 from tutor import korean
 from tutor.classroom import Classroom
+from tutor.garbage import collect_rarely
 from tutor.web.app import Options, create_app
 from tutor.web.telemetry import LOGGING, SHARED_METRICS
 
@@ -35,11 +36,14 @@ def worker_app() -> FastAPI:
     options = Options(**settings["options"])
     # A thread that is computing hands the interpreter back to the event loop this soon.
     sys.setswitchinterval(0.001)
+    collect_rarely()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     if options.warm:
         korean.warm()
     app = create_app(Classroom.open(settings["database"], settings["content"]), options)
+    # Each student leaves a state in memory, so the default pace of collections would show as pauses.
+    gc.set_threshold(5000, 2, 30)
     gc.freeze()
     return app
 
