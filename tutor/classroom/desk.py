@@ -24,7 +24,7 @@ SLOW_THREADS = 4
 MAX_WAITING = 200
 REMEMBERED = 2500
 QUICK_LENGTH = 200
-QUICK_SECONDS = 0.05
+QUICK_SECONDS = 0.025
 BENCH_SECONDS = 30
 
 
@@ -97,14 +97,14 @@ class Desk:
         """A learner whose message held up the loop without warning is kept off it for a while."""
         play = partial(conversations.play, self._room, at, said)
         if len(said.text) <= QUICK_LENGTH and self._benched.get(actor.learner, 0) < time.monotonic():
-            began = time.perf_counter()
+            began = time.thread_time()
             try:
                 with quick_only():
                     return play()
             except SlowWork:
                 pass
             finally:
-                if time.perf_counter() - began > QUICK_SECONDS:
+                if time.thread_time() - began > QUICK_SECONDS:
                     _remember(self._benched, actor.learner, time.monotonic() + BENCH_SECONDS)
         return await self.compute(actor, play)
 

@@ -7,7 +7,7 @@ from tutor.store import conversations
 from tutor.store.conversations import TurnRecord
 from tutor.store.database import Database
 
-MAX_GROUP = 48
+MAX_GROUP = 200
 
 
 class GroupCommit:

@@ -13,7 +13,13 @@ import sqlite_utils
 from tutor.store.database import Conflict, Database, Row, Session, StoreError, Unavailable
 
 WAIT_SECONDS = 10
-_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 67108864")
+_PRAGMAS = (
+    "foreign_keys = ON",
+    "synchronous = FULL",
+    "secure_delete = ON",
+    "journal_size_limit = 67108864",
+    "wal_autocheckpoint = 8000",
+)
 _PASSING = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
