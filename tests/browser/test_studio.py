@@ -66,7 +66,7 @@ def author(page, server):
     opened = begin(page, server)
     path = page.url.replace("/teach/studio", "/api/teach/drafts")
     yield opened
-    page.request.post(f"{path}/withdraw")
+    page.context.request.post(f"{path}/withdraw")
 
 
 def test_a_fault_shows_on_its_line_and_stops_publishing(author, page):
@@ -150,11 +150,12 @@ def test_tab_indents_and_is_no_trap(author, page):
 
 
 def test_a_draft_outlives_a_dropped_connection_and_a_closed_tab(author, page):
-    page.route(DRAFTS, lambda route: route.abort())
+    page.context.set_offline(True)
     author.write("# 끊긴 채로 쓴 글")
     expect(author.trouble).to_contain_text("연결되면 이어서 저장해요")
     url, reopened = page.url, Author(page.context.new_page())
     page.close()
+    reopened.page.context.set_offline(False)
     reopened.open(url)
     expect(reopened.page.get_by_text("되살렸어요")).to_be_visible()
     assert reopened.stored()["text"].endswith("# 끊긴 채로 쓴 글")

@@ -23,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 JOB_SECONDS = 45
-IDLE_SECONDS = 600
+IDLE_SECONDS = 300
 MAX_WAITING = 12
 """Each waiting job holds one of the server's threads."""
 

@@ -24,6 +24,7 @@ let saveState;
 
 const editor = new Editor(part("code"), (text) => {
   saver.edit(text);
+  part("recovered").textContent = "";
   checkIn(CHECK_DELAY);
 });
 const saver = new Saver(draft, { onState: showSaveState, onDraft: showDraft });

@@ -9,32 +9,39 @@ mistakes:
     title: 1과 자기 자신을 빠뜨림
     say: 가장 작은 약수와 가장 큰 약수도 세었나요?
 hints:
-  - 곱해서 12가 되는 두 수를 찾아보세요.`,
+  - 곱해서 12가 되는 두 수를 찾아보세요.
+explain: 1, 2, 3, 4, 6, 12로 모두 여섯 개예요.`,
   formula: `ask: $(x+1)^2$을 전개하면 무엇일까요?
 answer: x^2 + 2x + 1
+form: expanded
 hints:
-  - 같은 식을 두 번 곱한다고 생각해 보세요.`,
+  - 같은 식을 두 번 곱한다고 생각해 보세요.
+explain: $(x+1)(x+1) = x^2 + 2x + 1$이에요.`,
   example: `ask: 제곱하면 오히려 작아지는 수를 하나 들어 보세요.
 answer: 1/2                # 보기로 쓸 답 하나
 accept: student^2 < student  # 이 조건을 채우면 모두 정답이에요.
 hints:
-  - 0과 1 사이를 살펴보세요.`,
+  - 0과 1 사이를 살펴보세요.
+explain: 0과 1 사이의 수가 모두 그래요. 0.5를 제곱하면 0.25예요.`,
   "yes-no": `ask: 소수는 모두 홀수일까요?
 answer: 아니요
 hints:
-  - 가장 작은 소수를 떠올려 보세요.`,
+  - 가장 작은 소수를 떠올려 보세요.
+explain: 2는 소수이면서 짝수예요.`,
   choice: `ask: 네 변의 길이가 언제나 같은 도형은 무엇일까요?
 choices: [직사각형, 마름모, 사다리꼴]
 answer: 마름모
 hints:
-  - 세 도형을 하나씩 그려 보세요.`,
+  - 세 도형을 하나씩 그려 보세요.
+explain: 네 변의 길이가 같은 사각형을 마름모라고 해요.`,
   explanation: `ask: 이차방정식에 실근이 없다는 것을 어떻게 알 수 있을까요?
 ideas:                     # 설명에 들어 있어야 하는 생각
   negative:
     label: 판별식이 음수예요.
     means: [판별식이 0보다 작아요]
 hints:
-  - 근의 공식에서 루트 안을 보세요.`,
+  - 근의 공식에서 루트 안을 보세요.
+explain: 판별식이 음수이면 루트 안이 음수라서 실근이 없어요.`,
 };
 
 /** Adds a step after the one that the caret is in, or after the last. */
