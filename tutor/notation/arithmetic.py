@@ -93,6 +93,7 @@ _EXACT: dict[str, Callable[..., Fraction | int | None]] = {
     **dict.fromkeys(("cos", "cosh", "exp"), _at(0, 1)),
 }
 _EXACT_KINDS = RATIONAL | {Op, Sym, Const}
+_DIVISORS = {"tan": "cos", "sec": "cos", "cot": "sin", "csc": "sin"}
 _STEPPED = frozenset({"floor", "ceil", "round", "sign"})
 
 
@@ -178,6 +179,8 @@ def _formula(head: str, args: tuple[Value, ...]) -> Value:
     """The operation as a tree, without the zeros and ones that nobody would write."""
     first, last = args[0], args[-1]
     if head == "/" and (last == 0 or (head_of(last) in ("+", "-", "sin", "cos") and _vanishes(last))):
+        raise undefined()
+    if head in _DIVISORS and _vanishes(Op(_DIVISORS[head], (to_node(first),))):
         raise undefined()
     if (head in ("+", "-") and last == 0) or (head in ("*", "/", "^") and last == 1):
         return first

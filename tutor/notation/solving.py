@@ -211,7 +211,8 @@ def _scanned(formula: Node, variable: str, within: Bounds) -> list[Value]:
             fine = np.linspace(low, high, 257)
             first = max(1, int(np.argmax(state(fine) != states[index])))
             low, high = fine[first - 1 : first + 1]
-        found.append(_snapped(float(high), 1e-12))
+        is_flat = 0 in states[index : index + 2]  # floats are zero for a stretch around a touch
+        found.append(_snapped(float(high), 1e-7 if is_flat else 1e-12))
     for index in dips:
         low, high = grid[index], grid[index + 2]
         for _ in range(5):
@@ -224,8 +225,8 @@ def _scanned(formula: Node, variable: str, within: Bounds) -> list[Value]:
 
 
 def _snapped(point: float, tolerance: float) -> Value:
-    """A simple fraction, or a simple multiple of π, if the point is that close to one."""
-    for unit, denominator in ((_ONE, 1000), (PI, 24)):
+    """A simple multiple of π, or a simple fraction, if the point is that close to one."""
+    for unit, denominator in ((PI, 24), (_ONE, 1000)):  # in this order, since 355/113 is as close to π
         top, bottom = Fraction(point / to_float(unit)).limit_denominator(denominator).as_integer_ratio()
         simple = apply("/", apply("*", Fraction(top), unit), Fraction(bottom))
         if abs(to_float(simple) - point) <= tolerance * max(1, abs(point)):
