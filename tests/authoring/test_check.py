@@ -230,6 +230,7 @@ def test_what_was_set_aside_is_not_missed_again():
         ("ask: 인수분해해 볼까요?, answer: factor(x^2 - 1)", "form: factored"),
         ("ask: 전개하면 어떻게 되나요?, answer: x^2 - 1", "form: expanded"),
         ("ask: 얼마죠?, answer: x^2 - 1, form: factored", "곱으로"),
+        ("ask: 비는요?, answer: '2:3'", "2/3"),
         ("ask: 해는요?, answer: 'x = 2, y = 1'", "(2, 1)"),
     ],
 )

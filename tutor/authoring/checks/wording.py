@@ -101,6 +101,8 @@ def _check_expression(review: Review, scope: Scope, passage: Passage, expression
         fix = "곱은 *, 거듭제곱은 ^로 적고 괄호의 짝을 맞춰 주세요."
         if passage.place == ("answer",) and re.search("[가-힣]", expression):
             fix = "말로 하는 답이라면 choices나 ideas를 써 주세요."
+        elif ratio := re.fullmatch(r"(\w+) ?: ?(\w+)", expression):
+            fix = f"비는 {ratio[1]}/{ratio[2]}처럼 비의 값으로 적어 주세요. 학생은 {expression} 꼴로 답해도 돼요."
         near = expression[error.position :][:8] if error.position is not None else expression
         review.error(passage.path, "expression", f"'{expression[:60]}' 식을 읽을 수 없어요. {error.message}", fix, near)
         return
