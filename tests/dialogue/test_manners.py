@@ -65,3 +65,10 @@ def test_true_or_false(chat, text, verdict):
     talk = chat("steps: [{id: a, ask: 소수는 모두 홀수예요. 참일까요?, answer: 거짓}]")
     assert talk.turn.messages[-1].choices == ("참", "거짓")
     assert talk(text) == verdict
+
+
+@pytest.mark.parametrize(("unit", "shown"), [("명", "30명"), ("°", "30°"), ("km", "30 km")])
+def test_only_a_unit_in_latin_letters_stands_apart(chat, unit, shown):
+    talk = chat(f"steps: [{{id: a, ask: 얼마죠?, answer: 30, unit: {unit}}}]")
+    talk("30")
+    assert talk.state.results["a"].answer == shown

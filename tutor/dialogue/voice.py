@@ -62,7 +62,8 @@ class Voice:
             labels = [step.choices[key].label for key in keys] or [idea.label for idea in step.ideas.values()]
             return (", " if keys else " ").join(map(self.scope.fill, labels))
         shown = self.scope.show(self.scope.value(step.answer or "") if value is None else value)
-        return f"{shown} {step.unit}" if step.unit and step.unit[0] not in "천만억%" else shown + (step.unit or "")
+        unit = step.unit or ""
+        return f"{shown} {unit}" if unit[:1].isascii() and unit[:1].isalpha() else shown + unit
 
     def _show(self, figure: str) -> None:
         if figure not in self.state.figures:
