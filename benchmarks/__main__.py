@@ -5,8 +5,9 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from benchmarks import commands, load, pages, solver, turns
+from benchmarks import commands, gradebook, load, pages, scaling, solver, turns
 from benchmarks.table import Row, line
 
 TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
@@ -18,9 +19,11 @@ TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
     "help": commands.help_rows,
     "chat": commands.chat_rows,
     "check": commands.check_rows,
+    "dashboard": gradebook.rows,
     "page": pages.rows,
+    "fresh": pages.fresh_rows,
 }
-PARTS = TARGETS
+PARTS = TARGETS | {"scaling": scaling.rows} | {f"scaling-{name}": partial(scaling.rows, name) for name in scaling.SIZES}
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.processes import MUNDAP, environment, mundap, new_folder
+from benchmarks.processes import MUNDAP, environment, mundap, new_database
 from benchmarks.table import Row, timed
 from tutor.dialogue import start
 from tutor.lessons.content import COURSE, Content
@@ -26,7 +26,7 @@ def check_rows() -> Iterator[Row]:
 
 def chat_rows() -> Iterator[Row]:
     """Each run has a new database, as a student's first run has."""
-    mundap("chat", "1", "--database", new_folder() / "mundap.db")
+    mundap("chat", "1", "--database", new_database())
     times = {}
     for bundle in Content().bundles():
         question = to_text(start(scope_for(bundle)).messages[-1].text).splitlines()[-1]
@@ -42,7 +42,7 @@ def _command(*arguments: str) -> float:
 
 
 def _until(words: str, *arguments: str) -> float:
-    command = [*MUNDAP, "chat", *arguments, "--database", str(new_folder() / "mundap.db")]
+    command = [*MUNDAP, "chat", *arguments, "--database", str(new_database())]
     began = time.perf_counter()
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=environment()) as chat:
         assert chat.stdout

@@ -1,4 +1,4 @@
-"""What a student's browser fetches: the chat page, figures as their controls move, and fresh numbers."""
+"""What a student's browser fetches: the chat page, figures as their controls move."""
 
 import random
 import re
@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 
 import httpx
 
-from benchmarks.processes import Server, tutor_server
+from benchmarks.processes import tutor_server
 from benchmarks.table import Row, ms, percentile, timed
 
 MOVES = 20
@@ -18,13 +18,8 @@ _LINK = re.compile(r"""["'(]((?:/static/|\./)[\w./-]+)""")
 _FORMULAS = ("{}x", "-{}|x|", "{}sin(x)", "{}x^2", "{}tanh(x)")
 
 
-def browser(server: Server) -> httpx.Client:
-    hooks = {"response": [lambda response: response.is_redirect or response.raise_for_status()]}
-    return httpx.Client(base_url=server.url, timeout=120, trust_env=False, event_hooks=hooks)
-
-
 def rows() -> Iterator[Row]:
-    with tutor_server() as server, browser(server) as client:
+    with tutor_server() as server, server.client() as client:
         lessons = [lesson["id"] for lesson in client.get("/api/lessons").json()]
         size = max(_first_load(client, lesson) for lesson in lessons) / 1000
         yield Row("chat page, first load without the maths font", "≤ 100 kB compressed", f"{size:.0f} kB", size <= 100)
@@ -37,6 +32,39 @@ def rows() -> Iterator[Row]:
             f"median {ms(percentile(redraws[slowest], 50))}, p95 {ms(tail)}",
             tail < 0.1,
         )
+
+
+def fresh_rows() -> Iterator[Row]:
+    """Nothing about these numbers has been computed before the first request."""
+    with tutor_server() as server, server.client() as client:
+        lessons = [lesson["id"] for lesson in client.get("/api/lessons").json() if lesson["has_variants"]]
+        times: list[float] = []
+        client.event_hooks["response"].append(lambda response: times.append(_elapsed(response)))
+        for lesson in lessons:
+            path, figures = _play_through(client, lesson, variant=True)
+            for figure in figures:
+                client.get(f"{path}/figures/{figure}")
+    yield Row(
+        f"first use of fresh numbers, the slowest of {len(times)} requests over {len(lessons)} lessons",
+        "≤ 0.5 s",
+        f"median {ms(percentile(times, 50))}, slowest {ms(max(times))}",
+        max(times) <= 0.5,
+    )
+
+
+def _elapsed(response: httpx.Response) -> float:
+    response.read()
+    return response.elapsed.total_seconds()
+
+
+def _play_through(client: httpx.Client, lesson: str, variant: bool = False) -> tuple[str, list[str]]:
+    """Take every hint and explanation. Returns the conversation's path and the figures that were shown."""
+    reply = client.post("/api/conversations", json={"lesson": lesson, "variant": variant}).json()
+    path, messages, requests = f"/api/conversations/{reply['id']}", reply["messages"], count()
+    while not reply["done"]:
+        reply = client.post(f"{path}/turns", json={"text": "답 알려 주세요", "request_id": str(next(requests))}).json()
+        messages += reply["messages"]
+    return path, list(dict.fromkeys(message["figure"] for message in messages if message["figure"]))
 
 
 def _first_load(client: httpx.Client, lesson: str) -> int:
@@ -60,13 +88,9 @@ def _first_load(client: httpx.Client, lesson: str) -> int:
 
 def _redraws(client: httpx.Client, lesson: str) -> Iterator[tuple[str, list[float]]]:
     """At the lesson's end, when every layer shows, with all controls moved to new values each time."""
-    reply = client.post("/api/conversations", json={"lesson": lesson}).json()
-    path, messages, requests = f"/api/conversations/{reply['id']}", reply["messages"], count()
-    while not reply["done"]:
-        reply = client.post(f"{path}/turns", json={"text": "답 알려 주세요", "request_id": str(next(requests))}).json()
-        messages += reply["messages"]
+    path, figures = _play_through(client, lesson)
     hand = random.Random(0)
-    for figure in dict.fromkeys(message["figure"] for message in messages if message["figure"]):
+    for figure in figures:
         draw = partial(client.get, f"{path}/figures/{figure}")
         if controls := draw().json()["controls"]:
             settings = ({control["name"]: _move(control, hand) for control in controls} for _ in range(MOVES))

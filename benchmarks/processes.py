@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import httpx
+
 HOST = "127.0.0.1"
 MUNDAP = (sys.executable, "-c", "import sys; from tutor.cli import main; sys.exit(main())")
 START_SECONDS = 120
@@ -25,6 +27,10 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 def new_folder() -> Path:
     """It lasts until the run ends. TMPDIR must be on a disk, or commits are not durable."""
     return Path(tempfile.mkdtemp(dir=_scratch().name))
+
+
+def new_database() -> Path:
+    return new_folder() / "mundap.db"
 
 
 def environment() -> dict[str, str]:
@@ -47,6 +53,11 @@ class Server:
     @property
     def url(self) -> str:
         return f"http://{HOST}:{self.port}"
+
+    def client(self) -> httpx.Client:
+        """It keeps cookies as a browser does, and raises on an error status."""
+        hooks = {"response": [lambda response: response.is_redirect or response.raise_for_status()]}
+        return httpx.Client(base_url=self.url, timeout=120, trust_env=False, event_hooks=hooks)
 
     def megabytes(self) -> float:
         """Resident memory with the children's, in millions of bytes. Shared pages count once for each process."""
@@ -75,10 +86,10 @@ def _listening(command: Sequence[str | Path], ready: str) -> Iterator[Server]:
 
 
 @contextmanager
-def tutor_server(database: Path | None = None, content: Path | None = None) -> Iterator[Server]:
-    """One worker with the default settings, once it has warmed up."""
-    options = ["--database", database or new_folder() / "mundap.db", *(["--content", content] if content else [])]
-    with _listening([*MUNDAP, "serve", *options], '"event": "warm"') as server:
+def tutor_server(database: Path | None = None, *options: str | Path) -> Iterator[Server]:
+    """One worker, once it has warmed up unless an option says not to."""
+    command = [*MUNDAP, "serve", "--database", database or new_database(), *options]
+    with _listening(command, '"lessons_read"' if "--lazy" in options else '"warm"') as server:
         yield server
 
 

@@ -1,0 +1,90 @@
+"""A database that a school has used for a term. A few conversations are really played, and the rest are copies."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
+
+import httpx
+
+from benchmarks.processes import Server, new_database
+from benchmarks.students import Voices
+from tutor.classroom import Actor, Classroom, assignments, classes, conversations, learners, register, teachers
+from tutor.store import Session, identities
+from tutor.store.conversations import Conversation, Standing, TurnRecord, of_learner
+
+LOGIN = {"login": "teacher", "password": "benchmarks only"}
+PLAYED = 4
+"""Conversations for each lesson."""
+ATTEMPTS = 2
+_TURN_COLUMNS = ", ".join(field.name for field in fields(TurnRecord) if field.name != "conversation")
+
+
+@dataclass(frozen=True)
+class Archive:
+    database: Path
+    class_id: str
+    assignments: list[str]
+    cookie: str
+    """One student's."""
+    turns: int
+
+
+def build(students: int, turns: int = 0) -> Archive:
+    """A class that has made two attempts at every lesson. Other learners' practice makes up the `turns`."""
+    database, dice = new_database(), random.Random(0)
+    with Classroom.open(database) as room:
+        teacher = teachers.add(room, name="선생님", **LOGIN)
+        group = classes.create(room, teacher, "1반")
+        terms = assignments.Terms(f"{date.today() + timedelta(7)}T09:00")
+        played = _play(room)
+        given = {lesson: assignments.assign(room, teacher, group.id, lesson, terms).id for lesson in played}
+        members = [learners.admit(room) for _ in range(students)]
+        for number, (actor, _) in enumerate(members, 1):
+            register.join(room, actor, register.knock(room, actor, group.code, ""), f"학생 {number}", str(number))
+        with room.db.write() as session:
+            for actor, _ in members:
+                for lesson, originals in played.items():
+                    for original in dice.sample(originals, ATTEMPTS):
+                        _copy(session, original, actor.require_learner(), given[lesson])
+            stored = session.value("SELECT COUNT(*) FROM turns")
+        while stored < turns:
+            with room.db.write() as session:
+                for _ in range(50):
+                    learner = identities.add_learner(session)
+                    stored += sum(_copy(session, dice.choice(each), learner, None) for each in played.values())
+    return Archive(database, group.id, list(given.values()), members[0][1], stored)
+
+
+@contextmanager
+def teacher_at(server: Server) -> Iterator[httpx.Client]:
+    with server.client() as client:
+        client.post("/teach/login", data=LOGIN)
+        yield client
+
+
+def _play(room: Classroom) -> dict[str, list[Standing]]:
+    actor, voices, requests = learners.admit(room)[0], Voices(), count()
+    for lesson in voices.lessons * PLAYED:
+        begun = conversations.begin(room, actor, lesson)
+        step = begun.step
+        while step:
+            step = conversations.take_turn(room, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
+    played = _standings(room, actor)
+    return {lesson: [each for each in played if each.lesson == lesson] for lesson in voices.lessons}
+
+
+def _standings(room: Classroom, actor: Actor) -> list[Standing]:
+    with room.db.read() as session:
+        return of_learner(session, actor.require_learner())
+
+
+def _copy(session: Session, original: Standing, learner: str, assignment: str | None) -> int:
+    """Returns the number of turns."""
+    copy = replace(original, id=identities.new_id(), learner=learner, assignment=assignment)
+    session.insert("conversations", {field.name: getattr(copy, field.name) for field in fields(Conversation)})
+    turns = f"SELECT ?, {_TURN_COLUMNS} FROM turns WHERE conversation = ?"
+    return session.run(f"INSERT INTO turns (conversation, {_TURN_COLUMNS}) {turns}", copy.id, original.id)
