@@ -78,7 +78,8 @@ def assign(room: Classroom, teacher: Teacher, class_id: str, lesson: str, terms:
     if listing is None:
         raise Invalid("과제로 낼 수업을 목록에서 골라 주세요.")
     about = (identities.new_id(), group.id, listing.id, listing.version, listing.title)
-    assignment = Assignment(*about, *terms.read(group.zone), created=time.time(), revised=None)
+    fields = (*about, *terms.read(group.zone))
+    assignment = Assignment(*fields, created=time.time(), revised=None)
     if assignment.due < assignment.created:
         raise Invalid("마감이 이미 지난 시각이에요. 날짜를 확인해 주세요.")
     with room.db.write() as session:

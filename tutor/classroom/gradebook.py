@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from tutor.classroom import scoring
 from tutor.classroom.room import Classroom
-from tutor.classroom.scoring import Attempt, Ending, Mark, Result
-from tutor.dialogue import State
+from tutor.classroom.scoring import Attempt, Mark, Result
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.schema import Step
 from tutor.store import assignments, classes, conversations, corrections, identities
@@ -19,7 +18,22 @@ from tutor.store.classes import Member
 from tutor.store.conversations import Standing
 from tutor.store.corrections import CorrectedTurn
 
+
+class _Ended(TypedDict):
+    outcome: str
+
+
+class _Outcomes(TypedDict, total=False):
+    """The part of a `State` that a score needs, which is several times quicker to read."""
+
+    results: dict[str, _Ended]
+
+
+_OUTCOMES = TypeAdapter(_Outcomes)
 _KEPT = TypeAdapter(list[Attempt])
+_MARKS: dict[tuple[str, bool], Mark] = {
+    (ending, late): Mark(ending, late) for ending in scoring.ENDINGS for late in (False, True)
+}
 
 
 def results(room: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
@@ -33,15 +47,13 @@ def results(room: Classroom, assignment: Assignment, members: Sequence[Member]) 
         corrected = corrections.corrected(session, *theirs)
         kept = assignments.kept(session, assignment.id, [member.id for member in members])
 
-    live: defaultdict[str | None, list[Attempt]] = defaultdict(list)
-    attempts = {}
-    for standing in sorted(standings, key=lambda standing: standing.created):
-        attempt = _attempt(room.catalogue.bundle(standing.version), standing, when_due.get(standing.id))
-        attempts[standing.id] = attempt
-        live[standing.learner].append(attempt)
+    amended = defaultdict(list)
     for turn in corrected:
-        attempt = attempts[turn.conversation]
-        _amend(room.catalogue.bundle(attempt.version), attempt, turn, assignment.due)
+        amended[turn.conversation].append(turn)
+    live: defaultdict[str | None, list[Attempt]] = defaultdict(list)
+    for each in sorted(standings, key=lambda standing: standing.created):
+        bundle = room.catalogue.bundle(each.version)
+        live[each.learner].append(_attempt(bundle, each, when_due.get(each.id), amended[each.id], assignment.due))
     return {
         member.id: scoring.result(assignment, _KEPT.validate_json(kept.get(member.id, "[]")) + live[member.learner])
         for member in members
@@ -54,36 +66,22 @@ def main_line(bundle: Bundle) -> dict[str, Step]:
     return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
 
 
-def _attempt(bundle: Bundle, standing: Standing, when_due: str | None) -> Attempt:
-    state, scored, steps = State.load(standing.state), main_line(bundle), bundle.lesson.by_id
-    in_time = State.load(when_due).results if when_due else state.results
-    marks = {
-        step: Mark(cast(Ending, result.outcome), step not in in_time)
-        for step, result in state.results.items()
-        if step in scored
-    }
-    attempt = Attempt(standing.total, marks, state.done, standing.id, standing.version, standing.updated)
-    for step, result in state.results.items():
-        attempt.hints[step] = result.hints
-        attempt.misconceptions.update((step, name) for name in result.misconceptions)
-    for question in state.open:
-        attempt.hints[question.step] = question.rung
-        mistakes = steps[question.step].mistakes
-        attempt.misconceptions.update((question.step, name) for name in question.met if name in mistakes)
-    if state.open and state.open[0].step not in marks:
-        attempt.step = state.open[0].step
-    return attempt
+def _attempt(
+    bundle: Bundle, standing: Standing, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
+) -> Attempt:
+    """Corrections come latest turn first, so a step ends at its earliest right answer."""
+    scored, outcomes = main_line(bundle), _outcomes(standing.state)
+    in_time = _outcomes(when_due) if when_due else outcomes
+    marks = {step: _MARKS[ended["outcome"], step not in in_time] for step, ended in outcomes.items() if step in scored}
+    for turn in corrected:
+        if turn.outcome and turn.step in scored:
+            marks[turn.step] = _MARKS[turn.outcome, turn.answered > due]
+    whereabouts = (standing.id, standing.version, standing.updated, standing.state)
+    return Attempt(standing.total, marks, bool(standing.done), *whereabouts, tuple(corrected))
 
 
-def _amend(bundle: Bundle, attempt: Attempt, turn: CorrectedTurn, due: float) -> None:
-    """Later turns are amended first, so a step ends at its earliest right answer."""
-    attempt.corrected = max(attempt.corrected or 0, turn.created)
-    if turn.outcome and turn.step in main_line(bundle):
-        attempt.marks[turn.step] = Mark(cast(Ending, turn.outcome), turn.answered > due)
-    if turn.first_rule and (turn.rule or turn.verdict == "correct"):
-        attempt.misconceptions.discard((turn.step, turn.first_rule))
-    if turn.rule:
-        attempt.misconceptions.add((turn.step, turn.rule))
+def _outcomes(state: str) -> dict[str, _Ended]:
+    return _OUTCOMES.validate_json(state).get("results", {})
 
 
 def erase_learner(room: Classroom, learner: str) -> None:

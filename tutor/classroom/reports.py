@@ -151,13 +151,13 @@ def _misconceptions(room: Classroom, students: Iterable[Student]) -> list[Miscon
     versions = {}
     for student in students:
         for attempt in student.result.attempts:
-            for key in attempt.misconceptions:
+            for key in attempt.rules_met():
                 shown.setdefault(key, {}).setdefault(student.member, attempt.conversation)
                 versions[key] = attempt.version
     found = []
     for (step_id, name), members in sorted(shown.items(), key=lambda item: (-len(item[1]), item[0])):
         bundle = room.catalogue.bundle(versions[step_id, name])
         step, fill = bundle.lesson.by_id[step_id], scope_for(bundle, {}).fill
-        title = step.mistakes[name].title if name in step.mistakes else None
-        found.append(Misconception(fill(step.title or step.id), fill(title or name), list(members.items())))
+        if mistake := step.mistakes.get(name):
+            found.append(Misconception(fill(step.title or step.id), fill(mistake.title or name), list(members.items())))
     return found

@@ -1,10 +1,13 @@
 """The scoring rule of an assignment: what it gives, and how it is put to students."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
 
+from tutor.dialogue import State
 from tutor.store.assignments import Assignment
+from tutor.store.corrections import CorrectedTurn
 
 Ending = Literal["alone", "hinted", "shown", "skipped", "wrong"]
 """How a step ended. It is wrong only when a teacher has overturned an answer that the tutor accepted."""
@@ -18,15 +21,17 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     ending: Ending
     late: bool = False
 
 
-@dataclass(slots=True)
+@dataclass
 class Attempt:
-    """One go at an assignment. Of a deleted one, only the first three fields are left."""
+    """One go at an assignment. Of a deleted one, only the first three fields are left.
+
+    A score needs the marks alone, so the rest of the state is read only when a report asks for it.
+    """
 
     total: int
     """How many steps count with this student's numbers."""
@@ -35,13 +40,35 @@ class Attempt:
     conversation: str | None = None
     version: str | None = None
     updated: float | None = None
-    corrected: float | None = None
-    """When a teacher last corrected one of its verdicts."""
-    step: str | None = None
-    """The step of the main line that the student is working on."""
-    hints: Counter[str] = field(default_factory=Counter)
-    misconceptions: set[tuple[str, str]] = field(default_factory=set)
-    """Each a step and the name of one of its mistakes."""
+    stored_state: str = "{}"
+    corrections: tuple[CorrectedTurn, ...] = ()
+
+    @cached_property
+    def _state(self) -> State:
+        return State.load(self.stored_state)
+
+    @property
+    def corrected(self) -> float | None:
+        """When a teacher last corrected one of its verdicts."""
+        return max((turn.created for turn in self.corrections), default=None)
+
+    @cached_property
+    def step(self) -> str | None:
+        """The step of the main line that the student is working on."""
+        return next((question.step for question in self._state.open[:1] if question.step not in self.marks), None)
+
+    @cached_property
+    def hints(self) -> Counter[str]:
+        finished = {step: result.hints for step, result in self._state.results.items()}
+        return Counter(finished | {question.step: question.rung for question in self._state.open})
+
+    def rules_met(self) -> set[tuple[str, str]]:
+        """Each a step and the name of one of its rules. Every misconception that was shown is among them."""
+        met = {(step, name) for step, result in self._state.results.items() for name in result.misconceptions}
+        met.update((question.step, name) for question in self._state.open for name in question.met)
+        overruled = (turn for turn in self.corrections if turn.rule or turn.verdict == "correct")
+        met -= {(turn.step, turn.first_rule) for turn in overruled}
+        return met | {(turn.step, turn.rule) for turn in self.corrections if turn.rule}
 
 
 @dataclass(frozen=True, slots=True)
