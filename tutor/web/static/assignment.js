@@ -22,9 +22,9 @@ export function watchAssignment(page, conversation) {
     for (const node of shown) node.remove();
     shown = [badge, notice(), notice()];
     // Practice could be mistaken for the assignment, so its notice stays in sight until a question is over.
-    shown[1].classList.toggle("afloat", !counts && reached === opened);
+    if (!counts && reached === opened) page.querySelector(".chat-bar").append(shown[1]);
+    else page.querySelector(".log").before(shown[1]);
     page.querySelector(".count").before(badge);
-    page.querySelector(".log").before(shown[1]);
     page.querySelector(".ending .onward")?.before(shown[2]);
   });
 
