@@ -11,9 +11,13 @@ from tutor.korean.words import SUBJECTS, Word
 
 _EITHER = {"아니면", "또는", "혹은", "내지", "or"}
 _WHAT = {"뭐", "무엇", "머", "어디", "누구"}
+_CONCLUDING = {"결국", "결론", "역시", "최종"}
+_AT_MOST = {"많아야", "많아봐야", "커봐야", "기껏해야", "끽해야", "고작", "atmost"}
 _CAUSES = {"때문", "탓", "덕분"}
 _ENGLISH_GRAMMAR = {"is", "are", "the", "it", "its", "s", "be", "of", "to", "does", "do", "an"}
 _SPELT_OUT = {"만": "만", "밖에": "만", "마다": "마다", "만큼": "같다"}
+_LONGEST_CLAUSE = 40
+"""In words. No student's clause is longer, and matching one costs its square."""
 _END = Word("", "break")
 
 
@@ -42,6 +46,19 @@ def split_clauses(text: str, thesaurus: Thesaurus, context: Iterable[Word] = ())
     return _Builder(thesaurus.words(text), thesaurus, context).build()
 
 
+def read_question(text: str, thesaurus: Thesaurus) -> Clause:
+    """The last clause of a sincere question, as the statement that a yes agrees with.
+
+    A question that ends in a negation gives an empty clause: people answer those both ways.
+    """
+    words = [word for word in thesaurus.words(text) if word.lemma != "?"]
+    for last in [word for word in words if word.kind != "break"][-1:]:
+        if last.lemma in ("않다", "아니다"):
+            return Clause()
+        last.ending, last.ending_tag = "다", "EF"
+    return (_Builder(words, thesaurus, ()).build() or [Clause()])[-1]
+
+
 class _Builder:
     """Reads words from left to right. Grammatical words change the open clause and are not kept in it."""
 
@@ -56,7 +73,8 @@ class _Builder:
         self.comparing = False  # what follows a < is its standard
 
     def build(self) -> list[Clause]:
-        for self.index, word in enumerate(self.words):
+        for index, word in enumerate(self.words):
+            self.index = index
             if word.kind == "break":
                 self._pause(word)
             elif word.kind == "answer":
@@ -99,7 +117,8 @@ class _Builder:
         if not self.clause.words:
             self.clause.answer = word.lemma == "네"
         elif word.lemma == "아니요":
-            negate(self.clause.words, dismissing=True)  # "확률 ㄴㄴ"
+            self.clause.words.append(self._made("있다"))  # "확률 ㄴㄴ", "상관 ㄴㄴ"
+            negate(self.clause.words, dismissing=True)
         self._close()
 
     def _is_either(self, word: Word) -> bool:
@@ -159,7 +178,8 @@ class _Builder:
         elif lemma == "해보다":
             return word.ending == "자" or not (word.past or word.ending in ("니까", "니"))  # else it reports a trial
         else:
-            seems = lemma == "같다" and before.lemma in ("것", "거", "듯") and not before.role
+            seems = lemma == "같다" and before.lemma in ("것", "거", "듯") and before.particles in ((), ("도",))
+            clause.guess |= seems and bool(before.particles)
             can = lemma == "있다" and before.lemma == "수"
             return seems or can or lemma in _CAUSES | _ENGLISH_GRAMMAR or (self.excepting and lemma in _WHAT)
         return True
@@ -180,6 +200,7 @@ class _Builder:
         seems = word.lemma == "같다" and after_bare_noun and all(earlier.role != "with" for earlier in words)
         word.hedge = seems or word.lemma == "="
         self.clause.possible |= word.lemma == "가능"
+        self.clause.after_pause |= word.lemma in _CONCLUDING and not words
         self.clause.guess |= before.particles in (("나",), ("이나",)) and before.kind == word.kind
         words.append(word)
         if self.denying and (word.kind != "adverb" or self._peek().kind == "break"):
@@ -209,6 +230,8 @@ class _Builder:
             self.comparing = compares
         elif self.comparing:
             word.role, self.comparing = "than", not (word.particles or word.ending)
+        elif word.lemma in _AT_MOST:
+            word.ending, self.comparing = "", True
         elif compares:
             roles.mark_standard(words, word)
         if word.role == "than":
@@ -254,7 +277,7 @@ class _Builder:
                 self._close("reason")
             elif word.lemma in ("뿐", "대신"):
                 self._close()
-        if runs_on(word, following):
+        if runs_on(word, following) and len(self.clause.words) < _LONGEST_CLAUSE:
             return
         mood = self._mood(word)
         if mood in ("condition", "concession") and self._is_permitted_or_not(word):
@@ -291,6 +314,7 @@ class _Builder:
         has_topic = any(word.role == "topic" for word in own)
         carried = [] if has_topic else [word for word in clause.context if word.role == "topic" or not own]
         context = [word for word in carried + own if word.role == "topic" or mood != "reason"]
+        context += [word for word in (*clause.context, *clause.words) if word.means("마다")][:1]
         if mood == "condition":
             context += clause.words[-1:]  # "미분하면 0" says that the derivative is 0
         self.clause = Clause(context=context, after_condition=mood == "condition")

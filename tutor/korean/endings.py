@@ -9,7 +9,8 @@ from tutor.korean.words import Word
 Mood = Literal["statement", "reason", "contrast", "condition", "concession"]
 
 CONJUNCTIONS: dict[str, Mood] = {
-    "그래서": "reason", "그러니까": "reason", "그니까": "reason", "따라서": "reason", "그러므로": "reason", "so": "reason",
+    "그래서": "reason", "그러니까": "reason", "그니까": "reason", "따라서": "reason",
+    "그러므로": "reason", "so": "reason",
     "그리고": "statement", "즉": "statement", "and": "statement", "because": "statement", "since": "statement",
     "근데": "contrast", "그런데": "contrast", "하지만": "contrast", "그러나": "contrast", "but": "contrast",
 }  # fmt: skip
@@ -19,7 +20,7 @@ QUOTING = ("라고", "다고", "ㄴ다고", "는다고")
 WHETHER = ("ㄴ지", "는지", "은지", "ㄹ지", "을지", "냐", "느냐")
 
 _MOODS: dict[Mood, str] = {
-    "reason": r"으?니까?|이니|으?니깐|어서|라서|라|으?므로|거든요?|잖아요?|기에",
+    "reason": r"으?니까?|이니|으?니깐|어서|라서|라|으?므로|거든요?|기에",
     "contrast": r"지만|[는은ㄴ]데[요도]?|던데|으나",
     "condition": r".*면|.*수록|어야지?",
     "concession": r"어도|라도|더라도|든지?|던지?|든가|건|자|어봤자|듯이",
@@ -46,7 +47,9 @@ def runs_on(word: Word, following: Word) -> bool:
     if not word.ending or word.modifies:
         return True
     if word.ending_tag == "ETN":
-        return bool(word.particles) or word.ending == "기"
+        return bool(word.particles) or word.ending == "기" or following.lemma in ("없이", "없다")
+    if word.ending.endswith("데") and word.particles and following.lemma in ("없다", "있다"):
+        return True  # "어기는데가 없다" for "어기는 데가 없다"
     if following.kind == "break":
         return False
     if word.ending == "어":
@@ -54,7 +57,7 @@ def runs_on(word: Word, following: Word) -> bool:
     if following.lemma == "정도":
         return word.ending == "다"
     if following.lemma == "아니다":
-        return word.ending in ("지", "어서", "라서", *QUOTING, *WHETHER) or bool(word.particles)
+        return word.ending in ("지", *QUOTING, *WHETHER) or bool(word.particles) or following.ending == "라"
     if word.ending == "지":
         return following.lemma in ("않다", "못하다", "못", "말다") or "도" in word.particles
     return word.ending in _RUNNING_ON

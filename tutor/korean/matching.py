@@ -26,11 +26,15 @@ class Match(NamedTuple):
     """The role of a name that the clause talks about, as against one that the clause asserts."""
     has_subject: bool = False
     """It accounts for the very word that the predicate is said of."""
+    implied: bool = False
+    """The denial is not spoken, but follows from the opposite being said."""
 
 
 def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
     """Each place where the clause affirms or denies the statement's last clause."""
     if statement.mood not in (None, clause.mood) or (statement.past and not clause.past):
+        return
+    if clause.possible and any("항상" in term.senses for term in statement.terms) and not clause.words[-1].denied:
         return
     head = statement.head
     for index, word in enumerate(clause.words):
@@ -69,6 +73,11 @@ def _statement_at(
         return None
     here = [(term, place) for term, place in placed if place != _BORROWED]
     used = frozenset((index, *(place for _, place in here)))
+    has_own = any(
+        other.role in SUBJECTS and not other.is_light and at not in used for at, other in enumerate(words[:index])
+    )
+    if has_own and any(term.role in SUBJECTS and not term.optional for term, place in placed if place == _BORROWED):
+        return None
     subject = roles.subject_of(words, index, used)
     foreign = statement.has_subject and subject is not None and subject not in used
     if foreign and not any(term.role in SUBJECTS for term, _ in here):
@@ -85,7 +94,14 @@ def _statement_at(
     aside = (foreign and not in_compound) or _is_out_of_role(statement, words, index, here)
     mentioned = "" if statement.terms or statement.head.verb else roles.mentioned_as(words, index)
     return Match(
-        denied == statement.head.negated, index, used, len(here) < len(placed), aside, mentioned, subject in used
+        denied == statement.head.negated,
+        index,
+        used,
+        len(here) < len(placed),
+        aside,
+        mentioned,
+        subject in used,
+        contrary != swapped,
     )
 
 
@@ -99,6 +115,9 @@ def _is_out_of_role(statement: Statement, words: Sequence[Word], index: int, her
     """Whether the words are all there, but the predicate or the subject does some other job in the clause."""
     if any(term.role == "subject" and words[place].role == "oblique" for term, place in here):
         return words[index].role not in SUBJECTS  # "값에 차이가 없다" does say `값이 같다`
+    first = min((place for term, place in here if term.role == "subject"), default=index)
+    if any(word.kind == "verb" and word.ending == "어" for word in words[first + 1 : index]):
+        return True  # the subject belongs to that verb
     if not statement.head.verb:
         modifies = roles.is_modifier(words, index, [place for _, place in here])
         return bool(statement.terms) and (modifies or words[index].role == "than")

@@ -10,6 +10,9 @@ from tutor.korean.hangul import is_syllable
 Span = tuple[int, int, str]
 """A stretch of text that is one morpheme, and its tag."""
 
+_BEAM = 5.0
+"""Narrower than the analyser's default, which is quicker and changes almost no chat sentence."""
+
 _lock = threading.Lock()
 _loaded: list[Any] = []
 
@@ -52,6 +55,7 @@ def _analyser() -> Any:
 
                 # These two dictionaries hold encyclopaedias' proper nouns, and would double the time to load.
                 kiwi = Kiwi(load_default_dict=False, load_multi_dict=False)
+                kiwi.global_config.cutoff_threshold = _BEAM
                 kiwi.tokenize("준비")
                 _loaded.append(kiwi)
     return _loaded[0]

@@ -24,20 +24,23 @@ def negate(words: Sequence[Word], dismissing: bool = False) -> None:
     """
     target = next((word for word in reversed(words) if not word.is_light and word.lemma != "하다"), words[-1])
     reached = False
-    for word in reversed(words):
+    for word, following in zip(reversed(words), (words[-1], *reversed(words)), strict=False):
         quoted = word.ending in QUOTING and target.lemma not in _SAYING
-        if reached and (quoted or (word.modifies and not dismissing)):
+        embedded = word.modifies and not dismissing and target.kind == "verb"
+        setting = (word.ending == "어" and word.kind == "verb") or (word.role == "than" and "에서" in word.particles)
+        if reached and (quoted or embedded or setting):
             return
         word.dismissed |= dismissing
         if word is target:
             word.negated, reached = not word.negated, True
-        elif word.role != "of":
+        elif (word.role, following.role) != ("of", "topic"):
             word.in_negation = not word.in_negation
 
 
 def do_without(words: Sequence[Word]) -> None:
     """없이 denies only the noun before it, and what that is paired with: "출발점과 상관없이"."""
-    words[-1].negated = not words[-1].negated
+    absent = next((word for word in reversed(words) if not word.is_light), words[-1])
+    absent.negated = not absent.negated
     for word in words[:-1]:
         if words[-1].means("상관") and word.role in ("with", "oblique", ""):
             word.in_negation, word.dismissed = not word.in_negation, True

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tutor.korean import pleas
+from tutor.korean.spelling import without_hesitation
 
 RequestKind = Literal["answer", "skip", "term", "repeat", "hint", "unsure"]
 """From the most specific to the least."""
@@ -32,7 +33,6 @@ _BREAK = re.compile(
     r"(?:[?!~;…\n]|\.(?!\d)|,(?!\s?[-−\d])|[ㅠㅜㅋ]|ㅎㅎ)+\s*"
     r"|(?:(?<=[요죠데듯])|(?<=지만|니다|인가|몰라|모름|몰루|글쎄|겠음|겠다|겠네|겠어))\s+"
 )
-_HESITATION = re.compile(r"(?<=[는단란] [게건])(?:\.{2,}|…)")
 _FILLER = re.compile(
     r"(?:[아어음흠으엥엇앗헐하휴에오와ㅎㅇㄷ좀요쌤\W]|그러게|그게|근데|그냥|진짜|정말|솔직히|선생님|저기|죄송(?:해|합니다|한데)?|미안|제발|잠깐|잠시만|혹시)*+"
 )
@@ -47,7 +47,7 @@ _SHORT = 3
 
 def find_request(text: str) -> Request | None:
     """The request in a message, if it has one. Of several, the most specific wins."""
-    text = _HESITATION.sub("", unicodedata.normalize("NFC", text).strip())
+    text = without_hesitation(unicodedata.normalize("NFC", text).strip())
     if text and not text.strip("?？ "):
         return Request("repeat")
     found: list[Request] = []

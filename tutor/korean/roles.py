@@ -24,7 +24,13 @@ _POINTING = {"만", "맞다", "가다", "같다", "답", "정답", "바꾸다", 
 def mark_standard(words: Sequence[Word], comparison: Word) -> None:
     """Give the role `than` to what `comparison` measures against, as in "운송비 이하" and "운송비를 넘는다"."""
     last = next((place for place in reversed(range(len(words))) if words[place].kind != "adverb"), None)
-    if last is not None and comparison.lemma in _BOUNDS | _EXCEEDING and words[last].role not in SUBJECTS:
+    if (
+        last is not None
+        and comparison.lemma in _BOUNDS | _EXCEEDING
+        and words[last].role not in SUBJECTS
+        and not words[last].is_result
+        and "도" not in words[last].particles
+    ):
         words[last].role = "than"
 
 
@@ -114,10 +120,12 @@ def mentioned_as(words: Sequence[Word], index: int) -> Role:
     return ""
 
 
-def is_predicated(words: Sequence[Word], index: int) -> bool:
+def is_predicated(words: Sequence[Word], index: int, wanted: Collection[int] = ()) -> bool:
     """Whether the word is what its clause says: 립시츠 in "립시츠예요", but not in "립시츠 조건이 깨져요"."""
     word = words[index]
     only_points = all(
-        other.bound or other.is_vague or other.means("그렇다", "되다", "있다", "가다") for other in words[index + 1 :]
+        other.bound or other.is_vague or other.means("그렇다", "되다", "있다", "가다")
+        for place, other in enumerate(words)
+        if place > index and place not in wanted
     )
     return word.is_predicate or word.negated or word.kind != "noun" or only_points

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tutor.korean.morphemes import Morpheme, Span, morphemes
+from tutor.korean.particles import particle
 from tutor.korean.words import Role, Word
 
 YES = r"네+|넵+|넹+|네엡|넴|옙|예스|응+|웅+|ㅇㅇ+|ㅇㅋ|ㅔ|yes|yeah|yep|yup|그럼요|그쵸"
@@ -19,6 +20,8 @@ _ATOM = re.compile(
     rf"|(?P<IC>(?<![가-힣a-z])(?:(?:{NO}|{YES})(?![가-힣a-z]| ?(?:번|개|배|가지))"
     rf"|^(?:예|{_OPENING_NO})(?![가-힣?])|ㄴㄴ+|ㅇㅇ+|^아니요|^아뇨))"
     r"|(?P<SL>[a-z]+\d?(?![\d.]\d)|[a-z]+|[α-ω∞∑∇∂√]|ㄱㅊ+|ㄱㄴ|ㅂㄱㄴ)"
+    # Mathematical nouns of one syllable, which the analyser takes for other things.
+    r"|(?P<NNG>(?<![가-힣\d])[원현근변항축몫밑호](?=(?:[이가은는을를의에와과]|보다|에서)(?![가-힣])))"
     r"|(?P<SW>[<>≤≥=≠→]|[ㄱ-ㅣ]+)",
     re.ASCII,
 )
@@ -28,28 +31,12 @@ _ARGUMENTS = re.compile(r"\([^()가-힣\d-][^()가-힣]*\)")
 
 _ENDINGS = {"EC", "EF", "ETM", "ETN"}
 _MEANINGFUL_AUXILIARIES = {"않", "못하", "말", "보", "없"}
-_COPULA_ENDINGS = {
-    "고",
-    "라",
-    "라서",
-    "니까",
-    "면",
-    "죠",
-    "지",
-    "임",
-    "다",
-    "야",
-    "네",
-    "든",
-    "라고",
-    "잖아",
-    "니",
-    "이니",
-}
+_COPULA_ENDINGS = frozenset("고 라 라서 니까 면 죠 지 임 다 야 네 든 라고 거든 니 이니".split())  # noqa: SIM905
 # What these are straight after a noun, whatever the analyser took them for.
 _AFTER_NOUN = {
     "가": ("가", "JKS"), "은": ("은", "JX"), "는": ("는", "JX"), "를": ("를", "JKO"), "을": ("을", "JKO"),
-    "도": ("도", "JX"), "로": ("로", "JKB"), "별로": ("별", "XSN"), "일": ("ㄹ", "ETM"), "인": ("ㄴ", "ETM"), "여": ("어", "EC"),
+    "도": ("도", "JX"), "로": ("로", "JKB"), "별로": ("별", "XSN"),
+    "일": ("ㄹ", "ETM"), "인": ("ㄴ", "ETM"), "여": ("어", "EC"),
 }  # fmt: skip
 _ROLES: dict[str, Role] = {
     "JKS": "subject", "JKC": "subject", "JKO": "object", "JKG": "of", "JC": "with", "JKB": "oblique",
@@ -57,17 +44,15 @@ _ROLES: dict[str, Role] = {
     "만큼": "with", "은": "topic", "는": "topic", "ㄴ": "topic", "도": "subject", "만": "subject",
     "마다": "oblique", "까지": "oblique",
 }  # fmt: skip
-_MEANINGFUL_PARTICLES = {
-    "마다": "마다",
-    "당": "마다",
-    "별": "마다",
-    "만": "만",
-    "뿐": "만",
-    "밖에": "밖에",
-    "만큼": "만큼",
+_MEANINGFUL_PARTICLES = {"당": "마다", "별": "마다", "뿐": "만"} | {
+    same: same for same in ("마다", "만", "밖에", "만큼")
 }
 _EMPTY_SUFFIXES = {"적", "들", "쯤", "짜리", "상", "씩", "끼리"}
-_BECOMING = dict.fromkeys(("크다", "많다", "높다"), "커지다") | dict.fromkeys(("작다", "적다", "낮다"), "작아지다")
+_BECOMING = (
+    {"깊다": "깊어지다"}
+    | dict.fromkeys(("크다", "많다", "높다"), "커지다")
+    | dict.fromkeys(("작다", "적다", "낮다"), "작아지다")
+)
 _NATIVE_NUMBERS = {"한": "하나", "두": "둘", "세": "셋", "네": "넷"}
 
 
@@ -80,7 +65,7 @@ def split_words(text: str, names: Iterable[Span] = ()) -> list[Word]:
             spans.append((*atom.span(), str(atom.lastgroup)))
     words: list[Word] = []
     for whole in morphemes(*_without_unspoken(text, sorted(spans))):
-        for morpheme in _negation_apart(whole):
+        for morpheme in _in_parts(whole):
             if not (words and _extend(words[-1], _mended(morpheme, words[-1]))) and (word := _begin(morpheme)):
                 words.append(word)
     return words
@@ -98,11 +83,22 @@ def _without_unspoken(text: str, spans: list[Span]) -> tuple[str, list[Span]]:
     return plain, moved
 
 
-def _negation_apart(morpheme: Morpheme) -> list[Morpheme]:
-    """The analyser gives 아니고, 안되다 and 상관없이 now whole and now in parts."""
+def _in_parts(morpheme: Morpheme) -> list[Morpheme]:
+    """The analyser gives 아니고, 안되다 and 상관없이 now whole and now in parts, and takes 현이 for a name."""
     form, tag, attached, final = morpheme
     if form in ("아니고", "아니라"):
         return [Morpheme("아니", "VCN", attached, False), Morpheme(form[2], "EC", True, final)]
+    if (
+        tag == "NNP"
+        and final
+        and 1 < len(form) < 4
+        and form[-1] in "이가은는"
+        and particle(form[:-1], form[-1]) == form[-1]
+    ):
+        return [
+            Morpheme(form[:-1], "NNG", attached, False),
+            Morpheme(form[-1], "JKS" if form[-1] in "이가" else "JX", True),
+        ]
     if form == "안되":
         return [Morpheme("안", "MAG", attached, False), Morpheme("되", "VV", True, final)]
     if form.startswith(("상관없", "관계없", "필요없", "문제없", "소용없", "변함없", "끊김없")):
@@ -127,6 +123,8 @@ def _mended(morpheme: Morpheme, last: Word) -> Morpheme:
     elif nominal and not last.particles and tag[0] != "J":
         if form in ("하", "되") or (form, tag) == ("이", "VV"):
             tag = "VCP" if form == "이" else "XSV"
+        elif form == "이" and final and tag != "VCP":
+            tag = "JKS"
         form, tag = _AFTER_NOUN.get(form, (form, tag))
     return Morpheme(form, tag, attached, final)
 
@@ -139,7 +137,7 @@ def _begin(morpheme: Morpheme) -> Word | None:
         # The analyser gives 충분하다 now as one morpheme and now as two.
         stem = form[:-1] if len(form) > 2 and form.endswith(("하", "되")) else form + "다"
         return Word("해보다" if (form, tag) == ("보", "VX") else stem, "verb", attached, bound=tag == "VX")
-    if tag == "IC":
+    if (tag == "IC" and form not in ("그", "저")) or form == "아니":
         return _interjection(form, attached or not final)
     if tag in ("MAG", "MAJ", "MM"):
         return Word(_NATIVE_NUMBERS.get(form, form.replace(" ", "")), "adverb", attached)

@@ -58,7 +58,7 @@ class Statement:
     """The last content word. It carries the statement's polarity."""
     terms: tuple[Term, ...] = ()
     is_name: bool = False
-    """It has no particle and no final ending, so its words must stand side by side."""
+    """It has no particle but 의 and no final ending, so its words must stand side by side."""
     possible: bool = False
     past: bool = False
     """It reports what did not happen, which is less than a claim that it can't."""
@@ -93,13 +93,14 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: Coll
         return None
     last = next((word for word in reversed(words) if word.role != "than" and word.lemma != "만"), words[-1])
     has_grammar = any(
-        word.particles or word.kind == "sign" or (word.is_predicate and not word.modifies) for word in clause.words
+        word.particles not in ((), ("의",)) or word.kind == "sign" or (word.is_predicate and not word.modifies)
+        for word in clause.words
     )
     return Statement(
         text,
         replace(Term.of(last, thesaurus), negated=last.denied),
         tuple(Term.of(word, thesaurus, word.lemma in optional) for word in words if word is not last),
-        is_name=not has_grammar,
+        is_name=not (has_grammar or last.denied or clause.possible),
         possible=clause.possible and not last.denied,
         past=clause.past and last.denied,
         mood=clause.mood if clause.mood in ("condition", "concession") else None,

@@ -2,11 +2,12 @@
 
 import re
 
+from tutor.effort import expect_slow
 from tutor.grading.choices import judge_picks
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.reading import read
 from tutor.grading.prose.ideas import judge_ideas
 from tutor.grading.prose.picking import judge_choice
+from tutor.grading.prose.reading import read
 from tutor.grading.prose.rubric import rubric_for
 from tutor.grading.prose.rules import fired_rule
 from tutor.korean import segmenting
@@ -17,6 +18,7 @@ from tutor.lessons.scope import Scope
 
 __all__ = ["judge_prose", "match_rule"]
 
+_QUICK_LENGTH = 300
 _BARE_ANSWER = re.compile(rf"(?:(?P<yes>{segmenting.YES}|예|o|ㅇ|y)|{segmenting.NO}|아니|x|ㄴ|n)[\s.!~ㅋㅎ]*")
 
 
@@ -27,6 +29,8 @@ def judge_prose(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         if step.kind != "yes-no":
             return Judgement("unclear", evidence=("네/아니요로 답할 질문이 아님",), covered=covered)
         return judge_picks(scope, step, [YES if bare["yes"] else NO], covered, ("네/아니요로 답함",))
+    if len(text) > _QUICK_LENGTH:
+        expect_slow()
     rubric = rubric_for(scope, step)
     withdrawn, kept = last_word(text)
     earlier = read(rubric, withdrawn) if withdrawn else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from tutor.korean.clauses import Clause
@@ -11,7 +12,7 @@ from tutor.korean.statements import Statement, Term, as_statement, read_statemen
 from tutor.korean.thesaurus import Thesaurus
 from tutor.lessons.schema import YES, Choice, Step
 from tutor.lessons.scope import Scope
-from tutor.notation import plain
+from tutor.notation import is_number, plain, to_float
 
 Target = Literal["choice", "idea", "mistake", "partial", "also", "reason", "untrue"]
 
@@ -34,7 +35,7 @@ class Cue:
 
 def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     """`question` is the last clause of what the step asks."""
-    for target, key, phrases in _phrases(scope, step):
+    for target, key, phrases in (*_phrases(step), *_choice_names(scope, step)):
         for phrase in phrases:
             if statement := _statement(scope.fill(phrase), thesaurus):
                 true = target in ("idea", "reason") or (target == "choice" and key in step.right_choices)
@@ -50,23 +51,42 @@ def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) ->
         yield from _question_cues(question, thesaurus, loose=bool(step.choices[YES].means))
 
 
-def _phrases(scope: Scope, step: Step) -> Iterator[tuple[Target, str, Iterable[str]]]:
+def wordings(step: Step) -> Iterator[str]:
+    """The step's phrases and labels, as written."""
+    yield from (phrase for _, _, phrases in _phrases(step) for phrase in phrases)
+    yield from (choice.label for choice in step.choices.values() if step.kind == "choice")
+    yield from (idea.label for idea in step.ideas.values())
+
+
+def _phrases(step: Step) -> Iterator[tuple[Target, str, Iterable[str]]]:
     yield "reason", "", step.reasons
     yield "untrue", "", step.untrue
     yield from (("idea", key, idea.means) for key, idea in step.ideas.items())
     yield from (("mistake", key, rule.means) for key, rule in step.mistakes.items())
     yield from (("partial", key, rule.means) for key, rule in step.partial.items())
     yield from (("also", key, rule.means) for key, rule in step.also.items())
-    for place, (key, choice) in enumerate(step.choices.items()):
-        yield "choice", key, choice.means
-        if step.kind == "choice":
-            yield "choice", key, _value_names(scope, choice)
-            yield "choice", key, _place_names(place, len(step.choices)) if step.buttons else ()
+    yield from (("choice", key, choice.means) for key, choice in step.choices.items())
+
+
+def _choice_names(scope: Scope, step: Step) -> Iterator[tuple[Target, str, Iterable[str]]]:
+    """A choice may be called by its value, by its place, or without the ending that all labels share."""
+    labels = [choice.label for choice in step.choices.values()]
+    shared = len(
+        list(takewhile(lambda letters: len(set(letters)) == 1, zip(*(label[:1:-1] for label in labels), strict=False)))
+    )
+    for place, (key, choice) in enumerate(step.choices.items() if step.kind == "choice" else ()):
+        yield "choice", key, _value_names(scope, choice)
+        if step.buttons or all(label in step.ask for label in labels):
+            yield "choice", key, _place_names(place, len(labels))
+        if shared > 1 and re.fullmatch("[가-힣]{2,}", choice.label[:-shared]) and " " not in choice.label:
+            yield "choice", key, [choice.label[:-shared]]
 
 
 def _value_names(scope: Scope, choice: Choice) -> Iterator[str]:
     if choice.value is not None:
-        yield (written := plain(scope.value(choice.value)))
+        yield (written := plain(value := scope.value(choice.value)))
+        if is_number(value) and not re.fullmatch(r"-?[\d.]+", written):
+            yield from (plain(to_float(value), digits) for digits in (2, 3, 4))
         if re.fullmatch(r"\(\d(?:, \d){2,}\)", written):
             yield re.sub(r"\D", "", written)
 

@@ -8,6 +8,7 @@ from tutor.grading.prose.rubric import Rubric
 from tutor.korean.clauses import Clause
 from tutor.korean.endings import WHETHER
 from tutor.korean.matching import Match
+from tutor.korean.roles import is_predicated
 from tutor.korean.words import SUBJECTS, Word
 from tutor.lessons.schema import YES
 
@@ -38,6 +39,18 @@ class Finding:
         return self.clause.words[self.match.head]
 
     @property
+    def is_outright(self) -> bool:
+        """Whether the clause is about this very statement, in its own words."""
+        words, used = self.clause.words, self.match.used
+        if self.match.borrowed or self.cue.statement.is_name or not is_predicated(words, self.match.head, used):
+            return False
+        if not (self.cue.statement.terms or self.cue.statement.head.negated or self.word.denied):
+            return False  # one word is too little to go on, unless it is denied in so many words
+        attribute = self.word.modifies and max(used) > self.match.head  # "움직일 방향"
+        other_topic = any(word.role == "topic" and place not in used for place, word in enumerate(words))
+        return not (attribute or (other_topic and self.clause.mood == "contrast"))  # "저것은 지켰지만"
+
+    @property
     def evidence(self) -> str:
         stance = "언급만 함" if self.weight == Weight.MENTIONED else "그렇다고 함" if self.affirmed else "아니라고 함"
         return f"‘{self.cue.statement.text}’: {stance}"
@@ -47,9 +60,13 @@ class Finding:
         mine, theirs = self.match, other.match
         if self.cue.loose or other.cue.statement.past or mine.used.isdisjoint(theirs.used):
             return False
+        if theirs.implied and other.cue.true and self.affirmed and self.cue.target in ("mistake", "untrue"):
+            return True  # "무한히 커진다" is that mistake, though it implies `줄지 않는다`
+        if other.cue.target == "untrue" and mine.head in theirs.used - {theirs.head} and not mine.used < theirs.used:
+            return self.cue.target == "choice" and self.affirmed == self.cue.true  # "상한이 1일 필요는 없다"
         if self.affirmed and self.cue.target == "reason" and other.cue.target in ("mistake", "untrue"):
             return not other.cue.statement.head.verb or theirs.used < mine.used
-        if mine.aside and not theirs.aside:
+        if (mine.aside and not theirs.aside) or (self.cue.target == "untrue" and not self.affirmed and other.affirmed):
             return False
         if self.affirmed and other.affirmed and self.cue.true and other.cue.true:
             return False
@@ -70,7 +87,13 @@ def weigh(rubric: Rubric, cue: Cue, match: Match, clauses: list[Clause], place: 
     if (match.mentioned or blamed) and word.in_negation and not (word.dismissed or is_pick):
         # "격자가 촘촘하지 않아서" blames the grid all the same.
         match = match._replace(affirmed=not match.affirmed)
-    if _is_unasserted(rubric, cue, match, clause, last=place == len(clauses) - 1):
+    one_case = (
+        cue.target == "mistake"
+        and cue.statement.is_name
+        and clause.after_condition
+        and sum(other.after_condition for other in clauses) > 1
+    )
+    if one_case or _is_unasserted(rubric, cue, match, clause, last=place == len(clauses) - 1):
         weight = Weight.MENTIONED
     elif match.mentioned and not cue.statement.mood and not (is_pick and match.mentioned == "of" and not word.denied):
         weight = Weight.SUPPORTING if _mention_counts(rubric, cue, match) else Weight.MENTIONED
@@ -83,10 +106,15 @@ def weigh(rubric: Rubric, cue: Cue, match: Match, clauses: list[Clause], place: 
 
 def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, last: bool) -> bool:
     word, statement = clause.words[match.head], cue.statement
-    if match.aside or (word.ending == "던" and not last):
+    is_pick = cue.target == "choice" and rubric.picks
+    if match.aside or (is_pick and match.implied) or (word.ending == "던" and not last):
         return True
     if clause.mood == "concession" or (clause.mood == "condition" and not rubric.asks_when):
-        step_of_argument = cue.target == "idea" and not statement.is_name and match.affirmed  # "다 더하면"
+        step_of_argument = (
+            cue.target == "idea"
+            and match.affirmed
+            and (statement.head.verb if clause.mood == "concession" else not statement.is_name)
+        )  # "다 더하면"
         if not (last or statement.mood or step_of_argument):
             return True
     if word.ending in WHETHER and cue.target != "idea" and (word is not clause.words[-1] or word.particles):
@@ -95,7 +123,7 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, last:
         return True
     if rubric.asks_always and clause.possible and (cue.target, cue.key) == ("choice", YES):
         return match.affirmed
-    return match.affirmed and any(  # "무게 차이는 상관없고"
+    return (match.affirmed or is_pick) and any(  # "무게 차이는 상관없고"
         other.denied and other.means("상관", "중요") and place not in match.used
         for place, other in enumerate(clause.words)
     )

@@ -17,8 +17,12 @@ def false_grounds(step: Step, reading: Reading) -> list[Finding]:
         return reading.falsehoods()
     denials = reading.asserted("choice", affirmed=False)
     dismissed = [finding for finding in denials if finding.word.dismissed and not finding.match.borrowed]
-    argued = [finding for finding in reading.contradicted("choice") if finding.clause.mood == "reason"]
+    argued = [finding for finding in reading.contradicted("choice") if finding.clause.mood in ("reason", "condition")]
     return reading.falsehoods() + [finding for finding in dismissed + argued if finding.cue.key == step.answer]
+
+
+def has_true_grounds(step: Step, reading: Reading) -> bool:
+    return any(_supports(step, finding) for finding in reading.findings)
 
 
 def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
@@ -26,7 +30,7 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
 
     A step that lists its `reasons` is strict. Without them, only a reason in words foreign to the step counts.
     """
-    if (step.kind != "yes-no" and not step.reasons) or any(_supports(step, found) for found in reading.findings):
+    if (step.kind != "yes-no" and not step.reasons) or has_true_grounds(step, reading):
         return False
     matched = {
         found.clause.words[place]
@@ -40,7 +44,11 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
         unknown = sum(
             not (word in matched or word.is_vague or word.means(*_ANSWERING, *rubric.vocabulary)) for word in words
         )
+        if all(word.kind in ("number", "sign") for word in words):
+            return False
         if step.reasons:
+            if any(word.ending == "어야" for word in words):
+                return unknown > 0
             claims = clause.mood == "reason" or any(word.role in SUBJECTS and not word.is_vague for word in words)
             return clause.mood in ("reason", "statement") and unknown > (0 if claims else 1)
         return clause.mood == "reason" and unknown > max(1, len(words) / 2)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.findings import Finding
+from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading, evidence_of
-from tutor.grading.prose.rules import fired_rule, several_guesses
+from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
 
 
 def judge_ideas(scope: Scope, step: Step, reading: Reading, covered: frozenset[str]) -> Judgement:
-    """A false statement outweighs any idea beside it, and a message with neither is unclear."""
+    """A false statement outweighs a part of the explanation. Beside the whole of it, it leaves the tutor asking."""
     given = reading.asserted("idea")
     ideas = {finding.cue.key for finding in given}
     earned = covered | ideas
@@ -21,11 +21,12 @@ def judge_ideas(scope: Scope, step: Step, reading: Reading, covered: frozenset[s
     offered = {found.cue for found in reading.findings if found.clause.guess and found.affirmed}
     if len(offered) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
-    if mistake := fired_rule(reading, ["mistake"], covered):
-        return mistake
     denied = [finding for finding in reading.contradicted("idea") if finding.cue.key not in ideas]
-    if false := reading.falsehoods() + denied:
-        return Judgement("wrong", evidence=evidence_of(false), covered=covered)
+    if false := reading.asserted("mistake") + reading.falsehoods() + denied:
+        if step.ideas.keys() <= ideas or (complete and max(f.weight for f in false) < Weight.STATED):
+            return conflicting(reading, covered)
+        wrong = Judgement("wrong", evidence=evidence_of(false), covered=covered)
+        return fired_rule(reading, ["mistake"], covered) or wrong
     if not complete and (near := fired_rule(reading, ["also", "partial"], earned)):
         return near
     if not ideas:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tutor.grading.choices import judge_picks
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.findings import Weight
-from tutor.grading.prose.grounds import false_grounds, has_unknown_grounds
+from tutor.grading.prose.findings import Finding, Weight
+from tutor.grading.prose.grounds import false_grounds, has_true_grounds, has_unknown_grounds
 from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rubric import Rubric
-from tutor.grading.prose.rules import fired_rule, several_guesses
+from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
 from tutor.grading.prose.votes import Vote, count, votes_in
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
@@ -19,7 +19,7 @@ def judge_choice(
 ) -> Judgement:
     """`withdrawn` is what the student took back. With nothing after it, it speaks for the other of two choices."""
     votes = votes_in(step, rubric, reading)
-    if not votes and withdrawn and len(step.choices) == 2:
+    if withdrawn and not reading.clauses and len(step.choices) == 2:
         votes = [vote._replace(favours=not vote.favours) for vote in votes_in(step, rubric, withdrawn)]
     if _hedges_bets(step, rubric, votes):
         return several_guesses(reading, covered)
@@ -33,7 +33,10 @@ def judge_choice(
         return picked if picked and picked.misconception and step.kind == "choice" else mistake
     if picked and picked.verdict == "wrong":
         return picked
-    if false_grounds(step, reading) or (not picks and _rejects_answer(step, reading, votes)):
+    false = false_grounds(step, reading)
+    if false and picked and _stands_apart(step, reading, false):
+        return conflicting(reading, covered)
+    if false or (not picks and _rejects_answer(step, reading, votes)):
         return Judgement("wrong", evidence=evidence, covered=covered)
     if picked is None:
         return fired_rule(reading, ["also", "partial"], covered) or unclear
@@ -43,6 +46,14 @@ def judge_choice(
         note = "덧붙인 까닭을 제가 잘 알아듣지 못했어요. 답만 짧게 말하거나, 까닭을 다른 말로 설명해 줄래요?"
         return replace(unclear, evidence=(*evidence, "확인할 수 없는 근거"), note=note)
     return picked
+
+
+def _stands_apart(step: Step, reading: Reading, false: list[Finding]) -> bool:
+    """Whether a true ground is given in a clause of its own, so that the false one may be a misreading."""
+    spoilt = {finding.place for finding in false}
+    return has_true_grounds(
+        step, replace(reading, findings=[found for found in reading.findings if found.place not in spoilt])
+    )
 
 
 def _hedges_bets(step: Step, rubric: Rubric, votes: list[Vote]) -> bool:

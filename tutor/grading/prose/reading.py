@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tutor.grading.prose.cues import Target
 from tutor.grading.prose.findings import Finding, Weight, weigh
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.clauses import Clause, split_clauses
 from tutor.korean.matching import matches
-from tutor.korean.roles import is_predicated
 from tutor.korean.statements import Statement
 from tutor.korean.words import SUBJECTS, Word
+
+_MOST_REPEATS = 3
+"""Of one cue in one clause."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +31,9 @@ class Reading:
 
     def contradicted(self, target: Target) -> list[Finding]:
         """The denials of one kind that leave no doubt: in the clause's own words, and not also affirmed."""
-        affirmed = {finding.cue for finding in self.asserted(target)}
-        return [
-            finding
-            for finding in self.asserted(target, affirmed=False)
-            if not (finding.match.borrowed or finding.cue.statement.is_name or finding.cue in affirmed)
-            and is_predicated(finding.clause.words, finding.match.head)
-        ]
+        affirmed = {finding.cue for finding in self.findings if finding.affirmed and not finding.match.aside}
+        denials = self.asserted(target, affirmed=False)
+        return [finding for finding in denials if finding.cue not in affirmed and finding.is_outright]
 
     def falsehoods(self) -> list[Finding]:
         return self.asserted("untrue") + self.contradicted("reason")
@@ -67,7 +66,7 @@ def read(rubric: Rubric, text: str, withdrawn: Reading | None = None) -> Reading
         found = [
             weigh(rubric, cue, match, clauses, place)
             for cue in rubric.cues_for(clause)
-            for match in matches(cue.statement, clause)
+            for match in islice(matches(cue.statement, clause), _MOST_REPEATS)
             if all(map(holds, cue.statement.premises))
         ]
         findings += [finding for finding in found if not any(other.outranks(finding) for other in found)]

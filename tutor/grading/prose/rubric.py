@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.effort import expect_slow
-from tutor.grading.prose.cues import Cue, cues_of
-from tutor.korean.clauses import Clause, split_clauses
+from tutor.grading.prose.cues import Cue, cues_of, wordings
+from tutor.korean.clauses import Clause, read_question
 from tutor.korean.spelling import normalise
 from tutor.korean.statements import Term
 from tutor.korean.thesaurus import Thesaurus
@@ -63,7 +63,9 @@ def rubric_for(scope: Scope, step: Step) -> Rubric:
 
 @lru_cache(maxsize=32)
 def _thesaurus(bundle: Bundle) -> Thesaurus:
-    return Thesaurus(bundle.lexicon.words, bundle.lexicon.opposites)
+    steps = bundle.lesson.by_id.values()
+    texts = [re.sub("<<.*?>>", "1", text) for step in steps for text in wordings(step)]
+    return Thesaurus(bundle.lexicon.words, bundle.lexicon.opposites, texts)
 
 
 @lru_cache(maxsize=2048)
@@ -72,7 +74,7 @@ def _rubric(scope: Scope, key: _SameStep) -> Rubric:
     step, thesaurus = key.step, _thesaurus(scope.bundle)
     ask = scope.fill(step.ask)
     question = _last_question(ask)
-    last = (split_clauses(normalise(question), thesaurus) or [Clause()])[-1]
+    last = read_question(normalise(question), thesaurus)
     cues = list(cues_of(scope, step, last, thesaurus))
     senses = [sense for word in last.words for sense in word.senses]
     names_things = step.kind == "choice" and not any(cue.echo and cue.statement.head.verb for cue in cues)

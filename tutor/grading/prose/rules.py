@@ -18,6 +18,12 @@ def fired_rule(reading: Reading, targets: Iterable[Target], covered: frozenset[s
     return None
 
 
+def conflicting(reading: Reading, covered: frozenset[str]) -> Judgement:
+    note = "서로 어긋나는 말이 섞여 있는 것 같아요. 가장 하고 싶은 말만 한두 문장으로 다시 말해 줄래요?"
+    evidence = ("맞는 말과 틀린 말이 섞임", *evidence_of(reading.findings))
+    return Judgement("unclear", evidence=evidence, note=note, covered=covered)
+
+
 def several_guesses(reading: Reading, covered: frozenset[str]) -> Judgement:
     note = "답이 여러 개로 읽혀요. 가장 맞다고 생각하는 것 하나만 말해 줄래요?"
     evidence = ("여러 답을 늘어놓음", *evidence_of(reading.findings))

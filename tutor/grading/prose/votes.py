@@ -9,10 +9,10 @@ from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.clauses import Clause
 from tutor.korean.words import SUBJECTS
-from tutor.lessons.schema import YES, Step
+from tutor.lessons.schema import NO, YES, Step
 
 # Less than a step of `Weight`: these only break ties.
-_DISCOUNT = 0.25
+_TIE_BREAK = 0.25
 _ELIMINATION_DISCOUNT = 0.5
 _FRAMING = ("있다", "하다", "보다", "생각", "싶다")
 
@@ -67,7 +67,7 @@ def count(step: Step, votes: list[Vote]) -> set[str]:
 def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
     """A named choice is judged by what is said of it: to "어느 쪽이 작나요?", "A가 더 커요" is against A."""
     clause, statement, favours, weight = finding.clause, finding.cue.statement, finding.affirmed, float(finding.weight)
-    if not statement.head.verb and not any(term.role for term in statement.terms):
+    if not statement.head.verb and (statement.is_name or not statement.terms):
         directions = (rubric.sought, *rubric.thesaurus.opposites[rubric.sought]) if rubric.sought else ()
         if comparisons := [word for word in clause.words if word.means(*directions)]:
             opposed = not comparisons[-1].means(directions[0])
@@ -81,7 +81,7 @@ def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
         for other in reading.asserted("choice")
     )
     if (clause.after_condition and statement.is_name) or (lone_verb and named):
-        weight -= _DISCOUNT  # in "하나만 덮어요" the name decides
+        weight -= _TIE_BREAK  # in "하나만 덮어요" the name decides
     return Vote(finding.cue.key, favours, weight, finding.place, clause)
 
 
@@ -93,7 +93,11 @@ def _yes_or_no(rubric: Rubric, reading: Reading) -> Iterator[Vote]:
     """The votes that would mean the same to any yes/no question."""
     for place, clause in enumerate(reading.clauses):
         if clause.answer is not None:
-            yield Vote(YES, clause.answer, Weight.STATED, place, clause)
+            side = YES if clause.answer else NO
+            backed = any(
+                found.cue.key == side and found.weight == Weight.STATED for found in reading.asserted("choice")
+            )
+            yield Vote(YES, clause.answer, Weight.STATED + _TIE_BREAK * backed, place, clause)
         elif rubric.asks_always and clause.possible and clause.guess:
             yield Vote(YES, False, Weight.SUPPORTING, place, clause)
     for place, clause in reading.unmatched():
@@ -110,9 +114,11 @@ def _agreement(clause: Clause) -> bool | None:
     elif any(word.role in SUBJECTS and not (word.is_vague or word.bound or "만" in word.particles) for word in words):
         return None
     main = [word for word in words if word.kind != "adverb" and not word.bound and word.lemma not in _FRAMING]
-    last = (main or words)[-1]
-    becomes = any(  # "두 배 돼요"
-        word is last and word.lemma == "되다" and not word.negated
+    last = (main or [word for word in words if not word.is_light] or words)[-1]
+    if last.lemma == "있다" and last.negated and all(word.is_vague for word in words if word is not last):
+        return False  # "없을 것 같아요"
+    becomes = any(  # "두 배 돼요", "구분 안 돼요"
+        word is last and word.lemma == "되다" and not (word.negated and (before.is_vague or before.kind == "number"))
         and before.kind in ("noun", "number") and not (before.particles or before.ending)
         for before, word in pairwise(words)
     )  # fmt: skip
