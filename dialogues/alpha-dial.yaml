@@ -76,6 +76,7 @@ steps:
       - $$D_\alpha(p\|q)=\frac{4}{1-\alpha^2}\left(1-\sum p^{\frac{1-\alpha}{2}}q^{\frac{1+\alpha}{2}}\right)$$
     ask: 식이 커 보이지만 눈여겨볼 곳은 두 지수 $\frac{1-\alpha}{2}$, $\frac{1+\alpha}{2}$뿐이에요. 둘을 더하면 얼마일까요?
     answer: 1
+    variables: {alpha: 실수}
     mistakes:
       forgot-denominator:
         answer: 2
@@ -103,7 +104,7 @@ steps:
         label: KL(q‖p)
         means: [q‖p, reverse, q가 앞이다, p가 뒤다, q로 평균을 낸다, e 사영, seeking]
     answer: forward
-    untrue: [JS, 헬링거]
+    untrue: [JS, 헬링거, KL의 평균]
     mistakes:
       swapped-kl:
         answer: reverse
@@ -134,7 +135,7 @@ steps:
         label: KL(q‖p)
         means: [q‖p, reverse, q가 앞이다, p가 뒤다, q로 평균을 낸다, e 사영, seeking]
     answer: reverse
-    untrue: [JS, 헬링거]
+    untrue: [JS, 헬링거, KL의 평균]
     mistakes:
       swapped-kl:
         answer: forward
@@ -144,7 +145,7 @@ steps:
       - 아까처럼 두 지수에 값을 넣어 보세요.
       - 지수가 1이 되는 분포가 KL의 앞자리에 와요.
     explain: 이번에는 $q$의 지수가 1로 가요. 모형이 무게가 되니 $\mathrm{KL}(q\|p)$예요.
-    then: 이쪽은 지수(exponential)의 머리글자를 따서 **e 쪽**이에요. 두 KL이 다이얼 하나로 이어졌네요.
+    then: 이쪽은 지수함수(exponential)의 머리글자를 따서 **e 쪽**이에요. 두 KL이 다이얼 하나로 이어졌네요.
     examples: {correct: [KL(q‖p), 역방향 KL], swapped-kl: [KL(p‖q)]}
 
   - id: cover-or-seek
@@ -153,7 +154,7 @@ steps:
     say:
       - 이제 실제로 맞춰 봐요. 목표는 봉우리가 둘이에요. 자리 <<-peak>>에 무게 <<weight>>, 자리 <<peak>>에 무게 <<1 - weight|이>> 있고, 각 봉우리의 표준편차는 <<width|이에요>>.
       - figure: target
-      - 모형은 봉우리가 하나뿐인 정규분포(가우시안)예요. 평균과 표준편차만 고를 수 있어요.
+      - 모형은 봉우리가 하나뿐인 정규분포(가우시안)예요. 평균과 표준편차만 고를 수 있어요. 값이 연속으로 나오니 발산의 합 $\sum$은 적분으로 읽으면 돼요.
     ask: $\alpha=+1$에서 발산을 가장 작게 하는 모형은 두 봉우리를 다 덮을까요, 한 봉우리에 앉을까요?
     choices:
       both: {label: 두 봉우리를 다 덮어요, means: [모두, 덮는다, 넓다]}
@@ -161,7 +162,7 @@ steps:
         label: 한 봉우리에 앉아요
         means: [하나, 앉는다, 버린다, 큰 쪽, 큰 봉우리, 왼쪽, <<weight>>, <<-peak>>]
     answer: one
-    untrue: [작은 쪽, 작은 봉우리, 오른쪽, <<1 - weight>>, 가운데에 앉는다, 가운데에 좁다, 골짜기에 앉는다, 사이에 앉는다]
+    untrue: [작은 쪽, 작은 봉우리, 오른쪽, <<1 - weight>>, 가운데에 앉는다, 가운데에 좁다, 골짜기에 좁다, 골짜기에 앉는다, 사이에 앉는다]
     mistakes:
       covers-both:
         answer: both
@@ -190,8 +191,8 @@ steps:
     ask: $p$와 $q$의 자리를 맞바꿔도 $D_0$의 값은 같을까요?
     answer: 네
     choices:
-      네: {means: [같다, 대칭이다]}
-      아니요: {means: [달라진다]}
+      네: {means: [(값이) 같다, 대칭이다, (값이) 변하지 않는다]}
+      아니요: {means: [(값이) 다르다]}
     mistakes:
       always-asymmetric:
         answer: 아니요
@@ -199,7 +200,7 @@ steps:
         say: KL은 그랬죠. 그런데 이 식에서 $\sqrt{pq}$를 $\sqrt{qp}$로 바꿔 쓰면 무엇이 달라지나요?
     hints:
       - 식에서 두 분포가 나오는 곳을 찾아보세요.
-      - 두 분포는 곱으로만 나와요. 곱하는 순서가 값에 영향을 주나요?
+      - 두 분포는 곱으로만 나와요. 곱하는 순서를 바꿔서 써 보세요.
     explain: $pq=qp$이니 맞바꿔도 그대로예요. $D_0$은 대칭인 발산이에요.
     examples: {correct: [네], always-asymmetric: [아니요]}
 
@@ -344,7 +345,7 @@ steps:
         label: 그 가운데 가장 낮은 것이 어느 순간 바뀌어요.
         means: [깊이가 바뀐다, 뒤바뀐다, 더 깊어진다, 최소점이 옮겨 간다, 이긴다]
         ask: $\alpha$를 돌리는 동안 그 점들의 높이를 견주면, 뛰는 순간에 무슨 일이 일어날까요?
-    untrue: [학습률, 무작위, 목표가 바뀐다, 무게가 바뀐다, 봉우리가 없어진다, α가 불연속이다]
+    untrue: [학습률, 무작위, 목표가 바뀐다, 봉우리가 움직인다, 무게가 바뀐다, 봉우리가 없어진다]
     mistakes:
       grid-artefact:
         means: [격자, 수치 오차, 오차, 간격]
@@ -384,7 +385,7 @@ steps:
     ask: 이렇게 $\alpha$를 스케줄링하는 것만으로 답의 다양성이 지켜질까요?
     answer: 아니요
     choices:
-      네: {means: [(다양성이) 유지된다, 붕괴를 막는다, 넓게 덮는다]}
+      네: {means: [(다양성이) 유지된다, (붕괴를) 막는다, 넓게 덮는다]}
       아니요: {means: [보상, 벌칙이 없어도 붕괴한다, 다양성이 줄어든다, 다양성이 없다]}
     reasons: [벌칙을 빼도, 벌칙이 없어도, 벌칙이 0이어도, 발산의 모양만 바꾼다, 하나로 쏠린다]
     untrue: [스케줄링이 안 된다, α와 상관없는 상수다, α는 영향을 안 준다, 보상이 작다, 학습률]
@@ -475,5 +476,6 @@ words:
   버리다: [포기, 무시, 놓치다]
   해: [후보, 솔루션, 근사, 피팅, 모형, 최소점, 극소점, 안정점, solution, fit]
   깊이: [깊다, 얕다, 작다, 좋다, 높이, 최소점, 순위]
+  깊어지다: [작아지다]
   옮겨 가다: [넘어가다, 이동, 건너가다]
   발산: [d, dα, 발산값, 함수, 식, 공식, 손실]

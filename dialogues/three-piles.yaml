@@ -98,10 +98,10 @@ steps:
 
   # 2. 흙 대신 점수 매기기
   - id: neighbour-score
-    title: 옆 칸의 가장 높은 점수
+    title: 두 칸 옆의 가장 높은 점수
     skill: lipschitz
     say:
-      - 자리 $x$마다 점수 $\varphi(x)$를 매겨요. 진짜에는 높게, 가짜에는 낮게 주려는 이 함수 $\varphi$(파이)를 **판별기**라고 해요.
+      - 자리 $x$마다 점수 $\varphi(x)$를 매겨요. 진짜에는 높게, 가짜에는 낮게 주려는 이 함수 $\varphi$(그리스 문자 파이, 원주율과는 달라요)를 **판별기**라고 해요.
       - 규칙이 하나 있어요. 어느 두 자리든 점수가 그 사이의 거리보다 더 벌어지면 안 돼요. 이 규칙을 지키는 함수를 **1-립시츠**라고 해요.
     ask: 자리 <<real[1]>>의 점수가 <<real[3]|이라면>>, 거기서 두 칸 떨어진 자리에는 점수를 최대 얼마까지 줄 수 있을까요?
     answer: real[3] + 2
@@ -260,7 +260,7 @@ steps:
     answer: 아니요
     choices:
       네: {means: [(점수 차가) 변한다]}
-      아니요: {means: [(점수 차가) 같다]}
+      아니요: {means: [(점수 차가) 같다, 상관없다]}
     mistakes:
       unique-critic:
         answer: 네
@@ -280,7 +280,7 @@ steps:
     ask: 정리의 내용을 직접 골라 볼까요? 바서슈타인 거리 $W_1$은 무엇과 같을까요?
     choices:
       any-critic: {label: 모든 판별기의 점수 차 중 최댓값, means: [제약이 없다, 모든 판별기, 아무 판별기]}
-      largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [립시츠의 최댓값, 가장 큰 점수 차]}
+      largest: {label: 1-립시츠 판별기의 점수 차 중 최댓값, means: [립시츠에서 최댓값, 가장 큰 점수 차]}
       smallest: {label: 1-립시츠 판별기의 점수 차 중 최솟값, means: [가장 작은 점수 차, 최솟값]}
     answer: largest
     mistakes:

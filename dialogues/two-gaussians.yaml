@@ -55,7 +55,7 @@ steps:
     ask: 그렇다면 두 분포는 같은 분포일까요?
     answer: 아니요
     choices:
-      네: {means: [(분포가) 같다, p = q]}
+      네: {means: [(분포가) 같다, p와 q가 같다]}
       아니요: {means: [분산이 다르다, 모양이 다르다, 평균만 같다, 가짜가 (진짜보다) 넓다, 가짜가 분산이 크다]}
     reasons: [평균이 같다, 가짜가 (진짜보다) 넓다, 가짜가 분산이 크다, 점수 차가 0이다, 분산, 직선, 꼬리]
     untrue: [진짜가 분산이 크다, 봉우리가 둘이다, 정규분포가 아니다]
@@ -80,8 +80,8 @@ steps:
     ask: 가짜 샘플이 진짜 샘플보다 더 흔한 곳은 어디인가요?
     choices:
       centre: {label: 0에 가까운 곳, means: [가운데, 0 근처]}
-      tails: {label: 0에서 먼 양쪽, means: [바깥쪽, 꼬리, 먼 곳, 양 끝]}
-      right: {label: 오른쪽만, means: [양수 쪽]}
+      tails: {label: 0에서 먼 양쪽, means: [바깥, 꼬리, 멀다, 양 끝, 양쪽]}
+      right: {label: 오른쪽만, means: [오른쪽, 양수]}
     answer: tails
     mistakes:
       wider-is-taller:
@@ -107,27 +107,35 @@ steps:
       - figure: critic-pad
     ask: 1-립시츠이면서 점수 차가 가장 큰 $\varphi(x)$를 식으로 써 주세요.
     answer: best_critic
-    accept: allowed(student) and gap(real, fake, student) = distance
+    # 마지막 조건은 상수만큼만 다르다는 뜻이에요. 아주 먼 곳에서 꺾인 식은 점수 차만으로는 가려지지 않아요.
+    accept: allowed(student) and gap(real, fake, student) = distance and allowed(student - best_critic, 0)
     variables: {x: 실수}
     mistakes:
       sign-flipped:
-        when: allowed(student) and gap(real, fake, student) < 0
+        when: allowed(student) and gap(real, fake, student) < -negligible
         title: 가짜에 높은 점수를 줌
         say: 규칙은 지켰는데 점수 차가 음수예요. 0에서 먼 곳에 흔한 건 어느 쪽이었죠? 그쪽에 높은 점수를 줘야 할까요?
       breaks-lipschitz:
         when: not allowed(student)
         title: 1-립시츠 조건을 어김
-        say: >-
-          그 함수는 $x=<<flaw_at(student)>>$ 근처에서 너무 가파르거나 끊겨 있어요. 그림에 식을 넣으면 가파른 곳이 음영으로 보여요.
-          기울기의 크기가 어디서나 1 이하이려면 어떤 모양이어야 할까요?
+        say:
+          - text: 그 함수는 <<too_steep(student)>>에서 너무 가팔라요.
+            when: steep(student) and 1 <= len(too_steep(student)) <= 2
+          - text: $x=<<flaw_at(student)>>$에서 기울기가 <<slope_at(student, flaw_at(student))|이라서>> 한도를 넘어요. 기울기의 크기가 어디서나 1 이하이려면 어떤 모양이어야 할까요?
+            when: steep(student)
+          - text: 그 함수는 $x=<<flaw_at(student)>>$에서 끊기거나 값이 없어요. 1-립시츠 함수는 모든 실수에서 이어져 있어야 해요.
+            when: not steep(student)
     partial:
       not-best:
-        when: gap(real, fake, student) > 0
+        when: gap(real, fake, student) > negligible
         title: 규칙은 지켰지만 최대는 아님
-        say: >-
-          규칙을 지켰고 방향도 맞아요. 점수 차는 가장 좋은 판별기의 약 <<100 * gap(real, fake, student) / distance:0>>%예요.
-          기울기를 한도까지 쓰지 않은 곳을 찾아 고쳐 볼까요?
-    wrong: 규칙은 지켰지만 진짜와 가짜의 평균 점수가 같아요. 가운데와 바깥을 다르게 대해야 해요.
+        say:
+          - text: 규칙을 지켰고 방향도 맞아요. 점수 차는 가장 좋은 판별기의 약 <<100 * gap(real, fake, student) / distance:0>>%예요.
+            when: gap(real, fake, student) < 0.99 * distance
+          - text: 규칙을 지켰고 거의 다 왔어요. 가장 좋은 판별기에 아주 조금 못 미쳐요.
+            when: gap(real, fake, student) >= 0.99 * distance
+          - 흙이 가는 방향으로 기울기를 한도까지 쓰지 않은 곳을 찾아 고쳐 볼까요?
+    wrong: 규칙은 지켰지만 진짜와 가짜의 평균 점수가 벌어지지 않아요. 가운데와 바깥을 다르게 대해야 해요.
     hints:
       - 진짜가 흔한 곳은 높게, 가짜가 흔한 곳은 낮게 그려 보세요. 기울기는 한도껏 쓰고요.
       - id: right-slope
@@ -143,7 +151,7 @@ steps:
       - peer: 뾰족한 지붕 모양이네. 통째로 위아래로 옮겨도 점수 차는 같겠고.
     examples:
       correct: ['-|x|', 3 - abs(x)]
-      partial: ['-|x|/2']
+      partial: ['-|x|/2', '-min(|x|, 100)']
       sign-flipped: ['|x|']
       breaks-lipschitz: [-x^2, '-2|x|']
       wrong: [x/2]
@@ -208,13 +216,18 @@ steps:
     ask: 그림의 판별기를 $<<best_critic>>$로 바꿔 보세요. 샘플로 잰 점수 차는 얼마인가요?
     answer: sampled_best
     tolerance: 4 * sampled_error
+    partial:
+      exact-value:
+        answer: distance
+        title: 식으로 구한 참값
+        say: 그건 식으로 구한 참값이에요. 샘플로 재도 똑같이 나오는지, 그림 아래의 수를 읽어 주세요.
     wrong: 판별기의 식과 샘플 수를 확인해 보세요. 그림 아래에 샘플로 잰 값이 나와요.
     hints:
       - 그림의 판별기 칸에 `-abs(x)`라고 쓰면 돼요.
       - 그림 아래의 글에서 샘플로 잰 점수 차를 소수 셋째 자리쯤까지 읽어 주세요.
     explain: 샘플로 재면 약 <<sampled_best:4|이에요>>.
     then: 참값 <<distance:4|과>> 조금 어긋나죠. 샘플이 이만큼이면 <<sampled_error:3>> 안팎의 표본 오차는 흔해요.
-    examples: {correct: [0.8008, 0.801], wrong: [0.75]}
+    examples: {correct: [0.8008, 0.801], partial: [√(2/π)], wrong: [0.75]}
 
   - id: sorted-samples
     title: 샘플을 직접 옮기면
@@ -312,7 +325,7 @@ steps:
     answer: 아니요
     choices:
       네: {means: [(점수 차가) (참값보다) 작다, 항상 작다, 항상 하한이다, (참값을) 넘지 못한다]}
-      아니요: {means: [(점수 차가) (참값보다) 크다, 우연, 보장되지 않는다, 어느 쪽으로도 틀린다, 둘 다 가능하다, 그때그때, 경우에 따라 다르다, 알 수 없다]}
+      아니요: {means: [(점수 차가) (참값보다) 크다, 우연, 보장되지 않는다, 어느 쪽으로도 틀린다, 위로도 틀린다, 둘 다 가능하다, 그때그때, 경우에 따라 다르다, 알 수 없다]}
     reasons: [배, 반례, 이번만, 규칙을 지킬 때만]
     untrue: [항상 같다, 항상 0이다]
     mistakes:
@@ -342,9 +355,9 @@ steps:
     skill: duality
     ask: 참값을 모른 채 점수 차를 하나 쟀어요. "$W_1$은 적어도 이만큼이다"라고 장담할 수 있는 건 어떤 판별기로 쟀을 때일까요?
     choices:
-      any: {label: 아무 판별기나, means: [모든 판별기, 아무거나]}
-      smooth: {label: 매끈한 판별기, means: [미분 가능한 판별기]}
-      allowed: {label: 1-립시츠 판별기, means: [립시츠, 규칙을 지킨다, 상한을 지킨다]}
+      any: {label: 아무 판별기나, means: [아무, 모든 판별기]}
+      smooth: {label: 매끈한 판별기, means: [매끈한 것, 미분이 된다]}
+      allowed: {label: 1-립시츠 판별기, means: [립시츠, 규칙을 지킨다, 기울기가 1 이하다]}
     answer: allowed
     mistakes:
       any-critic-bounds:

@@ -125,7 +125,7 @@ steps:
         title: 값이나 기울기가 폭발한다고 봄
         say: 방금 구한 JS는 <<apart_js:2>>쯤이라 크지 않아요. $\theta$를 조금 옮기면 그 값이 얼마나 변하죠?
     hints:
-      - 생성기는 $\theta$를 조금 옮겨 보고 값이 줄어드는 쪽으로 가요. 방금 구한 JS의 식에서 $\theta$를 찾아보세요.
+      - 생성기는 $\theta$를 조금 옮겨 보고 다음 걸음을 정해요. 방금 구한 JS의 식에서 $\theta$를 찾아보세요.
       - id: js-change
         ask: 가짜가 $\theta=<<start>>$에서 $\theta=<<start - 1>>$까지 다가오면 JS는 얼마나 줄어들까요?
         answer: 0
@@ -169,8 +169,8 @@ steps:
     say: 비평가는 기울기 상한 안에서 점수 차를 한껏 키워요. 그래야 점수 차가 $W_1$에 가까워지니까요.
     ask: 그럼 생성기는 이 점수 차를 키우려 할까요, 줄이려 할까요?
     choices:
-      raise: {label: 키우려 해요, means: [키운다, 최대화]}
-      lower: {label: 줄이려 해요, means: [줄인다, 최소화]}
+      raise: {label: 키우려 해요, means: [키운다, 크게 한다]}
+      lower: {label: 줄이려 해요, means: [줄인다, 작게 한다]}
     answer: lower
     mistakes:
       same-side:
@@ -249,9 +249,9 @@ steps:
       - figure: recipes
     ask: 그림을 보세요. 세 설정에서 원래 GAN의 생성기는 어떻게 됐나요?
     choices:
-      all-stall: {label: 모두 멈췄어요, means: [셋 다 멈춘다]}
-      depends: {label: 설정에 따라 달라요, means: [하나만 멈춘다]}
-      all-arrive: {label: 모두 0에 닿았어요, means: [셋 다 수렴한다]}
+      all-stall: {label: 모두 멈췄어요, means: [모두 멈춘다]}
+      depends: {label: 설정에 따라 달라요, means: [설정마다 다르다, 설정에 따른다, 하나만 멈춘다, 어떤 건 멈춘다]}
+      all-arrive: {label: 모두 0에 닿았어요, means: [모두 도착한다, 모두 닿는다]}
     answer: depends
     mistakes:
       never-stalls:
@@ -271,8 +271,8 @@ steps:
 
 closing:
   - 이 쌍대는 꽤 오래된 수학이에요. 칸토로비치가 1957년에 짧은 글을 냈고, 1958년에 루빈슈타인과 함께 일반적인 이론으로 넓혔어요.
-  - 2017년 1월 17일, 아르좁스키와 보투가 GAN이 멈추는 까닭을 밝힌 논문을 내놓아요. 친탈라까지 셋이 쓴 WGAN 논문이 나온 건 겨우 아홉 날 뒤였어요.
-  - peer: 진단서 내고 아홉 날 만에 처방전이라니. 약은 60년 전부터 있었고!
+  - 2017년 1월 17일, 아르좁스키와 보투가 GAN이 멈추는 까닭을 밝힌 논문을 내놓아요. 친탈라까지 셋이 쓴 WGAN 논문이 나온 건 겨우 9일 뒤였어요.
+  - peer: 진단서 내고 9일 만에 처방전이라니. 약은 60년 전부터 있었고!
   - |-
     오늘 배운 것을 모아 볼게요.
 

@@ -12,7 +12,7 @@
 - step: jump-or-slide
   student: 아, 연속으로 움직이는군요
   verdict: correct
-  hears: [두 가지로 갈라지는데, 내가 틀렸다, 무엇이 다른가요]
+  hears: [둘로 갈라지는데, 내가 틀렸다, 무엇이 다른가요]
 - step: what-differs
   student: 이번에는 두 봉우리 무게가 같아요
   verdict: correct
