@@ -52,6 +52,11 @@ class PostgresSession(Session):
         self.run("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", f"mundap:{name}")
 
 
+def _configure(connection: psycopg.Connection[Row]) -> None:
+    """Compiling a report's query takes several times longer than running it."""
+    connection.execute("SET jit = off")
+
+
 class Postgres(Database):
     shared = True
 
@@ -68,6 +73,7 @@ class Postgres(Database):
             raise StoreError(f"PostgreSQL에 연결할 수 없어요: {self.name}\n{error}") from error
         self._pool: ConnectionPool[psycopg.Connection[Row]] = ConnectionPool(
             kwargs={**options, "autocommit": True, "row_factory": dict_row},
+            configure=_configure,
             min_size=1,
             max_size=POOL_SIZE,
             timeout=WAIT_SECONDS,
