@@ -8,6 +8,8 @@ from types import FrameType
 
 from tutor.solver.inputs import SolverError
 
+_MAX_PRECISION = 5000
+
 
 class _Spent(BaseException):
     """No `Exception`, so that SymPy's own handlers let it through."""
@@ -24,6 +26,9 @@ def budget(calls: int) -> Iterator[None]:
     def count(frame: FrameType, event: str, argument: object) -> None:
         nonlocal left
         left -= 1
+        # One call can take minutes if it asks for a million bits, as the sine of a huge number does.
+        if frame.f_code.co_name == "evalf" and frame.f_locals.get("prec", 0) > _MAX_PRECISION:
+            left = -1
         if left < 0 and _can_interrupt(frame):
             raise _Spent
 

@@ -9,6 +9,7 @@ from tutor.notation import (
     Environment,
     FiniteSet,
     Node,
+    NotationError,
     Region,
     Sym,
     Value,
@@ -18,6 +19,7 @@ from tutor.notation import (
     is_number,
     to_float,
     to_node,
+    walk,
 )
 from tutor.notation.values import is_scalar
 from tutor.solver.inputs import Real
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from tutor.solver.densities import Distribution
 
 MAX_ITEMS = 2000
+_LARGEST = 1e24
 
 
 def number(value: Value) -> Real:
@@ -79,6 +82,17 @@ def formula(value: Value) -> Node:
     if not is_scalar(value):
         raise WrongArgument("식이 와야 할 자리에 식이 아닌 것이 있어요.")
     return to_node(value)
+
+
+def modest_formula(value: Value) -> Node:
+    """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
+    node = formula(value)
+    for part in walk(node):
+        if not free_names(part) and is_number(constant := evaluate(part)):
+            size = abs(to_float(constant))
+            if size > _LARGEST or 0 < size < 1 / _LARGEST or getattr(constant, "denominator", 1) > _LARGEST:
+                raise NotationError("식에 너무 크거나 너무 작은 수가 들어 있어요.", kind="limit")
+    return node
 
 
 def formula_in(env: Environment, node: Node, name: Node) -> Node:

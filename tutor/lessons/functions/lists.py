@@ -18,7 +18,7 @@ from tutor.lessons.functions.arguments import (
     whole,
 )
 from tutor.lessons.functions.registry import Group, WrongArgument, spend
-from tutor.notation import Environment, Node, Op, Value, apply, evaluate, to_float
+from tutor.notation import Environment, Node, Op, Region, Value, apply, evaluate, to_float
 from tutor.notation.arithmetic import MAX_FACTORIAL
 from tutor.notation.precise import order
 
@@ -111,9 +111,9 @@ def range_(start: Value, end: Value, step: Value = Fraction(1)) -> list[Value]:
     return [apply("+", start, apply("*", Fraction(i), step)) for i in range(math.floor(last) + 1)]
 
 
-@listed("len(목록)", "들어 있는 값의 개수", "len([4, 5, 6]) → 3")
+@listed("len(목록)", "들어 있는 값의 개수. 범위라면 구간의 개수", "len([4, 5, 6]) → 3")
 def len_(values: Value) -> int:
-    return len(items(values))
+    return len(values.intervals if isinstance(values, Region) else items(values))
 
 
 @listed("sort(목록)", "작은 것부터 늘어놓은 목록. 줄의 목록이면 첫 칸을 따라요", "sort([3, 1, 2]) → (1, 2, 3)")
