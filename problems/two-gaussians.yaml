@@ -17,6 +17,7 @@ quantities:
   distance: w1(real, fake)
   linear_gap: gap(real, fake, x)
   best_critic: -abs(x)
+  negligible: 10^(-9)  # 이보다 작은 점수 차는 적분의 오차와 구별되지 않아요
   fake_size: expectation(abs(x), x, fake)
   parabola: -x^2 / divisor
   parabola_gap: gap(real, fake, parabola)

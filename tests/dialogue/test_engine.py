@@ -43,7 +43,7 @@ def test_right_answers_reach_the_summary(chat):
     assert talk.turn.messages[-1].choices == ("네", "아니요")
     assert talk("아니요") == "correct"
     assert talk.state.done
-    assert "**혼자 푼 것 2개**: 넓이, 둘레와 넓이" in talk.said
+    assert "**혼자 푼 것 2개**: 넓이 · 둘레와 넓이" in talk.said
     assert talk("28") == "unclear"
 
 
@@ -154,7 +154,7 @@ def test_a_partial_answer_is_credited_and_the_rest_asked_for(chat):
 def test_a_rounded_answer_can_lead_to_the_closed_form_before_the_step_goes_on(chat):
     talk = chat("""
     steps:
-      - {id: side, ask: '넓이가 2인 정사각형의 변은요?', answer: sqrt(2), if_decimal: {branch: exact}, then: 무리수예요.}
+      - {id: side, ask: '넓이 2인 정사각형의 변은요?', answer: sqrt(2), if_decimal: {branch: exact}, then: 무리수예요.}
       - {id: exact, side: true, ask: '정확한 꼴로는요?', answer: sqrt(2), form: exact}
     """)
     assert talk("1.414") == "correct"
@@ -184,6 +184,47 @@ def test_a_prediction_can_be_left_blank(chat):
     assert talk("모르겠어요") == "help"
     assert talk.state.step == "see"
     assert "예상했죠" not in talk.said
+
+
+def test_progress_names_only_the_questions_that_have_been_asked(chat):
+    talk = chat(AREA)
+    reached = progress(talk.scope, talk.state)
+    assert (reached.total, [step.title for step in reached.steps]) == (2, ["넓이"])
+
+
+def test_the_glossary_stays_open_after_the_end(chat):
+    talk = chat(AREA)
+    assert talk("28", "아니요", "직사각형이 뭐예요?") == "help"
+    assert "네 각이 모두 직각" in talk.said
+    assert talk.state.done
+
+
+def test_a_value_that_may_answer_the_counter_question_is_not_simply_called_wrong(chat):
+    talk = chat(AREA)
+    talk("11", "7")
+    assert talk.turn.messages[0].text in STOCK["not that question"]
+    assert talk.turn.messages[-1].kind == "ask"
+    talk("7")
+    assert "되물은" not in talk.said
+
+
+def test_yes_and_no_are_never_offered_under_a_leading_question(chat):
+    talk = chat("steps: [{id: q, ask: '2×3은 3×2와 같나요?', answer: 네, hints: '순서가 값을 바꾸나요?'}]")
+    talk("힌트")
+    assert [(m.kind, m.choices) for m in talk.turn.messages] == [("hint", ()), ("ask", ("네", "아니요"))]
+
+
+@pytest.mark.parametrize(("text", "said"), [("9", "너무 커요."), ("1", "너무 작아요.")])
+def test_a_line_can_depend_on_the_students_value(chat, text, said):
+    talk = chat("""
+    steps:
+      - id: q
+        ask: 얼마일까요?
+        answer: 5
+        wrong: [{text: 너무 커요., when: student > 5}, {text: 너무 작아요., when: student < 5}]
+    """)
+    talk(text)
+    assert [m.text for m in talk.turn.messages if "너무" in m.text] == [said]
 
 
 def test_a_preview_starts_at_any_step(chat):

@@ -19,12 +19,18 @@ def test_a_lesson_plays_through_a_pipe_as_plain_text(chat):
     output = chat(*TO_FIGURES, "1, 0, 0")
     assert "선생님: 점수표(critic)를 만들어요. (a+b)/(c+d) 같은 수식도 나와요.\n짝꿍: 나도 같이 할게!\n" in output
     assert "혼자 푼 것 4개" in output
+    assert re.search(r"다음 수업: .+ \(/수업 [a-z-]+\)", output)
     assert "\x1b" not in output
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_piped_input_in_any_encoding_and_line_ending(chat, encoding):
     assert "1/4" in after(chat("육입니다\r", "/결과\r", encoding=encoding), "/결과")
+
+
+def test_the_results_do_not_name_questions_still_to_come(chat):
+    assert "남은 질문 3개" in (results := after(chat("/결과"), "/결과"))
+    assert "가장 작은 수" not in results
 
 
 def test_a_lesson_resumes_at_its_open_question(chat):

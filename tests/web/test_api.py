@@ -46,7 +46,8 @@ def test_repeats_and_stale_steps(client, begun):
 def test_no_answer_or_evidence_reaches_the_student_early(client, begun):
     reply = say(client, begun, "9").json()
     assert reply["verdict"] == "wrong" and "evidence" not in reply
-    assert [step["answer"] for step in reply["progress"]["steps"]] == [None] * 3
+    assert [(step["id"], step["answer"]) for step in reply["progress"]["steps"]] == [("twice", None)]
+    assert reply["progress"]["total"] == 3
 
 
 def test_a_students_text_stays_text(client, begun):

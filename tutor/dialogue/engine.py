@@ -7,6 +7,7 @@ from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
 from tutor.dialogue.state import State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
+from tutor.korean.requests import find_request
 from tutor.lessons.scope import Scope
 
 
@@ -46,8 +47,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         moves.voice.say(result)
         return _turn(moves, state.step, Judgement("help", evidence=("계산기",)))
     if state.done:
-        moves.voice.say(moves.voice.stock("over"))
-        return _turn(moves, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
+        return _after_the_end(moves, text)
 
     step = moves.step
     judgement = judge(scope, step, text, frozenset(moves.question.covered))
@@ -67,6 +67,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
             moves.correct(judgement, text)
         case "partial":
             moves.partial(judgement, text)
+        case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or judgement.note or step.wrong):
+            moves.not_that_question()
         case "wrong":
             moves.wrong(judgement, text)
         case "help":
@@ -76,6 +78,15 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         case "unclear":
             moves.unclear(judgement)
     return _turn(moves, step.id, judgement)
+
+
+def _after_the_end(moves: Moves, text: str) -> Turn:
+    """Nothing is left to answer, but the glossary stays open."""
+    request = find_request(text) if len(text) <= MAX_MESSAGE else None
+    if request and request.kind == "term" and moves.define(request.term):
+        return _turn(moves, None, Judgement("help", evidence=("용어집",), request=request))
+    moves.voice.say(moves.voice.stock("over"))
+    return _turn(moves, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
 
 
 def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Judgement | None:

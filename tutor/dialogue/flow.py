@@ -63,6 +63,7 @@ class Flow:
                 self.voice.say(lead)
                 self.voice.say(self.scope.fill(hint), kind="hint")
                 question.prompted = "?" in hint
+                self.keep_buttons_with_their_question()
                 return
             if self._is_due(hint):
                 self.voice.say(lead, self.voice.stock("smaller question"))
@@ -70,6 +71,11 @@ class Flow:
                 return
         self.voice.say(self.voice.stock("show"))
         self.reveal("shown")
+
+    def keep_buttons_with_their_question(self) -> None:
+        """Under a leading question, 네 and 아니요 would seem to answer that one."""
+        if self.question.prompted and self.step.kind == "yes-no":
+            self.voice.ask(self.step)
 
     def has_hint(self) -> bool:
         """Whether `climb` would give one, and not the worked answer."""

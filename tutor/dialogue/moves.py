@@ -12,7 +12,7 @@ from tutor.grading import Judgement
 _PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
 _QUOTE_LENGTH = 80
-_KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "²": "^2", "³": "^3"})
+_KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": None, "*": None, "²": "^2", "³": "^3"})
 
 
 def _bare(text: str) -> str:
@@ -97,6 +97,12 @@ class Moves(Flow):
         self.voice.say(self.voice.stock("carry on"))
         self.voice.ask(self.step)
 
+    def not_that_question(self) -> None:
+        """A value that is wrong for the question may be right for the leading question that was just put."""
+        self.question.misses += 1
+        self.voice.say(self.voice.stock("not that question"))
+        self.voice.ask(self.step)
+
     def help(self, judgement: Judgement) -> None:
         voice, request = self.voice, judgement.request
         match request.kind if request else "hint":
@@ -120,15 +126,20 @@ class Moves(Flow):
         if request is None or request.kind != "term":
             voice.say(voice.stock("repeat"))
             return False
-        glossary = self.scope.bundle.glossary
-        terms = find_terms(glossary, request.term)
-        for term in terms:
-            voice.say(f"**{escape(term)}**:", self.scope.fill(glossary.terms[term].means))
+        terms = self.define(request.term)
         if not terms:
             voice.say(voice.stock("unknown term"))
         fresh = [term for term in terms if term not in self.question.terms]
         self.question.terms.extend(fresh)
         return bool(fresh)
+
+    def define(self, words: str) -> list[str]:
+        """Explain the glossary's terms that the words name, and return them."""
+        glossary = self.scope.bundle.glossary
+        terms = find_terms(glossary, words)
+        for term in terms:
+            self.voice.say(f"**{escape(term)}**:", self.scope.fill(glossary.terms[term].means))
+        return terms
 
     def predict(self, judgement: Judgement, text: str) -> bool:
         """Take a prediction down without judging it. True if the message was one."""
@@ -175,6 +186,7 @@ class Moves(Flow):
             self.question.stalls += 1
             self.question.prompted = any("?" in message.text for message in voice.messages[before:])
             voice.say(voice.stock("think and retry"))
+            self.keep_buttons_with_their_question()
         return spoke
 
     def _stalled(self, patience: int = _PATIENCE) -> bool:
@@ -185,5 +197,7 @@ class Moves(Flow):
         """How a formula was read, unless the student typed it just so."""
         reading = judgement.reading
         if judgement.value is None or not reading or _bare(reading) in _bare(text):
+            return None
+        if self.step.unit and _bare(self.voice.answer(self.step, judgement.value)) in _bare(text):
             return None
         return f"{attach(f'‘{escape(reading)}’', '으로')} 읽었어요."

@@ -29,6 +29,7 @@ class Progress:
     finished: int
     total: int
     steps: tuple[StepProgress, ...]
+    """Only those that have been asked, as a later title can give an earlier answer away."""
 
 
 def applies(scope: Scope, step: Step) -> bool:
@@ -55,21 +56,22 @@ def progress(scope: Scope, state: State) -> Progress:
         if (result := state.results.get(step.id))
         else step
         for step in _untouched(scope)
+        if step.id in state.results or state.awaits(step.id)
     )
-    return Progress(sum(step.outcome is not None for step in steps), len(steps), steps)
+    return Progress(sum(step.outcome is not None for step in steps), len(_untouched(scope)), steps)
 
 
 def summary(scope: Scope, state: State) -> str:
     """What the student did alone, with help or was shown, the misconceptions met, and what to do next."""
     steps = progress(scope, state).steps
     lines = [
-        f"- **{heading} {len(titles)}개**: {', '.join(titles)}"
+        f"- **{heading} {len(titles)}개**: {' · '.join(titles)}"
         for outcome, heading in _HEADINGS.items()
         if (titles := [step.title for step in steps if step.outcome == outcome])
     ]
     if traps := _misconceptions(scope, state):
-        lines.append(f"- **헷갈렸던 곳**: {', '.join(traps)}")
-    return "\n\n".join(["수업을 마쳤어요. 오늘 한 것을 정리해 볼게요.", "\n".join(lines), _advice(scope, steps)])
+        lines.append(f"- **헷갈렸던 곳**: {' · '.join(traps)}")
+    return "\n\n".join(["수업을 마쳤어요. 오늘의 기록이에요.", "\n".join(lines), _advice(scope, steps)])
 
 
 def _misconceptions(scope: Scope, state: State) -> list[str]:

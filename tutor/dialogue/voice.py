@@ -31,6 +31,10 @@ class Voice:
         for line in lines:
             if isinstance(line, str):
                 self.say(self.scope.fill(line, **extra), kind=kind)
+            elif line.when and not self.scope.holds(line.when, **extra):
+                continue
+            elif line.text:
+                self.say(self.scope.fill(line.text, **extra), kind=kind)
             elif line.peer:
                 self.messages.append(Message("peer", self.scope.fill(line.peer, **extra)))
             elif line.figure:

@@ -16,16 +16,18 @@ _TRUE_FALSE = {"참": YES, "거짓": NO}
 
 
 class Cue(Model):
-    """A line that is not the tutor's own: exactly one of the keys."""
+    """A line that is more than the tutor's words: exactly one of the keys, with a condition if it has one."""
 
+    text: Text | None = Field(None, description="when과 함께 쓰는, 튜터가 하는 말")
     peer: Text | None = Field(None, description="짝꿍이 반말로 하는 말")
     figure: Id | None = Field(None, description="보여 줄 그림")
     recall: Id | None = Field(None, description="학생의 예상을 다시 꺼낼 단계")
+    when: Expression | None = Field(None, description="이 조건이 맞을 때만 말해요")
 
     @model_validator(mode="after")
     def _has_one_key(self) -> Self:
-        if len(self.model_fields_set) != 1:
-            raise ValueError("peer, figure, recall 가운데 하나만 적어 주세요.")
+        if len(self.model_fields_set - {"when"}) != 1:
+            raise ValueError("text, peer, figure, recall 가운데 하나만 적어 주세요.")
         return self
 
 

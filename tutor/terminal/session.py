@@ -1,6 +1,7 @@
 """One open conversation on the screen: showing it, and taking turns in it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from uuid import uuid4
 
@@ -96,8 +97,15 @@ class Session:
             self.screen.aside("#1처럼 고르거나 직접 써도 돼요.")
         if ended:
             self.screen.gap()
+            self._suggest()
             fresh = " · /새숫자 새 숫자로 연습" if self.conversation.has_variants else ""
             self.screen.notice(f"/수업 다음 수업 고르기{fresh} · /처음부터 다시 풀기 · /끝 마치기")
+
+    def _suggest(self) -> None:
+        with suppress(*FAILURES):
+            if suggestion := self.school.overview().suggestion:
+                heading = "복습할 수업" if suggestion.kind == "review" else "다음 수업"
+                self.screen.notice(f"{heading}: {suggestion.title} (/수업 {suggestion.lesson})", "cyan")
 
 
 def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Message], None] | None = None) -> None:

@@ -15,7 +15,7 @@ _OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     "shown": ("- 풀이 봄", "magenta"),
     "skipped": ("- 건너뜀", "magenta"),
     "predicted": ("- 예상함", ""),
-    None: ("· 아직", "dim"),
+    None: ("· 푸는 중", "dim"),
 }
 
 
@@ -54,6 +54,8 @@ def results(client: Client, _: str) -> None:
             for step in progress.steps
         ]
     )
+    if rest := progress.total - len(progress.steps):
+        client.screen.aside(f"남은 질문 {rest}개")
 
 
 def skills(client: Client, _: str) -> None:

@@ -40,7 +40,11 @@ async function showEnding(conversation) {
   pointButtons(ending, conversation);
   page.querySelector(".scroller").append(ending);
   const { suggestion } = await api("GET", "/api/me").catch(() => ({}));
-  if (!suggestion || suggestion.kind === "review") return;
+  if (!suggestion) return;
+  if (suggestion.kind === "review") {
+    ending.querySelector("h2").after(el("p", {}, `${suggestion.title}: ${suggestion.reason}`));
+    return;
+  }
   const onward = el("a", { class: "button primary", href: `/lessons/${suggestion.lesson}` });
   onward.append(`다음 수업: ${suggestion.title}`, icon("next"));
   ending.querySelector(".onward").replaceChildren(onward);
@@ -50,7 +54,7 @@ function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
   const showScore = watchAssignment(page, conversation.id);
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
-    showProgress(update.progress, update.step);
+    showProgress(update.progress);
     if (update.done) showEnding(conversation);
     showScore(update);
     if (update.verdict !== undefined) tabs.postMessage(update.turn);

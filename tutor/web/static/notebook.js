@@ -11,7 +11,6 @@ const OUTCOMES = {
 
 const notebook = document.getElementById("notebook");
 const opener = document.querySelector("[aria-controls=notebook]");
-const reached = new Set();
 
 function setOpen(open) {
   notebook.classList.toggle("open", open);
@@ -36,18 +35,15 @@ export function showStatement(html) {
 }
 
 /** Also folds the notebook away on a small screen, where it would cover the reply that has just come. */
-export function showProgress({ finished, total, steps }, asked) {
+export function showProgress({ finished, total, steps }) {
   setOpen(false);
   const bar = document.querySelector(".chat-bar progress");
   Object.assign(bar, { max: total || 1, value: finished });
   bar.setAttribute("aria-valuetext", `질문 ${total}개 가운데 ${finished}개`);
   document.querySelector(".chat-bar .count").textContent = `${finished} / ${total}`;
-  // A title can hint at an earlier answer, so a question's title shows only once it has been asked.
-  reached.add(asked);
-  const shown = steps.filter(({ id, outcome }) => outcome || reached.has(id));
-  const rest = total - shown.length;
+  const rest = total - steps.length;
   const later = rest > 0 ? [el("li", { class: "later" }, `남은 질문 ${rest}개`)] : [];
-  notebook.querySelector(".results").replaceChildren(...shown.map(result), ...later);
+  notebook.querySelector(".results").replaceChildren(...steps.map(result), ...later);
 }
 
 function result({ title_html, outcome, answer_html }) {
