@@ -156,7 +156,9 @@ class _Lexer:
         return end
 
     def _is_cross(self, end: int) -> bool:
-        """The x of 6x2 and 6 x 2 is a times sign."""
+        """The x of 6x2 and 6 x 2 is a times sign, unless x is a variable here."""
+        if self.text[self.start] in self.dialect.names and not self.dialect.author:
+            return False
         gap = " " if self.text[self.start - 1] == " " else ""
         return self.text.startswith(gap, end) and "0" <= self.text[end + len(gap) :][:1] <= "9"
 

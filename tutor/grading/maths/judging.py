@@ -1,20 +1,23 @@
 """From a message to a judgement on a maths step."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor.effort import expect_slow
 from tutor.grading.judgement import Judgement
 from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion, asserted
+from tutor.grading.maths.context import in_context
 from tutor.grading.maths.lists import gathered
 from tutor.grading.maths.mentions import Kind, Mention, mentions_in
 from tutor.grading.maths.piecewise import by_cases
 from tutor.grading.maths.question import Question, Shape, question_for
+from tutor.grading.maths.roles import Role
 from tutor.grading.maths.rules import Case
 from tutor.grading.maths.values import answers_of
 from tutor.lessons.schema import Step
 from tutor.lessons.scope import Scope
-from tutor.notation import Node, NotationError, Sym, free_names, plain
+from tutor.notation import Node, NotationError, Num, Sym, evaluate, free_names, plain, to_node
 from tutor.notation.tree import CONDITIONS, INFINITY, head_of, op
 from tutor.notation.words import REALS
 
@@ -34,6 +37,9 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         best = _best_of(found.trees, question, covered, places)
         if best.verdict == "wrong" and found.in_passing and not best.rule:
             return replace(_no_answer(Assertion(), question), covered=covered)
+        if best.verdict == "wrong" and not best.rule and found.mention and found.mention.is_unasked_multiple(question):
+            note = "몇 배인지 말고, 그렇게 해서 나온 값을 적어 주세요."
+            return Judgement("unclear", evidence=("값이 아니라 배수를 말함",), note=note, covered=covered)
         # Neither praise nor blame is safe when a value that was offered almost as strongly would earn the opposite.
         rivals = {"wrong": found.runners_up, "correct": found.afterthoughts}.get(best.verdict)
         if rivals and {best.verdict, _best_of(rivals, question, covered, None).verdict} == {"correct", "wrong"}:
@@ -45,15 +51,25 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
 
 def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
     """What the message asserts and, for some entries of a list, their places."""
-    mentions = mentions_in(text, question)
-    if question.shape is Shape.SCALAR and len(mentions) > 3 and (cases := by_cases(mentions, question)) is not None:
+    mentions = mentions_in(in_context(text, question), question)
+    if question.shape is Shape.SCALAR and len(mentions) > 2 and (cases := by_cases(mentions, question)) is not None:
         return Assertion(cases), None
     found = asserted(mentions, question)
     if question.shape is Shape.LIST:
         return gathered(found, mentions, question)
+    if not found.trees and question.step.tolerance and (middle := _between(mentions, question)):
+        return Assertion([middle]), None
     if not found.trees and not found.guesses and (words := _in_words(text, question)):
         return Assertion([words]), None
     return found, None
+
+
+def _between(mentions: list[Mention], question: Question) -> Node | None:
+    """A rough value may be given as "0.3과 0.4 사이", if both ends are near enough."""
+    ends = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.role is not Role.DENIED]
+    if len(ends) != 2 or any(_best_of([end], question, frozenset(), None).verdict != "correct" for end in ends):
+        return None
+    return to_node(evaluate(op("/", op("+", *ends), Num(Fraction(2)))))
 
 
 def _best_of(trees: list[Node], question: Question, covered: frozenset[str], places: list[int] | None) -> Judgement:

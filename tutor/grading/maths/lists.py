@@ -36,6 +36,8 @@ def gathered(found: Assertion, mentions: list[Mention], question: Question) -> t
         return _listing(placed.get(place, entry) for place, entry in enumerate(whole.args)), None
     if whole and len(mentions) == 1 and (pieces := _run_together(mentions[0].text, count)):
         return Assertion([Op("items", pieces), whole]), None
+    if len(mentions) == 1 and mentions[0].kind is Kind.VALUE and re.fullmatch(r"씩(?:이?요)?\W*", mentions[0].after):
+        return Assertion([Op("items", (tree,) * count) for tree in mentions[0].trees]), None
     if whole and head_of(whole) not in SEQUENCES and len(placed) < 2 and cues.ALL_ALIKE.search(mentions[-1].before):
         return Assertion([Op("items", (tree,) * count) for tree in found.trees]), None
     if not placed:

@@ -9,7 +9,7 @@ from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.roles import Role, role_of
 from tutor.grading.maths.spans import Span, find_spans
 from tutor.grading.maths.wording import reworded
-from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute
+from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute, to_node
 from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
 from tutor.notation.units import units_in
 
@@ -18,7 +18,9 @@ _ARGUMENTS = frozenset("txyz")
 _OF_SOMETHING = re.compile(r"[가-힣][의를을] $")
 _UNSOLVED = re.compile(r"(?<![a-z])[a-z] ?[-+²³^(]|[0-9)][a-z](?![a-z])")
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
-_SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지")
+_SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지|많아야|커야")
+_LEAST = re.compile(r"가장(?:작|적)|최[소솟]|적어도|얼마면")
+_BARE_MULTIPLE = re.compile(r"(?:[0-9.]+|[a-zA-Z]|[가-힣]{1,2}) ?배")
 _COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
 
 
@@ -49,6 +51,10 @@ class Mention:
         is_atom = bool(self.trees) and isinstance(self.trees[0], Num | Sym)
         return is_atom and len(self.text) < 3 and "가" <= self.text[0] <= "힣"
 
+    def is_unasked_multiple(self, question: Question) -> bool:
+        """Whether it is a bare "두 배" where an amount was asked for."""
+        return bool(_BARE_MULTIPLE.fullmatch(self.text)) and not re.search("몇배|(?:얼마를|몇을)곱", question.topic)
+
 
 def mentions_in(message: str, question: Question) -> list[Mention]:
     text = reworded(message, question.expecting)
@@ -76,7 +82,7 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
     mention.text, mention.working = text, working
     try:
         trees = [tree for form in _spellings(mention, span, question) for tree in readings_for(form, question)]
-        while working and _kind(trees, question) is Kind.NAME:
+        while working and (_kind(trees, question) is Kind.NAME or _is_set_to_zero(text, working[-1], question)):
             *working, text = working
             if _kind(earlier := readings_for(text, question), question) is Kind.VALUE:
                 mention.text, mention.working, trees = text, working, earlier
@@ -94,6 +100,12 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
     ):
         mention.trees = [op("not", tree) for tree in mention.trees]
     mention.aside |= mention.text in ("절댓값", "절대값") or _counts_something_else(mention.trees[0], question)
+
+
+def _is_set_to_zero(text: str, earlier: str, question: Question) -> bool:
+    """Asked for a derivative, a student may already write the next step, "2x - 4 = 0"."""
+    wants_formula = question.shape is Shape.SCALAR and bool(free_names(to_node(question.expected)))
+    return text == "0" and wants_formula and bool(re.search(r"[0-9a-z²³)] ?[-+] ?[0-9a-z(]", earlier))
 
 
 def _spellings(mention: Mention, span: Span, question: Question) -> list[str]:
@@ -123,13 +135,9 @@ def _to_base_ten(node: Node) -> Node:
 
 
 def _in_the_steps_terms(tree: Node, question: Question) -> Node:
-    if (
-        question.shape is Shape.SCALAR
-        and isinstance(tree, Op)
-        and tree.head == "<="
-        and _SUPERLATIVE.search(question.topic)
-    ):
-        tree = tree.args[1]  # "3 이하" answers "how large at most?"
+    if question.shape is Shape.SCALAR and isinstance(tree, Op) and tree.head in ("<=", ">="):
+        asks_for_bound = (_SUPERLATIVE if tree.head == "<=" else _LEAST).search(question.topic)
+        tree = tree.args[1] if asks_for_bound else tree  # "3 이하" answers "how large at most?"
     if question.shape is Shape.LIST and isinstance(tree, Op) and tree.head == "set":
         tree = Op("tuple", tree.args)
     if {"e", "i"} & question.variables:

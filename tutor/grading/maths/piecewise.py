@@ -1,10 +1,14 @@
 """A formula given case by case: "x < 0이면 x, x ≥ 0이면 -x"."""
 
+import re
+
 from tutor.grading.maths.mentions import Kind, Mention
 from tutor.grading.maths.question import Question
 from tutor.grading.maths.roles import Role
 from tutor.notation import Domain, Match, Node, compare, evaluate, free_names, solution_set, to_float
 from tutor.notation.tree import RELATIONS, head_of, op
+
+_OTHERWISE = re.compile(r"아니면|아닐 ?[때땐]|나머지|그 ?외|그 ?밖|그렇지 ?않으면")
 
 
 def by_cases(mentions: list[Mention], question: Question) -> list[Node] | None:
@@ -18,6 +22,8 @@ def by_cases(mentions: list[Mention], question: Question) -> list[Node] | None:
     ]
     formulas = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.role is not Role.DENIED]
     names = frozenset().union(*map(free_names, cases))
+    if len(cases) == 1 and len(formulas) == 2 and _OTHERWISE.search(mentions[-1].before):
+        cases.append(op("not", cases[0]))
     if len(cases) != 2 or len(formulas) != 2 or len(names) != 1 or not names <= question.variables:
         return None
     domains = [

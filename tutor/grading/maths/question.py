@@ -131,6 +131,12 @@ class Question:
         return frozenset(free_name(name) for step in self.scope.bundle.lesson.by_id.values() for name in step.variables)
 
     @cached_property
+    def nouns(self) -> dict[str, str]:
+        """The words that the lesson lists as meaning the same as one of the variables."""
+        groups = ((word, *others) for word, others in self.scope.bundle.lesson.words.items())
+        return {noun: name for group in groups for name in self.variables.intersection(group) for noun in group}
+
+    @cached_property
     def unit(self) -> Unit | None:
         """A unit that the notation does not know converts into nothing but itself."""
         return unit_of(self.step.unit) if self.step.unit else None

@@ -25,6 +25,8 @@ def salience(mentions: list[Mention], index: int, question: Question) -> int:
     """The mention's role, more for a cue or the question's subject before it, less for a remark or a quotation."""
     mention = mentions[index]
     score = mention.role - _PENALTIES[mention.kind] - 3 * mention.aside - 2 * mention.spelt_out
+    if len(mentions) > 1 and mention.is_unasked_multiple(question):
+        score -= 2
     if _is_whole_list(mention, question):
         score += 7
     if named := _NAMED_AFTER.match(mention.after):  # "2.58이 표준편차예요"
@@ -88,12 +90,18 @@ def _relevance(mentions: list[Mention], index: int, question: Question) -> int:
         return 0
     if _is_topic(subject, question):
         return 2
+    if index > 1 and mentions[index - 1].kind is Kind.NAME and _is_about_topic(mentions[: index - 1], question):
+        return -2  # the 0 of "p는 1, q는 0"
     return (
         -2
         if re.search("[가-힣]|[A-Z]{2}", subject)
         and re.search(r"[은는이가도:]\s", found[0] if found else mention.before)
         else 0
     )
+
+
+def _is_about_topic(mentions: list[Mention], question: Question) -> bool:
+    return any(mention.kind is Kind.NAME and _is_topic(mention.text, question) for mention in mentions)
 
 
 def _is_topic(noun: str, question: Question) -> bool:

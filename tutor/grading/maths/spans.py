@@ -36,7 +36,10 @@ def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
             asides.append(range(*bracket.span()))
             masked = f"{masked[: bracket.start()]}\0{bracket[1]}\0{masked[bracket.end() :]}"
     for stretch in re.finditer(r"[^\0\s,;](?:[^\0]*[^\0\s,;])?", masked):
-        for span in _items(stretch[0], stretch.start(), expecting):
+        topics = text[: stretch.start()].rstrip().endswith(("은", "는")) and text.startswith(
+            ("은", "는"), stretch.end()
+        )
+        for span in _items(stretch[0], stretch.start(), expecting, topics):
             span.doubtful = span.end in doubtful
             span.bracketed = any(span.start in aside for aside in asides)
             yield span
@@ -58,14 +61,17 @@ def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
     return bool(re.search(r"[0-9)|원배] $", before)) and ("," not in bracket[1] or "=" in bracket[1])
 
 
-def _items(text: str, offset: int, expecting: Expecting) -> Iterator[Span]:
-    """Cuts a stretch at the commas and spaces that part items, and each item at its equals signs."""
+def _items(text: str, offset: int, expecting: Expecting, new_subject: bool) -> Iterator[Span]:
+    """Cuts a stretch at the commas and spaces that part items, and each item at its equals signs.
+
+    `new_subject` says that the stretch follows one topic particle and ends in another.
+    """
     tokens = settle(tokenise(text, expecting.dialect))
     edges, depth, related, has_operand = [0], 0, False, False
     for index, token in enumerate([*tokens, Token("_COMMA", "", len(text))]):
         comma = token.type == "_COMMA" or _is_slash_between(text, token, expecting)
         if index == len(tokens) or (
-            depth <= 0 and (comma or (index and _parts(text, tokens, index, related, expecting)))
+            depth <= 0 and (comma or (index and _parts(text, tokens, index, related, expecting, new_subject)))
         ):
             sides = [_EQUALS.sub("", text[a:b]).strip() for a, b in pairwise([*edges, token.start])]
             if has_operand and any(sides):
@@ -84,7 +90,7 @@ def _is_slash_between(text: str, token: Token, expecting: Expecting) -> bool:
     return expecting.several and token.type == "TIMES" and text[token.start - 1 : token.start + 2] == " / "
 
 
-def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting) -> bool:
+def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting, new_subject: bool) -> bool:
     """Whether a space parts two items here, as in "0 1 -1" and "x<-2 x>2", though not in "2 sqrt 3"."""
     token, before = tokens[index], tokens[index - 1]
     if before.type == "BOUND":
@@ -105,5 +111,7 @@ def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting:
         return expecting.several and text[token.start + 1 : token.start + 2] != " "
     if token.type == "OPEN":
         return expecting.several and before.type == "CLOSE"
+    if token.type == "ATOM" and isinstance(before.value, Num) and index + 1 == len(tokens) and new_subject:
+        return True  # "p는 1 q는 0"
     starts_relation = after.type == "RELATION" or (token.type == "CALL" and "=" in text[token.start :])
     return related and token.type in ("ATOM", "CALL") and starts_relation
