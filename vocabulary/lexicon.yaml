@@ -42,6 +42,7 @@ words:
   최대: [최댓값, 최대한, max, maximum]
   가장: [제일, 최고, 최대, 1등, best]
 
+  그중: [그 가운데]
   이번: [여기, 지금, 이쪽, 현재]
 
   # 견주기
@@ -147,7 +148,7 @@ words:
   평균: [기댓값, 중심, mean, average, expectation]
   분산: [표준편차, 편차, 퍼짐, 폭, 너비, 산포, σ, variance, var, std, sd, sigma, spread]
   봉우리: [봉, 모드, 피크, 산, 최빈값, mode, modes, peak, peaks]
-  무게: [가중치, 비중, 높이, 웨이트, weight, weights]
+  무게: [가중치, 비중, 웨이트, weight, weights]
   표본: [샘플, sample, samples]
   겹치다: [겹침, 포개지다, 오버랩, overlap]
   독립: [independent]

@@ -143,7 +143,7 @@ def test_the_right_side_needs_grounds_that_hold(judged, step, text, outcome):
         },
         "even": {"correct": ["4랑 10", "4요 아 10도요"], "partial": ["10", "7은 아니고 4"], "wrong": ["4와 7"]},
         "compare": {
-            "correct": ["현이 더 작아요", "호 > 현"],
+            "correct": ["현이 더 작아요", "호 > 현", "가장 짧은 호도 현보다 길어요"],
             "partial": ["현보다 작지는 않아요"],
             "wrong": ["현이 호보다 커요", "똑같아요"],
             "unclear": ["첫 번째"],

@@ -11,7 +11,7 @@ from tutor.korean.words import SUBJECTS, Word
 
 _EITHER = {"아니면", "또는", "혹은", "내지", "or"}
 _WHAT = {"뭐", "무엇", "머", "어디", "누구"}
-_CONCLUDING = {"결국", "결론", "역시", "최종"}
+_CONCLUDING = {"결국", "결론", "역시", "최종", "그중"}
 _AT_MOST = {"많아야", "많아봐야", "커봐야", "기껏해야", "끽해야", "고작", "atmost"}
 _CAUSES = {"때문", "탓", "덕분"}
 _ENGLISH_GRAMMAR = {"is", "are", "the", "it", "its", "s", "be", "of", "to", "does", "do", "an"}
@@ -142,6 +142,8 @@ class _Builder:
             pass
         elif word.lemma in HARD_TO and self._peek(-1).ending == "기":
             self._negate()
+        elif (word.lemma, word.ending, word.particles) == ("빼다", "고", ()):
+            self._negate(dismissing=True)
         elif word.means(*NEGATORS):
             self._take_negator(word)
         else:
@@ -180,8 +182,8 @@ class _Builder:
         else:
             seems = lemma == "같다" and before.lemma in ("것", "거", "듯") and before.particles in ((), ("도",))
             clause.guess |= seems and bool(before.particles)
-            can = lemma == "있다" and before.lemma == "수"
-            return seems or can or lemma in _CAUSES | _ENGLISH_GRAMMAR or (self.excepting and lemma in _WHAT)
+            helps = (lemma, before.lemma) == ("있다", "수") or (lemma, before.ending) == ("되다", "게")
+            return seems or helps or lemma in _CAUSES | _ENGLISH_GRAMMAR or (self.excepting and lemma in _WHAT)
         return True
 
     def _take_content(self, word: Word) -> None:

@@ -57,6 +57,8 @@ def _name_at(statement: Statement, clause: Clause, index: int, denied: bool) -> 
     places = [place for place in range(index) if not words[place].is_light][-len(terms) :] if terms else []
     if len(places) < len(terms) or not all(term.fits(words[at]) for term, at in zip(terms, places, strict=True)):
         return None
+    if any(words[place].in_negation for place in places) and not words[index].denied:
+        return None
     # `큰 쪽` is met by "큰 거", and by neither "커요" nor "큰 이불".
     if statement.head.verb and not (words[index].modifies and all(noun.is_vague for noun in words[index + 1 :][:1])):
         return None
@@ -71,7 +73,11 @@ def _statement_at(
     placed = _place_terms(statement, clause, index)
     if placed is None or (word.hedge and not _has_sides(word, placed, words)):
         return None
+    if _only_describes(statement, words, index):
+        return None
     here = [(term, place) for term, place in placed if place != _BORROWED]
+    if not word.dismissed and any(words[place].dismissed and term.role != "subject" for term, place in here):
+        return None
     used = frozenset((index, *(place for _, place in here)))
     has_own = any(
         other.role in SUBJECTS and not other.is_light and at not in used for at, other in enumerate(words[:index])
@@ -105,6 +111,13 @@ def _statement_at(
     )
 
 
+def _only_describes(statement: Statement, words: Sequence[Word], index: int) -> bool:
+    """The 큰 of "가장 큰 이익" compares nothing with a standard."""
+    describes = words[index].modifies and any(not noun.is_vague for noun in words[index + 1 :][:1])
+    compares = any(term.role == "than" for term in statement.terms)
+    return describes and compares and all(word.role != "than" for word in words)
+
+
 def _has_sides(equals: Word, placed: Placed, words: Sequence[Word]) -> bool:
     if equals.kind == "adverb":
         return any(term.role == "with" for term, _ in placed)  # "운송비만큼"
@@ -116,10 +129,13 @@ def _is_out_of_role(statement: Statement, words: Sequence[Word], index: int, her
     if any(term.role == "subject" and words[place].role == "oblique" for term, place in here):
         return words[index].role not in SUBJECTS  # "값에 차이가 없다" does say `값이 같다`
     first = min((place for term, place in here if term.role == "subject"), default=index)
+    places = [place for _, place in here]
+    if any(words[at].role == "with" and at not in places and not words[at].is_vague for at in range(first + 1, index)):
+        return "같다" in statement.head.senses  # "가격이 거리와 같다" is not `가격이 같다`
     if any(word.kind == "verb" and word.ending == "어" for word in words[first + 1 : index]):
         return True  # the subject belongs to that verb
     if not statement.head.verb:
-        modifies = roles.is_modifier(words, index, [place for _, place in here])
+        modifies = roles.is_modifier(words, index, places)
         return bool(statement.terms) and (modifies or words[index].role == "than")
     return words[index].role in ("object", "topic") and not roles.is_predicated(words, index)
 
@@ -135,7 +151,7 @@ def _place_terms(statement: Statement, clause: Clause, head: int) -> Placed | No
             place = next((at for at in fitting if (words[at].role == "than") == (term.role == "than")), fitting[0])
             free.remove(place)
             placed.append((term, place))
-        elif term.role != "than" and any(term.flip(word) is False for word in clause.context):
+        elif term.role != "than" and not term.endings and any(term.flip(word) is False for word in clause.context):
             placed.append((term, _BORROWED))
         elif not (term.optional or _is_understood(term, statement, words, head)):
             missing += 1

@@ -48,11 +48,14 @@ def subject_of(words: Sequence[Word], index: int, wanted: Collection[int]) -> in
     for described in words[index + 1 : index + 2]:
         if predicate.modifies and described.kind == "noun" and not described.is_light:
             return None if described.is_vague else index + 1
-    adjacent = predicate.kind == "verb"
+    adjacent, embedded = predicate.kind == "verb", False
     for place in reversed(range(index)):
         word = words[place]
         vague = place not in wanted and (word.is_vague or word.kind == "number")
-        if word.role in SUBJECTS:
+        embedded |= word.modifies and predicate.kind == "noun"
+        if embedded and word.role == "subject" and place not in wanted:
+            embedded = False  # "가격표는 기울기가 1인 함수"
+        elif word.role in SUBJECTS:
             if not vague or (
                 word.is_light and predicate.kind == "noun" and place - 1 not in wanted and wanted != {index}
             ):
@@ -104,7 +107,7 @@ def mentioned_as(words: Sequence[Word], index: int) -> Role:
         return ""
     for place in range(index, len(words)):
         word = words[place]
-        if place > index and word.kind not in ("noun", "number") and not word.modifies:
+        if place > index and word.kind not in ("noun", "number") and not (word.modifies or word.role == "than"):
             break
         if word.role:
             rest = [other for other in words[place + 1 :] if other.has_content and other.lemma not in _POINTING]

@@ -47,6 +47,7 @@ _ROLES: dict[str, Role] = {
 _MEANINGFUL_PARTICLES = {"당": "마다", "별": "마다", "뿐": "만"} | {
     same: same for same in ("마다", "만", "밖에", "만큼")
 }
+_ADVERBS_WITH_TOPIC = {"실제로", "사실", "결국", "원래", "일단", "가끔", "보통", "대개", "때로"}
 _EMPTY_SUFFIXES = {"적", "들", "쯤", "짜리", "상", "씩", "끼리"}
 _BECOMING = (
     {"깊다": "깊어지다"}
@@ -180,7 +181,11 @@ def _extend(word: Word, morpheme: Morpheme) -> bool:
         word.role = word.role or _ROLES.get(word.particles[-1], "")
     elif tag[0] == "J" or tag == "Z_CODA":
         word.particles += (form,)
-        if word.role in ("", "subject") and (tag == "JKB" or word.ending not in ("지", "기", "게", "어서", "면")):
+        if (
+            word.role in ("", "subject")
+            and word.lemma not in _ADVERBS_WITH_TOPIC
+            and (tag == "JKB" or word.ending not in ("지", "기", "게", "어서", "면"))
+        ):
             word.role = _ROLES.get(form) or _ROLES.get(tag, word.role)
     elif tag == "VX" or form == "보이":
         return _absorb_auxiliary(word, form)

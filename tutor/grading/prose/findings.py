@@ -46,7 +46,12 @@ class Finding:
             return False
         if not (self.cue.statement.terms or self.cue.statement.head.negated or self.word.denied):
             return False  # one word is too little to go on, unless it is denied in so many words
-        attribute = self.word.modifies and max(used) > self.match.head  # "움직일 방향"
+        described = words[self.match.head + 1 :][:1] if self.word.modifies else []
+        if any(word.lemma == "필요" and place not in used for place, word in enumerate(words)):
+            return False  # "1 이하여야 하는데" says what should be, not what is
+        attribute = any(  # "움직일 방향", "립시츠인 함수만"
+            self.match.head + 1 in used or (noun.role in SUBJECTS and not noun.is_light) for noun in described
+        )
         other_topic = any(word.role == "topic" and place not in used for place, word in enumerate(words))
         return not (attribute or (other_topic and self.clause.mood == "contrast"))  # "저것은 지켰지만"
 
@@ -93,7 +98,7 @@ def weigh(rubric: Rubric, cue: Cue, match: Match, clauses: list[Clause], place: 
         and clause.after_condition
         and sum(other.after_condition for other in clauses) > 1
     )
-    if one_case or _is_unasserted(rubric, cue, match, clause, last=place == len(clauses) - 1):
+    if one_case or _is_unasserted(rubric, cue, match, clause, later=len(clauses) - 1 - place):
         weight = Weight.MENTIONED
     elif match.mentioned and not cue.statement.mood and not (is_pick and match.mentioned == "of" and not word.denied):
         weight = Weight.SUPPORTING if _mention_counts(rubric, cue, match) else Weight.MENTIONED
@@ -104,12 +109,13 @@ def weigh(rubric: Rubric, cue: Cue, match: Match, clauses: list[Clause], place: 
     return Finding(cue, match, clause, place, weight)
 
 
-def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, last: bool) -> bool:
-    word, statement = clause.words[match.head], cue.statement
+def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later: int) -> bool:
+    """`later` is how many clauses follow."""
+    word, statement, last = clause.words[match.head], cue.statement, later == 0
     is_pick = cue.target == "choice" and rubric.picks
     if match.aside or (is_pick and match.implied) or (word.ending == "던" and not last):
         return True
-    if clause.mood == "concession" or (clause.mood == "condition" and not rubric.asks_when):
+    if clause.mood == "concession" or (clause.mood == "condition" and not (rubric.asks_when and later < 2)):
         step_of_argument = (
             cue.target == "idea"
             and match.affirmed
@@ -119,6 +125,8 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, last:
             return True
     if word.ending in WHETHER and cue.target != "idea" and (word is not clause.words[-1] or word.particles):
         return True
+    if cue.target == "mistake" and statement.is_name and word.kind == "number" and word.role == "object":
+        return True  # "0.5를 기준으로"
     if cue.target == "choice" and not statement.is_name and word.role == "of":
         return True
     if rubric.asks_always and clause.possible and (cue.target, cue.key) == ("choice", YES):

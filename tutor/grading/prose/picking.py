@@ -23,7 +23,12 @@ def judge_choice(
         votes = [vote._replace(favours=not vote.favours) for vote in votes_in(step, rubric, withdrawn)]
     if _hedges_bets(step, rubric, votes):
         return several_guesses(reading, covered)
-    picks = count(step, votes)
+    # What is only granted with "-지만" is about to be overturned, by words that were not understood.
+    granted = all(
+        vote.clause.words[-1:] and vote.clause.words[-1].ending == "지만" and vote.clause is not reading.clauses[-1]
+        for vote in votes
+    )
+    picks = set() if granted else count(step, votes)
     evidence = evidence_of(reading.findings) or ("네/아니요로 답함" if picks else "어느 쪽인지 보이지 않음",)
     picked = judge_picks(scope, step, picks, covered, evidence) if picks else None
     unclear = Judgement("unclear", evidence=evidence, covered=covered)
