@@ -50,6 +50,12 @@ def test_replies_get_their_verdicts(shipped, lesson, step):
     assert {text: judge(scope, scope.bundle.lesson.by_id[step], text).verdict for text in wanted} == wanted
 
 
+@pytest.mark.parametrize("critic", ["|x-10^20|*2^x", "|x-1|*10^(10^7x)", "|x-1|^(10^9x)+|x-3|", "|x-1|+(x+10^9)!"])
+def test_a_critic_that_is_huge_at_a_kink_is_not_computed_there(shipped, critic):
+    scope = scope_for(shipped.bundle("two-gaussians"), {})
+    assert judge(scope, scope.bundle.lesson.by_id["best-critic"], critic).verdict in ("unclear", "wrong")
+
+
 @pytest.mark.parametrize(
     ("critic", "said"),
     [

@@ -8,7 +8,8 @@ from types import FrameType
 
 from tutor.solver.inputs import SolverError
 
-_MAX_PRECISION = 5000
+_COSTLY = frozenset({"evalf", "Pow.__new__"})
+_MAX_BITS = 20_000
 
 
 class _Spent(BaseException):
@@ -26,8 +27,7 @@ def budget(calls: int) -> Iterator[None]:
     def count(frame: FrameType, event: str, argument: object) -> None:
         nonlocal left
         left -= 1
-        # One call can take minutes if it asks for a million bits, as the sine of a huge number does.
-        if frame.f_code.co_name == "evalf" and frame.f_locals.get("prec", 0) > _MAX_PRECISION:
+        if frame.f_code.co_qualname in _COSTLY and _is_huge(frame):
             left = -1
         if left < 0 and _can_interrupt(frame):
             raise _Spent
@@ -40,6 +40,18 @@ def budget(calls: int) -> Iterator[None]:
         raise SolverError("too-hard", "the formula takes too much work") from None
     finally:
         sys.settrace(previous)
+
+
+def _is_huge(frame: FrameType) -> bool:
+    """Whether this one call works on so many bits that it could take minutes, as 2^(10^9) and sin(e^(10^6)) do."""
+    arguments = frame.f_locals
+    if frame.f_code.co_name == "evalf":
+        return bool(arguments.get("prec", 0) > _MAX_BITS)
+    base, power = arguments["b"], arguments["e"]
+    if not (isinstance(power, int) or getattr(power, "is_Rational", False)):
+        return False
+    bits = max(abs(getattr(base, "p", 2)), getattr(base, "q", 1)).bit_length() - 1
+    return bool(abs(getattr(power, "p", power)) * bits > _MAX_BITS * getattr(power, "q", 1))
 
 
 def _can_interrupt(frame: FrameType) -> bool:

@@ -21,6 +21,7 @@ from tutor.notation import (
     to_node,
     walk,
 )
+from tutor.notation.tree import head_of
 from tutor.notation.values import is_scalar
 from tutor.solver.inputs import Real
 from tutor.solver.points import Points
@@ -84,10 +85,12 @@ def formula(value: Value) -> Node:
     return to_node(value)
 
 
-def modest_formula(value: Value) -> Node:
+def critic_formula(value: Value) -> Node:
     """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
     node = formula(value)
     for part in walk(node):
+        if head_of(part) in ("factorial", "binomial") and free_names(part):
+            raise NotationError("문자가 든 계승이나 조합은 가려내지 못해요.", kind="limit")
         if not free_names(part) and is_number(constant := evaluate(part)):
             size = abs(to_float(constant))
             if size > _LARGEST or 0 < size < 1 / _LARGEST or getattr(constant, "denominator", 1) > _LARGEST:

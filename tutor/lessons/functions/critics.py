@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from tutor import solver
 from tutor.lessons.functions.arguments import (
+    critic_formula,
     from_symbolic,
-    modest_formula,
     number,
     numbers,
     only_variable,
@@ -51,7 +51,7 @@ def _check(node: Node, cap: Real) -> "SlopeCheck":
 
 
 def _decided(critic: Value, cap: Real) -> "SlopeCheck":
-    node = modest_formula(critic)
+    node = critic_formula(critic)
     only_variable(node)
     if (check := _check(node, cap)).verdict == "undecided":
         raise NotationError("이 식은 기울기가 상한을 지키는지 가려내지 못했어요.", kind="limit")
@@ -81,7 +81,7 @@ def too_steep(critic: Value, *rest: Value) -> Region:
     scores, cap = _table_or_formula(critic, rest)
     if scores is None:
         parts = (Interval(*map(_place, ends)) for ends in _decided(critic, cap).regions)
-        return Region(tuple(parts), only_variable(modest_formula(critic)))
+        return Region(tuple(parts), only_variable(critic_formula(critic)))
     pairs = sorted(solver.steep_pairs(numbers(critic), scores, cap))
     return Region(tuple(Interval(pair.left, pair.right) for pair in pairs))
 
@@ -116,7 +116,7 @@ def slope_at(critic: Value, place: Value) -> Value:
     from tutor.notation.symbolic import to_sympy
     from tutor.solver.closed_forms import deriving
 
-    node = modest_formula(critic)
+    node = critic_formula(critic)
     with deriving():
         x = to_sympy(Sym(only_variable(node)))
         return from_symbolic(to_sympy(node).diff(x).subs(x, to_sympy(number(place))))

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from tutor import solver
 from tutor.lessons.functions.arguments import (
+    critic_formula,
     distribution,
-    modest_formula,
     number,
     only_variable,
     whole,
@@ -30,7 +30,7 @@ trying = Group("샘플과 학습 실험")
 def _sampled(p: Value, q: Value, critic: Value, size: Value) -> "SampleCheck":
     from tutor.solver.experiments import MAX_SAMPLES
 
-    node = modest_formula(critic)
+    node = critic_formula(critic)
     curve = vectorised(node, only_variable(node))
     return solver.sample_check(curve, distribution(p), distribution(q), whole(size, 2, MAX_SAMPLES))
 

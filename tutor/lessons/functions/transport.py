@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from tutor import solver
 from tutor.lessons.functions.arguments import (
+    critic_formula,
     distribution,
     formula,
     from_symbolic,
-    modest_formula,
     numbers,
     only_variable,
 )
@@ -101,7 +101,7 @@ def gap(env: Environment, p: Node, q: Node, critic: Node, scores: Node | None = 
     real, fake = distribution(evaluate(p, env)), distribution(evaluate(q, env))
     if scores is None:
         spend(env, 4 * NUMERIC)
-        node = modest_formula(evaluate(critic, env))
+        node = critic_formula(evaluate(critic, env))
         return _tidied(apply("-", *(expected(node, only_variable(node), side) for side in (real, fake))))
     if not (isinstance(real, Points) and isinstance(fake, Points)):
         raise WrongArgument("점수표는 자리가 낱낱인 분포에만 쓸 수 있어요.")
