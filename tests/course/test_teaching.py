@@ -3,6 +3,7 @@
 import pytest
 
 from tutor.dialogue import scored_steps
+from tutor.dialogue.asides import find_terms
 from tutor.lessons.figures import draw_figure
 from tutor.lessons.schema import Cue
 from tutor.lessons.scope import scope_for
@@ -64,3 +65,18 @@ def test_a_figure_keeps_an_answer_until_it_has_been_asked(shipped, lesson, figur
     scope = scope_for(shipped.bundle(lesson), {})
     assert answer not in repr(draw_figure(scope, figure, values, []))
     assert answer in repr(draw_figure(scope, figure, values, [step]))
+
+
+@pytest.mark.parametrize(
+    ("asked", "term"),
+    [
+        ("로그", "로그"),
+        ("자연로그", "내트"),
+        ("파이", "파이"),
+        ("N(0,1)", "정규분포"),
+        ("E[x]", "평균"),
+        ("점수표", "점수표"),
+    ],
+)
+def test_the_glossary_knows_the_words_and_signs_that_the_lessons_use(shipped, asked, term):
+    assert find_terms(shipped.bundle("two-gaussians").glossary, asked) == [term]

@@ -97,7 +97,9 @@ def test_skipping_inside_a_hint_skips_the_question_that_it_serves(chat):
     assert (talk.outcome("area"), talk.state.step) == ("skipped", "same")
 
 
-@pytest.mark.parametrize("aside", ["다시", "직사각형이 뭐예요?", "용어 rectangle", "= 4 * 7", "계산 3 + 9", "배고파"])
+@pytest.mark.parametrize(
+    "aside", ["다시", "직사각형이 뭐예요?", "용어 rectangle", "= 4 * 7", "계산 3 + 9", "배고파", "= (4 *"]
+)
 def test_asides_cost_nothing(chat, aside):
     talk = chat(AREA)
     assert talk(aside) in ("help", "unclear")
@@ -227,6 +229,47 @@ def test_a_line_can_depend_on_the_students_value(chat, text, said):
     assert [m.text for m in talk.turn.messages if "너무" in m.text] == [said]
 
 
+CRITIC = """
+figures: {f: {title: 직선, alt: 직선이에요., plots: {x: {from: 0, to: 1}, draw: [{curve: x}]}}}
+steps:
+  - id: q
+    say: {figure: f}
+    ask: 식은요?
+    answer: x
+    variables: {x: 실수}
+    mistakes: {high: {when: student(1) > 1, say: '1을 넣으면 <<student(1)>>'}}
+    hints: {id: sub, ask: '1을 넣으면 얼마여야 하죠?', answer: 1}
+"""
+
+
+def test_feedback_from_the_students_own_value_comes_with_every_try_but_not_for_ever(chat):
+    talk = chat(CRITIC)
+    talk("2x", "3x")
+    assert "1을 넣으면 3" in talk.said
+    talk(*["3x"] * 8)
+    assert talk.outcome("q") == "shown"
+
+
+def test_another_try_at_the_first_question_is_judged_as_one_from_inside_a_hint(chat):
+    talk = chat(CRITIC)
+    talk("힌트", "5x")
+    assert (talk.turn.step, talk.turn.judgement.rule) == ("q", "high")
+
+
+def test_the_last_figure_is_shown_again_on_request(chat):
+    talk = chat(CRITIC)
+    talk("그림 다시 보여줘")
+    assert [message.kind for message in talk.turn.messages] == ["figure", "ask"]
+
+
+@pytest.mark.parametrize("text", ["고마워요!", "아하 그렇군요", "넵", "아까 문제 뭐였죠"])
+def test_thanks_and_a_forgotten_question_bring_the_question_and_no_apology(chat, text):
+    talk = chat(AREA)
+    talk(text)
+    assert talk.turn.messages[0].text in STOCK["nod"] + STOCK["repeat"]
+    assert talk.turn.messages[-1].kind == "ask"
+
+
 def test_a_preview_starts_at_any_step(chat):
     talk = chat(AREA, at="same")
     talk("아니요")
@@ -259,7 +302,8 @@ def test_stock_phrases_do_not_repeat_back_to_back(chat):
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
     st.lists(
-        st.sampled_from(["모르겠어요", "배고파", "99", "11", "22", "다시", "직사각형이 뭐예요?", "네", ""]), min_size=1
+        st.sampled_from(["모르겠어요", "배고파", "99", "11", "22", "다시", "직사각형이 뭐예요?", "네", "", "고마워요"]),
+        min_size=1,
     )
 )
 def test_no_run_of_unhelpful_messages_goes_on_for_ever(chat, texts):

@@ -7,6 +7,10 @@ from tutor.notation import NotationError, Num, evaluate, is_number, latex, parse
 
 _CALCULATION = re.compile(r"(?:[=＝]|계산기?[\s:])\s*(.+)", re.DOTALL)
 _TERMS_AT_ONCE = 2
+_NOD = re.compile(
+    r"(?:(?:아+하?|오+호?|네+|넵|넹|ㅇㅋ|오케이|ok|고마워요?|고맙습니다|감사(?:해요|합니다)?|알겠(?:어요?|습니다)"
+    r"|그렇(?:군요?|구나|네요)|이해(?:했|됐)(?:어요?|습니다)|안녕(?:하세요)?)(?![가-힣])[\s,.!~ㅎ]*){1,3}"
+)
 
 
 def calculate(text: str) -> str | None:
@@ -22,9 +26,15 @@ def calculate(text: str) -> str | None:
         forms = dict.fromkeys([latex(node), latex(value, 6)])
         decimal = latex(to_float(value), 6)
     except NotationError as error:
-        return None if error.kind == "syntax" else f"계산할 수 없어요. {error.message}"
+        is_for_calculator = error.kind != "syntax" or (asked[1].count("(") > asked[1].count(")") and text.isascii())
+        return f"계산할 수 없어요. {error.message}" if is_for_calculator else None
     result = " = ".join(forms) + ("" if decimal in forms else rf" \approx {decimal}")
     return f"계산하면 ${result}$\n\n답으로 내려면 값만 보내 주세요."
+
+
+def is_nod(text: str) -> bool:
+    """Whether the message only greets, thanks or acknowledges."""
+    return bool(_NOD.fullmatch(text.strip()))
 
 
 def find_terms(glossary: Glossary, words: str) -> list[str]:
@@ -34,7 +44,7 @@ def find_terms(glossary: Glossary, words: str) -> list[str]:
     found: dict[str, None] = {}
     for name, term in sorted((pair for pair in names if pair[0] and pair[0] in rest), key=lambda pair: -len(pair[0])):
         # One letter is too little to find inside other words.
-        if name in rest and (len(name) > 1 or name in words.lower().split()):
+        if name in rest and (len(name) > 1 or name in re.findall(r"[a-zα-ω]+|[가-힣]+|\S", words.lower())):
             found[term] = None
             rest = rest.replace(name, "\0")
     return list(found)[:_TERMS_AT_ONCE]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.dialogue.asides import calculate
+from tutor.dialogue.asides import calculate, is_nod
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
 from tutor.dialogue.state import State
@@ -55,9 +55,10 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         return _turn(moves, step.id, None if moves.predict(judgement, text) else judgement)
     if outer := _answers_outer_question(moves, judgement, text):
         moves.state.open.pop()
-        step = moves.step
-        moves.correct(outer, text, "right for the first question")
-        return _turn(moves, step.id, outer)
+        step, judgement = moves.step, outer
+        if outer.verdict == "correct":
+            moves.correct(outer, text, "right for the first question")
+            return _turn(moves, step.id, outer)
 
     if judgement.verdict != "unclear":
         moves.question.unclear = 0
@@ -67,14 +68,16 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
             moves.correct(judgement, text)
         case "partial":
             moves.partial(judgement, text)
-        case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or judgement.note or step.wrong):
-            moves.not_that_question()
+        case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or step.wrong):
+            moves.not_that_question(judgement)
         case "wrong":
             moves.wrong(judgement, text)
         case "help":
-            moves.help(judgement)
+            moves.help(judgement, text)
         case "unclear" if prompted and not judgement.note:
             moves.carry_on()
+        case "unclear" if is_nod(text):
+            moves.nod()
         case "unclear":
             moves.unclear(judgement)
     return _turn(moves, step.id, judgement)
@@ -90,7 +93,8 @@ def _after_the_end(moves: Moves, text: str) -> Turn:
 
 
 def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Judgement | None:
-    """The judgement on the waiting question, if the student has jumped ahead to its right answer.
+    """The judgement on the waiting question, if the student has jumped ahead to its right answer, or has tried it
+    again with a formula that can't be meant for the question at hand.
 
     A bare yes or no, or an expected slip, belongs to the question at hand even if it would fit the other.
     """
@@ -104,7 +108,8 @@ def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Ju
     outer = judge(moves.scope, step, text, frozenset(parent.covered))
     if step.kind == "yes-no" and len(text.split()) == 1:
         return None
-    return outer if outer.verdict == "correct" else None
+    is_another_try = misfit and judgement.value is None and outer.rule is not None
+    return outer if outer.verdict == "correct" or is_another_try else None
 
 
 def _turn(moves: Moves, step: str | None = None, judgement: Judgement | None = None) -> Turn:

@@ -4,6 +4,8 @@ Every message that brings the answer no nearer is a stall. Enough stalls climb t
 ladder ends in the worked answer, so no conversation can go round for ever.
 """
 
+import re
+
 from tutor.dialogue.asides import find_terms
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.phrases import attach, escape
@@ -12,6 +14,8 @@ from tutor.grading import Judgement
 _PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
 _QUOTE_LENGTH = 80
+_FIGURE = re.compile("그림|그래프")
+_QUESTION = re.compile("문제|질문")
 _KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": None, "*": None, "²": "^2", "³": "^3"})
 
 
@@ -36,7 +40,7 @@ class Moves(Flow):
         question, step, voice = self.question, self.step, self.voice
         gained = not judgement.covered.issubset(question.covered)
         question.covered = sorted(judgement.covered.union(question.covered))
-        if self._first_time(judgement) and self._react(judgement, text):
+        if self._react_anew(judgement, text):
             return
         if not gained and self._stalled():
             note = judgement.note if self.has_hint() else voice.stock("partly right")
@@ -57,7 +61,7 @@ class Moves(Flow):
         # A counter-question is help, and so is learning that one of a few choices is wrong.
         question.helped |= bool(judgement.rule or step.choices)
         repeated = judgement.rule in question.met
-        if self._first_time(judgement) and self._react(judgement, text):
+        if self._react_anew(judgement, text):
             return
         voice.say(
             self._reading(judgement, text), judgement.note or voice.stock("same mistake" if repeated else "wrong")
@@ -97,17 +101,27 @@ class Moves(Flow):
         self.voice.say(self.voice.stock("carry on"))
         self.voice.ask(self.step)
 
-    def not_that_question(self) -> None:
+    def not_that_question(self, judgement: Judgement) -> None:
         """A value that is wrong for the question may be right for the leading question that was just put."""
         self.question.misses += 1
-        self.voice.say(self.voice.stock("not that question"))
+        self.voice.say(self.voice.stock("not that question"), judgement.note)
         self.voice.ask(self.step)
 
-    def help(self, judgement: Judgement) -> None:
+    def nod(self) -> None:
+        if self._stalled(2 * _PATIENCE):
+            self.climb()
+        else:
+            self.voice.say(self.voice.stock("nod"))
+            self.voice.ask(self.step)
+
+    def help(self, judgement: Judgement, text: str) -> None:
         voice, request = self.voice, judgement.request
         match request.kind if request else "hint":
             case "skip":
                 self.skip()
+            case "repeat" if self.state.figures and _FIGURE.search(text) and not self._stalled(2 * _PATIENCE):
+                voice.show(self.state.figures[-1])
+                voice.ask(self.step)
             case "term" | "repeat":
                 if self.look_up(judgement) or not self._stalled(2 * _PATIENCE):
                     voice.ask(self.step)
@@ -128,7 +142,7 @@ class Moves(Flow):
             return False
         terms = self.define(request.term)
         if not terms:
-            voice.say(voice.stock("unknown term"))
+            voice.say(voice.stock("repeat" if _QUESTION.search(request.term) else "unknown term"))
         fresh = [term for term in terms if term not in self.question.terms]
         self.question.terms.extend(fresh)
         return bool(fresh)
@@ -165,12 +179,21 @@ class Moves(Flow):
             return None
         return escape(text[:_QUOTE_LENGTH]) + ("…" if len(text) > _QUOTE_LENGTH else "")
 
-    def _first_time(self, judgement: Judgement) -> bool:
-        """Note the rule that fired. True if there is one and it had not fired before."""
-        if judgement.rule is None or judgement.rule in self.question.met:
+    def _react_anew(self, judgement: Judgement, text: str) -> bool:
+        """React to a rule the first time that it fires, and again if the reaction is built from the student's value."""
+        if judgement.rule is None:
             return False
-        self.question.met.append(judgement.rule)
-        return True
+        if judgement.rule not in self.question.met:
+            self.question.met.append(judgement.rule)
+            return self._react(judgement, text)
+        rule = self.step.rules[judgement.rule]
+        if not (rule.when and "student" in str(rule.say)):
+            return False
+        self.voice.say(self._reading(judgement, text))
+        spoke = self.voice.react(rule.say, judgement.value)
+        if spoke and self._stalled(2 * _PATIENCE):
+            self.climb()
+        return spoke
 
     def _react(self, judgement: Judgement, text: str) -> bool:
         """Give the author's reaction to the rule that fired. False if it has nothing to say or ask."""
@@ -182,12 +205,13 @@ class Moves(Flow):
             return True
         if not spoke:
             del voice.messages[before:]
-        elif judgement.verdict == "wrong":
+            return False
+        self.question.prompted = any("?" in message.text for message in voice.messages[before:])
+        if judgement.verdict == "wrong":
             self.question.stalls += 1
-            self.question.prompted = any("?" in message.text for message in voice.messages[before:])
             voice.say(voice.stock("think and retry"))
             self.keep_buttons_with_their_question()
-        return spoke
+        return True
 
     def _stalled(self, patience: int = _PATIENCE) -> bool:
         self.question.stalls += 1

@@ -38,7 +38,7 @@ class Voice:
             elif line.peer:
                 self.messages.append(Message("peer", self.scope.fill(line.peer, **extra)))
             elif line.figure:
-                self._show(line.figure)
+                self.show(line.figure)
             elif line.recall and (result := self.state.results.get(line.recall)) and result.answer:
                 self.say("아까", attach(f"‘{result.answer}’", "이라고"), "예상했죠.")
 
@@ -69,7 +69,7 @@ class Voice:
         unit = step.unit or ""
         return f"{shown} {unit}" if unit[:1].isascii() and unit[:1].isalpha() else shown + unit
 
-    def _show(self, figure: str) -> None:
+    def show(self, figure: str) -> None:
         if figure not in self.state.figures:
             self.state.figures.append(figure)
         title = self.scope.fill(self.scope.bundle.lesson.figures[figure].title)
