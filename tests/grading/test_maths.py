@@ -245,3 +245,11 @@ def test_the_prover_gives_up_on_time_and_recovers():
         assert prover.prove(parse("√2"), parse("1.4142135623730951"), {}) is Match.DIFFERENT
     finally:
         prover.close()
+
+
+def test_a_final_two_is_not_lost_to_the_copula(judge):
+    assert judge("third", "삼분의이요").reading == "2/3"
+
+
+def test_only_one_is_not_ten_thousand(judge):
+    assert judge("times", "하나만 볼게요").reading != "10000"

@@ -78,7 +78,7 @@ LOOK_UP = re.compile(r"(?i:용어(?: ?:)?|what(?:'s| is| are| does)(?: an?| the)
 TELL_ME = _any(
     _TELL,
     rf"(?:설명|정리|예시|공식|법)(?:좀|이?필요|부탁|하나만|{_PLEASE})",
-    r"주(?:세요|실래|시겠|실수|십시)",
+    r"주(?:세요|실래|시겠|실수|십시|시면안[돼되될])",
     rf"좀(?:해|더)?{_PLEASE}|(?:그래프|그림|표|식|예시|값)(?:[을를좀]|한번|다시)*볼수[있없]",
 )
 # "다르다는 것만 알려줘요" is a statement as often as a request.

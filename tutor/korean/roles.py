@@ -109,6 +109,8 @@ def mentioned_as(words: Sequence[Word], index: int) -> Role:
         word = words[place]
         if place > index and word.kind not in ("noun", "number") and not (word.modifies or word.role == "than"):
             break
+        if word.role == "than" and any(_is_place(other) for other in words[place + 1 : place + 2]):
+            continue  # "봉우리 위에 앉는다" compares nothing
         if word.role:
             rest = [other for other in words[place + 1 :] if other.has_content and other.lemma not in _POINTING]
             says_more = any(other.lemma not in ("되다", "있다", "하다") for other in rest)
@@ -121,6 +123,10 @@ def mentioned_as(words: Sequence[Word], index: int) -> Role:
                 else ""
             )
     return ""
+
+
+def _is_place(word: Word) -> bool:
+    return word.lemma in ("위", "아래", "밑") and word.role == "oblique"
 
 
 def is_predicated(words: Sequence[Word], index: int, wanted: Collection[int] = ()) -> bool:

@@ -20,7 +20,7 @@ _TENS = {word: 10 * n for n, words in enumerate(_NATIVE_TENS, 1) for word in wor
 _POWERS = {"십": 1, "백": 2, "천": 3, "만": 4, "억": 8, "조": 12, "경": 16, "해": 20}
 
 # Words that only begin like a numeral.
-_OTHER = r"(?!이상|이하|이고|이거나|이며|이랑|이콜|이퀄|사인|사이|오메가|세타|세제곱|네제곱)"
+_OTHER = r"(?!이상|이하|이고|이거나|이며|이랑|이콜|이퀄|사인|사이|오메가|세타|세제곱|네제곱|(?:하나|둘|셋|넷)만)"
 _SINO_DIGIT = f"{_OTHER}(?!일곱|일흔)[{''.join(_SINO)}]"
 _SEPARATOR = r"(?:,\\!\s*|\{,\}|\\[,!]|[, ])"
 _DECIMALS = r"(?:\.[0-9]+)?"

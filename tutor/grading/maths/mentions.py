@@ -1,6 +1,7 @@
 """Each piece of mathematics in a message, read, with the words around it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -81,7 +82,11 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
     *working, text = [" = ".join(span.sides)] if is_condition else span.sides
     mention.text, mention.working = text, working
     try:
-        trees = [tree for form in _spellings(mention, span, question) for tree in readings_for(form, question)]
+        first, *others = _spellings(mention, span, question)
+        trees = readings_for(first, question)
+        for other in others:
+            with suppress(NotationError):  # "삼분의이요" is nothing without its 이
+                trees += readings_for(other, question)
         while working and (_kind(trees, question) is Kind.NAME or _is_set_to_zero(text, working[-1], question)):
             *working, text = working
             if _kind(earlier := readings_for(text, question), question) is Kind.VALUE:
