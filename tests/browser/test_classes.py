@@ -58,6 +58,7 @@ def test_from_a_new_class_to_a_corrected_score(page, new_page, server):
 
     phone.reload()
     expect(phone.locator(".correction")).to_contain_text("맞은 답으로 고쳤어요")
+    expect(phone.locator(".results")).to_contain_text("정정: 혼자")
     expect(phone.get_by_role("link", name="과제 66.7점")).to_be_visible()
     phone.locator(".ending").get_by_role("button", name="처음부터").click()
     expect(phone.locator(".chat-bar")).to_contain_text("연습이라 점수에 들어가지 않아요")

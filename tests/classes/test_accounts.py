@@ -120,3 +120,14 @@ def test_the_command_line_adds_lists_and_resets(tmp_path, monkeypatch, capsys):
     capsys.readouterr()
     assert run("list") == 0
     assert capsys.readouterr().out == "lee\t이기하\nkim\t김수학\n"
+
+
+def test_other_peoples_guesses_do_not_keep_a_teacher_out(client, teacher_client, room):
+    teacher_client.post("/teach/logout")
+    for _ in range(11):
+        refused = client.post("/teach/login", data={"login": "kim", "password": "x"})
+    assert refused.status_code == 429
+    form = {"login": "kim", "password": PASSWORD}
+    assert teacher_client.post("/teach/login", data=form, follow_redirects=False).status_code == 303
+    assert teachers.log_in(room, "kim", PASSWORD, "another address")
+    assert teachers.identify(room, teacher_client.cookies["mundap_browser"]) is None

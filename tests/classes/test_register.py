@@ -116,7 +116,44 @@ def test_who_sees_which_conversation(course):
                 names.add(name)
         return names
 
-    assert seen(keeper) == {"our assignment", "shared student's practice", "stranger"}
+    assert seen(keeper) == {"our assignment", "shared student's practice"}
     assert seen(other.teacher) == seen(assistant) == talks.keys() - {"our assignment", "stranger"}
     classes.remove_assistant(room, other.teacher, other.group.id, assistant.id)
     assert seen(assistant) == set()
+
+
+def test_a_reissued_code_opens_no_other_teachers_class_until_the_student_reunites_the_record(course):
+    room, other = course.room, Course(course.room, add_teacher(course.room))
+    student, cookie = learners.admit(room)
+    other.enrol(actor=course.enrol(actor=student))
+    ours, theirs = course.attempt(student, "twice"), other.attempt(student, "twice", "square")
+    code = register.reissue_code(room, course.teacher, course.member().id)
+
+    holder, holders_cookie = learners.login(room, Actor(), code, "staff room")
+    assert [card.id for card in practice.overview(room, holder).conversations] == [ours]
+    with pytest.raises(NotFound):
+        other.attempt(holder)
+    phone = learners.identify(room, cookie)
+    assert [card.id for card in practice.overview(room, phone).conversations] == [theirs]
+    assert (course.score(holder), other.score(phone)) == (33.3, 66.7)
+
+    whole, _ = learners.login(room, phone, code, "home")
+    assert sorted(each.assignments[0].score for each in coursework.enrolments(room, whole)) == [33.3, 66.7]
+    assert learners.identify(room, holders_cookie) == Actor()
+    with pytest.raises(Unauthorised):
+        learners.login(room, Actor(), code, "staff room")
+
+    learners.login(room, whole, learners.issue_code(room, course.enrol("이바다", "2")), "the next student")
+    assert course.member().learner == whole.learner
+
+
+def test_a_reissued_code_does_not_follow_the_student_into_another_class(course):
+    room, other = course.room, Course(course.room, add_teacher(course.room))
+    course.enrol()
+    code = register.reissue_code(room, course.teacher, course.member().id)
+    (_, teachers_cookie), (student, cookie) = (learners.login(room, Actor(), code, "here") for _ in range(2))
+    own = register.join(room, student, register.knock(room, student, other.group.code, "here"), "하늘", "1", cookie)
+    assert (learners.identify(room, teachers_cookie), learners.identify(room, cookie)) == (Actor(), student)
+    assert learners.login(room, Actor(), own, "here")[0] == student
+    with pytest.raises(Unauthorised):
+        learners.login(room, Actor(), code, "here")

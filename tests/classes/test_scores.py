@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.classes.school import TERMS, answers
+from tests.classes.school import TERMS, Course, answers
 from tests.classroom.playing import edit, play
 from tests.store.rows import dump
+from tests.studio.school import LESSON, publish, write
 from tutor.classroom import (
     Forbidden,
     Invalid,
@@ -18,6 +19,7 @@ from tutor.classroom import (
     corrections,
     coursework,
     learners,
+    practice,
     register,
 )
 from tutor.classroom.assignments import Terms
@@ -202,3 +204,43 @@ def test_a_due_time_is_the_end_of_that_minute_on_the_class_clock():
 def test_senseless_terms_are_refused(fault):
     with pytest.raises(Invalid):
         replace(Terms("2031-03-14T23:59"), **fault).read(clock.DEFAULT_ZONE)
+
+
+def test_practice_and_attempts_never_share_their_numbers(course):
+    room, student = course.room, course.enrol()
+    attempt = course.attempt(student)
+    for variant in (False, *[True] * 8):
+        assert answers(room, conversations.begin(room, student, "sample", variant).id) != answers(room, attempt)
+
+
+def test_an_attempt_avoids_the_numbers_practised_on_another_device(course):
+    room, device = course.room, learners.admit(course.room)[0]
+    practised = course.say(device, conversations.begin(room, device, "sample", variant=True).id, "twice")
+    student, _ = learners.login(room, device, learners.issue_code(room, course.enrol()), "home")
+    assert course.score(student) is None
+    assert answers(room, course.attempt(student)) != answers(room, practised)
+
+
+def test_a_lesson_with_one_set_of_numbers_is_practised_only_after_the_attempt(room, teacher):
+    publish(room, teacher, write(room, teacher, LESSON.replace("{default: 3, variants: [5, 7]}", "3")))
+    course = Course(room, teacher)
+    assignments.assign(room, teacher, course.group.id, "double", TERMS)
+    student = course.enrol()
+    attempt = conversations.begin(room, student, "double").id
+    with pytest.raises(Forbidden, match="똑같은 문제"):
+        conversations.begin(room, student, "double")
+    course.say(student, attempt, "건너뛰기", "건너뛰기")
+    assert conversations.begin(room, student, "double").id != attempt
+
+
+def test_a_correction_moves_mastery_and_the_students_results(course):
+    room, student = course.room, course.enrol()
+    conversation = course.attempt(student, "1000", "건너뛰기", "square")
+
+    def after(turn, verdict):
+        corrections.correct(room, course.teacher, [(conversation, turn)], verdict)
+        return sum(skill.mastery for skill in practice.overview(room, student).skills)
+
+    unchanged, raised, lowered = after(1, "wrong"), after(1, "correct"), after(3, "wrong")
+    assert unchanged < raised > lowered
+    assert conversations.transcript(room, student, conversation).corrected == {"twice": "alone", "square": "wrong"}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.studio.school import LESSON, UNREADABLE, Student, publish, rewrite, write
-from tutor.classroom import Invalid, NotFound, corrections, drafts, inbox, learners, publishing
+from tutor.classroom import Invalid, NotFound, corrections, drafts, inbox, learners, oversight, publishing
 
 
 def waiting(room, teacher):
@@ -142,6 +142,18 @@ def test_a_prediction_takes_no_verdict(room, teacher):
         teacher,
         write(room, teacher, LESSON.replace("steps:\n", "steps:\n  - {id: g, ask: 어때요, predict: true}\n")),
     )
-    student = Student(room, "힌트")
+    student = Student(room, "힌트", teacher=teacher)
     with pytest.raises(Invalid):
         inbox.mark(room, teacher, student.turn(), "correct")
+
+
+def test_of_a_learner_in_no_class_only_the_inboxs_answers_are_open(room, teacher):
+    publish(room, teacher)
+    stranger = Student(room, UNREADABLE, "1000")
+    assert inbox.read(room, teacher).readable == set()
+    with pytest.raises(NotFound):
+        oversight.review(room, teacher, stranger.conversation)
+    with pytest.raises(NotFound):
+        inbox.mark(room, teacher, stranger.turn(2), "correct")
+    pupil = Student(room, "한 다스 반", teacher=teacher)
+    assert inbox.read(room, teacher).readable == {pupil.conversation}

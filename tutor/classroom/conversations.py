@@ -4,20 +4,20 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from tutor.classroom import records
+from tutor.classroom import records, scoring
 from tutor.classroom.actors import Actor
 from tutor.classroom.records import Played, Position, Reply, Said, Transcript
-from tutor.classroom.refusals import Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
+from tutor.classroom.refusals import Forbidden, Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
 from tutor.classroom.room import Classroom
 from tutor.dialogue import State, progress, respond, start
 from tutor.grading import MAX_MESSAGE
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.document import normalise
 from tutor.lessons.scope import Scope, scope_for
-from tutor.lessons.variants import draw_givens, has_variants
+from tutor.lessons.variants import has_variants, sound_givens
 from tutor.store import Session, assignments, conversations, corrections, identities
 from tutor.store.assignments import Assignment
 from tutor.store.conversations import Conversation, Standing, TurnRecord
@@ -36,14 +36,14 @@ def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, res
     """
     learner = actor.require_learner()
     with room.db.read() as session:
-        latest = conversations.current(session, learner, lesson) if resume or variant else None
+        latest = conversations.current(session, learner, lesson) if resume else None
         assignment = assignments.untouched(session, learner, normalise(lesson))
     if assignment:
         return begin_attempt(room, learner, assignment, after=None)
     if resume and latest:
         return transcript_of(room, latest)
     bundle = room.catalogue.current(lesson)
-    conversation, opening = prepare(learner, bundle, _fresh_givens(bundle, latest) if variant else {})
+    conversation, opening = prepare(learner, bundle, _practice_givens(room, learner, bundle, variant))
     with room.db.write() as session:
         conversations.add(session, conversation, opening)
     return _transcript(room, conversation, [opening])
@@ -56,8 +56,8 @@ def begin_attempt(room: Classroom, learner: str, assignment: Assignment, after: 
     except NotFound:
         bundle = room.catalogue.bundle(assignment.version)
     with room.db.read() as session:
-        latest = conversations.find(session, after) if after else None
-    conversation, opening = prepare(learner, bundle, _fresh_givens(bundle, latest), assignment.id)
+        earlier = conversations.at_lesson(session, learner, assignment.lesson)
+    conversation, opening = prepare(learner, bundle, _fresh_givens(bundle, earlier), assignment.id)
     with room.db.write() as session:
         session.lock(f"attempt:{learner}")
         begun = conversations.standings(session, "c.learner = ? AND c.assignment = ?", learner, assignment.id)
@@ -68,13 +68,33 @@ def begin_attempt(room: Classroom, learner: str, assignment: Assignment, after: 
     return transcript_of(room, conversation)
 
 
-def _fresh_givens(bundle: Bundle, latest: Conversation | None) -> Mapping[str, str]:
-    """A few draws make it unlikely that the numbers of the last go come up again."""
-    for _ in range(8):
-        givens = scope_for(bundle, draw_givens(bundle, secrets.randbits(31))).givens
-        if latest is None or givens != json.loads(latest.givens):
-            break
-    return givens
+def _practice_givens(room: Classroom, learner: str, bundle: Bundle, variant: bool) -> Mapping[str, str]:
+    """Never the numbers of an attempt that can still earn marks, since practice shows their answers for nothing."""
+    with room.db.read() as session:
+        earlier = conversations.at_lesson(session, learner, bundle.lesson.id)
+        at_stake = [_givens(each.givens) for each in earlier if _can_earn(session, each)]
+    usual = scope_for(bundle, {}).givens
+    wanted = _fresh_givens(bundle, earlier) if variant or usual in at_stake else usual
+    for givens in (wanted, usual):
+        if givens not in at_stake:
+            return givens
+    raise Forbidden("풀고 있는 과제와 똑같은 문제라서 지금은 연습할 수 없어요. 과제를 끝까지 푼 뒤에 다시 눌러 주세요.")
+
+
+def _can_earn(session: Session, standing: Standing) -> bool:
+    assignment = assignments.find(session, standing.assignment) if standing.assignment and not standing.done else None
+    return assignment is not None and (assignment.late > 0 or time.time() < assignment.due)
+
+
+def _fresh_givens(bundle: Bundle, earlier: Sequence[Standing]) -> Mapping[str, str]:
+    """Numbers that the learner has not had or, when those run out, the ones that they had longest ago."""
+    had = [_givens(each.givens) for each in earlier]
+    seen: list[Mapping[str, str]] = []
+    for drawn in sound_givens(bundle, secrets.randbits(31)):
+        if (givens := scope_for(bundle, drawn).givens) not in had:
+            return givens
+        seen.append(givens)
+    return max(seen, key=had.index, default=scope_for(bundle, {}).givens)
 
 
 def prepare(
@@ -142,6 +162,7 @@ def transcript_of(room: Classroom, conversation: Conversation) -> Transcript:
         raise NotFound("그런 대화를 찾을 수 없어요.")
     whole = _transcript(room, conversation, turns)
     records.annotate(whole.entries, disputed, corrected)
+    whole.corrected = {step: str(turn.outcome) for step, turn in scoring.deciding(corrected).items()}
     return whole
 
 

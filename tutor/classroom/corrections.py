@@ -1,7 +1,7 @@
 """A student disputes a verdict, and a teacher corrects it. The turn stays as it was judged."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Literal
 
 from tutor.classroom.actors import Actor
@@ -27,7 +27,7 @@ def dispute(room: Classroom, actor: Actor, conversation: str, sequence: int) -> 
 def correct(
     room: Classroom,
     teacher: Teacher,
-    turns: Iterable[tuple[str, int]],
+    turns: Collection[tuple[str, int]],
     verdict: Literal["correct", "wrong"],
     misconception: str | None = None,
 ) -> int:
@@ -35,10 +35,23 @@ def correct(
 
     Either all are corrected or none is. Returns how many.
     """
+    with room.db.read() as session:
+        for conversation, _ in turns:
+            overseen(session, teacher, conversation)
+    return overrule(room, teacher, turns, verdict, misconception)
+
+
+def overrule(
+    room: Classroom,
+    teacher: Teacher,
+    turns: Collection[tuple[str, int]],
+    verdict: Literal["correct", "wrong"],
+    misconception: str | None,
+) -> int:
+    """As `correct`, for a caller that has done its own authorising."""
     made = []
     with room.db.read() as session:
         for conversation, sequence in sorted(set(turns)):
-            overseen(session, teacher, conversation)
             outcome = _outcome(session, _judged(session, conversation, sequence), verdict)
             made.append(Correction(conversation, sequence, verdict, misconception, teacher.id, time.time(), outcome))
     with room.db.write() as session:

@@ -69,11 +69,10 @@ def main_line(bundle: Bundle) -> dict[str, Step]:
 def _attempt(
     bundle: Bundle, standing: Standing, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
 ) -> Attempt:
-    """Corrections come latest turn first, so a step ends at its earliest right answer."""
     scored, outcomes = main_line(bundle), _outcomes(standing.state)
     in_time = _outcomes(when_due) if when_due else outcomes
     marks = {step: _MARKS[ended["outcome"], step not in in_time] for step, ended in outcomes.items() if step in scored}
-    for turn in corrected:
+    for turn in scoring.deciding(corrected).values():
         if turn.outcome and turn.step in scored:
             marks[turn.step] = _MARKS[turn.outcome, turn.answered > due]
     whereabouts = (standing.id, standing.version, standing.updated, standing.state)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from tutor.authoring.editing import add_ruling
 from tutor.classroom import drafts
-from tutor.classroom.corrections import correct
+from tutor.classroom.corrections import overrule
 from tutor.classroom.refusals import Invalid, NotFound, Refusal, Stale
 from tutor.classroom.room import Classroom
 from tutor.classroom.workshop import workshop
@@ -60,6 +60,8 @@ class Inbox:
     """The lesson's items by step. The fullest step comes first, and in it the commonest item."""
     decided: list[Item]
     left_out: int
+    readable: set[str]
+    """The conversations among these that the teacher may open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +87,13 @@ def read(room: Classroom, teacher: Teacher, lesson: str | None = None) -> Inbox:
         shelf = next((shelf for shelf in shelves if shelf.lesson == lesson), next(iter(shelves), None))
         piles = answers.waiting(session, teacher.id, shelf.lesson, MAX_PILES) if shelf else []
         decided = answers.corrected(session, teacher.id, MAX_DECIDED)
+        readable = answers.readable_among(session, teacher.id, [pile.conversation for pile in piles + decided])
     steps: dict[str, list[Item]] = {}
     for item in sorted(_items(room, piles), key=lambda item: (-item.pile.count, -item.pile.disputes)):
         steps.setdefault(item.pile.step, []).append(item)
     fullest = sorted(steps.values(), key=lambda items: -sum(item.pile.count for item in items))
     left_out = shelf.count - sum(pile.count for pile in piles) if shelf else 0
-    return Inbox(shelves, shelf.lesson if shelf else None, fullest, _items(room, decided), left_out)
+    return Inbox(shelves, shelf.lesson if shelf else None, fullest, _items(room, decided), left_out, readable)
 
 
 def _items(room: Classroom, piles: Iterable[Pile]) -> list[Item]:
@@ -159,7 +162,7 @@ def mark(
         raise Invalid("예상을 묻는 단계는 채점하지 않아요.")
     if misconception and (verdict != "wrong" or misconception not in step.mistakes):
         raise Invalid("이 단계에는 그런 오개념이 없어요.")
-    correct(room, teacher, turns, verdict, misconception)
+    overrule(room, teacher, turns, verdict, misconception)
     try:
         draft = _rule(room, teacher, pile, misconception or verdict)
     except Refusal as refusal:

@@ -13,7 +13,7 @@ from tutor.classroom.codes import draw_code, tidy_code
 from tutor.classroom.conversations import transcript
 from tutor.classroom.refusals import Unauthorised
 from tutor.classroom.room import Classroom
-from tutor.store import Session, conversations, identities
+from tutor.store import Session, classes, conversations, identities, partition
 
 CODE_LENGTH = 12
 
@@ -87,7 +87,10 @@ def login_local(room: Classroom, code: str) -> Actor:
 
 
 def _redeem(room: Classroom, actor: Actor, code: str) -> str:
-    """Work done on this device comes along when nothing else could reach it any more."""
+    """Work done on this device comes along when nothing else could reach it any more.
+
+    Whoever holds two parts of one record gets it back whole, and must then take a new code.
+    """
     previous = actor.whole_learner()
     with room.db.read() as session:
         credential = identities.find(session, tidy_code(code), "code")
@@ -95,7 +98,9 @@ def _redeem(room: Classroom, actor: Actor, code: str) -> str:
         raise Unauthorised("개인 코드가 맞지 않아요. 영문과 숫자 열두 자리를 다시 확인해 주세요.")
     if previous:
         with room.db.write() as session:
-            if not identities.holds(session, previous, "code"):
+            if previous == credential.learner or partition.reunite(session, previous, credential.learner):
+                return credential.learner
+            if not (identities.holds(session, previous, "code") or classes.memberships(session, previous)):
                 conversations.hand_over(session, previous, credential.learner)
                 identities.delete_learner(session, previous)
     return credential.learner

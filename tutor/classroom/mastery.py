@@ -32,6 +32,12 @@ def estimate(results: Sequence[Result]) -> float:
     return round(total / weight, 2)
 
 
+def amended(results: dict[str, Result], endings: dict[str, str | None]) -> dict[str, Result]:
+    """With teachers' corrections. An answer that was overturned earns what a skipped step does."""
+    credited = {step: "skipped" if ending == "wrong" else ending for step, ending in endings.items()}
+    return results | {step: Result.model_validate({"outcome": outcome}) for step, outcome in credited.items()}
+
+
 def skills(history: Iterable[tuple[Lesson, dict[str, Result]]]) -> list[Skill]:
     """From each conversation's lesson and results, oldest first. A lesson that names no skill is one itself."""
     evidence: dict[str, list[Result]] = {}

@@ -14,7 +14,7 @@ from tutor.store import Session, assignments, classes, conversations
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
 from tutor.store.conversations import Standing
-from tutor.store.oversight import visible
+from tutor.store.oversight import readable
 from tutor.store.teachers import Teacher
 
 
@@ -22,14 +22,13 @@ from tutor.store.teachers import Teacher
 class Review:
     transcript: Transcript
     member: Member | None
-    """None for a learner in none of the teacher's classes, who stays nameless."""
     assignment: Assignment | None
     score: float | None
 
 
 def overseen(session: Session, teacher: Teacher, conversation: str) -> Standing:
     """A conversation that the teacher may see. Any other looks like one that does not exist."""
-    condition, values = visible(teacher.id)
+    condition, values = readable(teacher.id)
     for standing in conversations.standings(session, f"c.id = ? AND {condition}", conversation, *values):
         return standing
     raise NotFound("그런 대화를 찾을 수 없어요.")

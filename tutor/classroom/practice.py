@@ -4,14 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.classroom import mastery
+from tutor.classroom import mastery, scoring
 from tutor.classroom.actors import Actor
 from tutor.classroom.mastery import Skill
 from tutor.classroom.room import Classroom
-from tutor.dialogue import State
+from tutor.dialogue import Result, State
 from tutor.korean.particles import particle
-from tutor.store import conversations, identities
+from tutor.store import conversations, corrections, identities
 from tutor.store.conversations import Standing
+from tutor.store.corrections import CorrectedTurn
 
 WEAK = 0.5
 SECURE = 0.8
@@ -74,9 +75,10 @@ def overview(room: Classroom, actor: Actor) -> Overview:
     standings = _standings(room, learner)
     with room.db.read() as session:
         has_code = learner is not None and identities.holds(session, learner, "code")
+        corrected = corrections.corrected(session, "c.learner = ?", learner) if standings else []
     history = sorted(standings, key=lambda standing: standing.updated)
     skills = mastery.skills(
-        (room.catalogue.bundle(standing.version).lesson, State.load(standing.state).results) for standing in history
+        (room.catalogue.bundle(standing.version).lesson, _results(standing, corrected)) for standing in history
     )
     return Overview(
         known=learner is not None,
@@ -85,6 +87,11 @@ def overview(room: Classroom, actor: Actor) -> Overview:
         skills=skills,
         conversations=[conversation_card(room, standing) for standing in reversed(history)],
     )
+
+
+def _results(standing: Standing, corrected: list[CorrectedTurn]) -> dict[str, Result]:
+    deciding = scoring.deciding(turn for turn in corrected if turn.conversation == standing.id)
+    return mastery.amended(State.load(standing.state).results, {step: turn.outcome for step, turn in deciding.items()})
 
 
 def _standings(room: Classroom, learner: str | None) -> list[Standing]:

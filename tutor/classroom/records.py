@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -62,6 +62,8 @@ class Transcript:
     done: bool
     progress: Progress
     entries: list[Entry]
+    corrected: dict[str, str] = field(default_factory=dict)
+    """By step, the ending that a teacher's correction puts in place of the outcome in `progress`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from tutor.classroom.learners import replace_code
 from tutor.classroom.names import compact, one_line
 from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
-from tutor.store import Session, classes, identities
+from tutor.store import Session, classes, identities, partition
 from tutor.store.classes import Class, Member
 from tutor.store.teachers import Teacher
 
@@ -44,8 +44,11 @@ def knock(room: Classroom, actor: Actor, code: str, address: str) -> Door:
     return Door(group, owner.name, member, next(iter(memberships), None))
 
 
-def join(room: Classroom, actor: Actor, door: Door, name: str, number: str) -> str | None:
-    """Enrol the learner, with all their earlier work. Returns their personal code if they had none."""
+def join(room: Classroom, actor: Actor, door: Door, name: str, number: str, cookie: str = "") -> str | None:
+    """Enrol the learner, with all their earlier work. Returns their personal code if it is new.
+
+    A code that a teacher has seen must not open this class too, so it ends, with every device but `cookie`'s.
+    """
     learner, group = actor.require_learner(), door.group
     with room.db.write() as session:
         session.lock(f"class:{group.id}")
@@ -62,6 +65,8 @@ def join(room: Classroom, actor: Actor, door: Door, name: str, number: str) -> s
                 "코드를 잃어버렸거나 참여한 적이 없다면 선생님께 말씀해 주세요."
             )
         classes.enrol(session, member)
+        if partition.is_reissued(session, learner):
+            partition.reclaim(session, learner, keep=cookie)
         return None if identities.holds(session, learner, "code") else replace_code(session, learner)
 
 
@@ -95,7 +100,7 @@ def amend(room: Classroom, teacher: Teacher, member: str, name: str, number: str
 
 
 def reissue_code(room: Classroom, teacher: Teacher, member: str) -> str:
-    """A new personal code. The old one and every device stop working, in case someone else has them.
+    """A new personal code for the teacher's own classes, which the old code and devices no longer open.
 
     A student who deleted their record gets an empty one, with the attempts that they had used.
     """
@@ -104,8 +109,8 @@ def reissue_code(room: Classroom, teacher: Teacher, member: str) -> str:
         _, student = enrolled(session, teacher, member)
         learner = student.learner or identities.add_learner(session)
         classes.enrol(session, replace(student, learner=learner))
-        identities.revoke_all(session, learner, "cookie")
-        identities.revoke_all(session, learner, "token")
+        session.lock(f"code:{learner}")
+        partition.confine(session, learner, teacher.id)
         return replace_code(session, learner)
 
 

@@ -1,6 +1,7 @@
 """The scoring rule of an assignment: what it gives, and how it is put to students."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -78,6 +79,11 @@ class Result:
     attempts: list[Attempt]
     best: Attempt | None
     score: float | None
+
+
+def deciding(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:
+    """By step, the correction that says how it ended. They come latest turn first, so the earliest answer decides."""
+    return {turn.step: turn for turn in corrected if turn.outcome}
 
 
 def points(assignment: Assignment, attempt: Attempt) -> float:

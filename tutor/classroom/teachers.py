@@ -15,6 +15,7 @@ from tutor.store import Session, identities, teachers
 from tutor.store.teachers import Teacher
 
 SESSION_SECONDS = 14 * 24 * 3600
+BROWSER_SECONDS = 400 * 24 * 3600
 LINK_SECONDS = 7 * 24 * 3600
 MIN_PASSWORD = 10
 MAX_PASSWORD = 200
@@ -82,18 +83,33 @@ def named(room: Classroom, login: str) -> Teacher:
     return teacher
 
 
-def log_in(room: Classroom, login: str, password: str, address: str) -> str:
-    """A session's secret. An unknown login takes as long to refuse as a wrong password."""
-    if not _verify(room, tidy_login(login), password, address):
+def log_in(room: Classroom, login: str, password: str, address: str, browser: str = "") -> str:
+    """A session's secret. An unknown login takes as long to refuse as a wrong password.
+
+    Failures count against the address, or against the `browser` alone if this teacher has signed in from it.
+    So nobody else's guesses keep a teacher out, even from the same school network.
+    """
+    login = tidy_login(login)
+    with room.db.read() as session:
+        known = teachers.holder(session, browser, "browser")
+    if not _verify(room, login, password, browser if known and known.login == login else address):
         raise Unauthorised("아이디나 비밀번호가 맞지 않아요.")
     return _open_session(room, named(room, login))
+
+
+def remember_browser(room: Classroom, session_secret: str, earlier: str) -> str:
+    """A secret for `log_in`'s `browser`, in place of the earlier one."""
+    with room.db.write() as session:
+        teachers.revoke(session, earlier)
+        teacher = teachers.holder(session, session_secret, "session")
+        return teachers.issue(session, "browser", teacher.id if teacher else None, BROWSER_SECONDS)
 
 
 def identify(room: Classroom, secret: str | None) -> Teacher | None:
     if not secret:
         return None
     with room.db.read() as session:
-        return teachers.signed_in(session, secret)
+        return teachers.holder(session, secret, "session")
 
 
 def log_out(room: Classroom, secret: str) -> None:
@@ -101,9 +117,9 @@ def log_out(room: Classroom, secret: str) -> None:
         teachers.revoke(session, secret)
 
 
-def change_password(room: Classroom, teacher: Teacher, old: str, new: str, address: str) -> str:
+def change_password(room: Classroom, teacher: Teacher, old: str, new: str) -> str:
     """Ends every session, and returns a new one for the browser that asked."""
-    if not _verify(room, teacher.login, old, address):
+    if not _verify(room, teacher.login, old, teacher.id):
         raise Invalid("지금 비밀번호가 맞지 않아요.")
     reset_password(room, teacher, new)
     return _open_session(room, teacher)
@@ -144,9 +160,9 @@ def _decoy() -> str:
     return _hash(identities.new_secret())
 
 
-def _verify(room: Classroom, login: str, password: str, address: str) -> bool:
-    account = identities.digest(login)
-    room.logins.attempt(address, account)
+def _verify(room: Classroom, login: str, password: str, source: str) -> bool:
+    account = identities.digest(f"{source} {login}")
+    room.logins.attempt(source, account)
     with room.db.read() as session:
         hashed = teachers.password_hash(session, login)
     hashed = hashed or _decoy()
@@ -155,5 +171,5 @@ def _verify(room: Classroom, login: str, password: str, address: str) -> bool:
             _HASHER.verify(hashed, _encoded(password))
     except VerificationError:
         return False
-    room.logins.succeed(address, account)
+    room.logins.succeed(source, account)
     return True

@@ -28,9 +28,13 @@ def variants(bundle: Bundle, limit: int) -> Iterator[Givens]:
 
 
 def draw_givens(bundle: Bundle, seed: int) -> Givens:
-    """Givens that meet `require` and keep every misconception apart from the right answer; the defaults if none do."""
-    sound = (givens for givens in _candidates(bundle, seed) if _is_sound(scope_for(bundle, givens)))
-    return next(sound, _defaults(bundle))
+    """The first of `sound_givens`, or the defaults if there are none."""
+    return next(sound_givens(bundle, seed), _defaults(bundle))
+
+
+def sound_givens(bundle: Bundle, seed: int) -> Iterator[Givens]:
+    """Givens, other than the defaults, that meet `require` and keep every misconception apart from the right answer."""
+    return (givens for givens in _candidates(bundle, seed) if _is_sound(scope_for(bundle, givens)))
 
 
 def clashes(scope: Scope, step: Step) -> Iterator[str]:

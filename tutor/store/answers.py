@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from tutor.store.assignments import among
 from tutor.store.database import Session
-from tutor.store.oversight import visible
+from tutor.store.oversight import answerable, readable
 
 TurnKey = tuple[str, int]
 
@@ -56,7 +57,7 @@ _CORRECTION = "COALESCE(r.rule, r.verdict)"
 
 
 def _judged(teacher: str, lessons: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-    condition, values = visible(teacher)
+    condition, values = answerable(teacher)
     judged = f"t.lesson IN ({', '.join('?' * len(lessons))}) AND t.verdict IS NOT NULL AND t.step IS NOT NULL"
     return f"{judged} AND {condition}", (*lessons, *values)
 
@@ -82,7 +83,7 @@ def tallies(session: Session, teacher: str, lessons: Sequence[str], limit: int) 
 
 def _waiting(teacher: str) -> tuple[str, tuple[str, ...]]:
     """What follows FROM, for the turns that are unclear or disputed and that nobody has dealt with."""
-    condition, values = visible(teacher)
+    condition, values = answerable(teacher)
     sql = f"""(
         SELECT conversation, sequence FROM turns WHERE lesson IN (SELECT id FROM lessons) AND verdict = 'unclear'
         UNION SELECT conversation, sequence FROM disputes
@@ -108,7 +109,7 @@ def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[Pil
 
 def corrected(session: Session, teacher: str, limit: int) -> list[Pile]:
     """Last corrected first."""
-    condition, values = visible(teacher)
+    condition, values = answerable(teacher)
     sql = f"""corrections k CROSS JOIN turns t JOIN conversations c ON c.id = t.conversation {_MARKS}
     WHERE t.conversation = k.conversation AND t.sequence = k.sequence AND {condition}"""
     return _piles(session, sql, "r.created", "latest DESC", *values, limit)
@@ -130,16 +131,17 @@ def _piles(session: Session, source: str, moment: str, order: str, *values: obje
 
 
 def pile_of(session: Session, teacher: str, turn: TurnKey) -> Pile | None:
-    """One judged turn, as a pile of its own."""
-    condition, values = visible(teacher)
+    """One judged turn, as a pile of its own. Outside the teacher's classes, only one that has come to the inbox."""
+    (condition, values), (whole, more) = answerable(teacher), readable(teacher)
     sql = f"""{_TURNS} {_MARKS} WHERE t.conversation = ? AND t.sequence = ?
-    AND t.step IS NOT NULL AND t.verdict IS NOT NULL AND {condition}"""
-    return next(iter(_piles(session, sql, "t.created", "latest", *turn, *values, 1)), None)
+    AND t.step IS NOT NULL AND t.verdict IS NOT NULL AND {condition}
+    AND (t.verdict = 'unclear' OR d.created IS NOT NULL OR r.verdict IS NOT NULL OR {whole})"""
+    return next(iter(_piles(session, sql, "t.created", "latest", *turn, *values, *more, 1)), None)
 
 
 def peers(session: Session, teacher: str, pile: Pile) -> list[tuple[TurnKey, str, str]]:
     """The turns that have this one's step, givens and verdict, and no other correction, with text and version."""
-    condition, values = visible(teacher)
+    condition, values = answerable(teacher)
     rows = session.all(
         f"""SELECT t.conversation, t.sequence, t.text, c.version FROM {_TURNS} {_same_turn("corrections", "r")}
         WHERE t.lesson = ? AND t.verdict = ? AND t.step = ? AND c.givens = ?
@@ -155,3 +157,9 @@ def dismiss(session: Session, turns: Iterable[TurnKey]) -> None:
     for conversation, sequence in sorted(turns):
         row = {"conversation": conversation, "sequence": sequence, "created": now}
         session.upsert("dismissals", row, key="conversation, sequence")
+
+
+def readable_among(session: Session, teacher: str, conversations: Sequence[str]) -> set[str]:
+    condition, values = readable(teacher)
+    sql = f"SELECT c.id FROM conversations c WHERE c.id {among(conversations)} AND {condition}"
+    return {row["id"] for row in session.all(sql, *conversations, *values)}

@@ -77,8 +77,12 @@ def of_learner(session: Session, learner: str) -> list[Standing]:
     return standings(session, "c.learner = ?", learner)
 
 
+def at_lesson(session: Session, learner: str, lesson: str) -> list[Standing]:
+    return standings(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
+
+
 def current(session: Session, learner: str, lesson: str) -> Standing | None:
-    return next(iter(standings(session, "c.learner = ? AND c.lesson = ?", learner, lesson)), None)
+    return next(iter(at_lesson(session, learner, lesson)), None)
 
 
 def add(session: Session, conversation: Conversation, opening: TurnRecord) -> None:

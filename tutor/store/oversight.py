@@ -1,21 +1,22 @@
-"""Which conversations a teacher may see."""
+"""What a teacher may see of students' work. Each function gives a condition on conversations (`c`), and its values."""
 
 _TAUGHT = "JOIN staff s ON s.class_id = x.class_id WHERE s.teacher = ?"
-_VISIBLE = f"""(
-c.assignment IN (SELECT x.id FROM assignments x {_TAUGHT})
-OR c.assignment IS NULL AND (
-    c.learner IN (SELECT x.learner FROM members x {_TAUGHT})
-    OR NOT EXISTS (SELECT 1 FROM members x WHERE x.learner = c.learner) AND c.lesson IN (
-        SELECT x.id FROM lessons x JOIN teachers k ON k.id = ?
-        WHERE x.origin = 'studio' AND x.owner = k.id OR x.origin = 'file' AND k.keeper = 1
-    )
+_OWN_STUDENTS = f"""(
+c.assignment IS NOT NULL AND c.assignment IN (SELECT x.id FROM assignments x {_TAUGHT})
+OR c.assignment IS NULL AND EXISTS (SELECT 1 FROM members x {_TAUGHT} AND x.learner = c.learner)
+)"""
+_OWN_LESSONS = """(
+NOT EXISTS (SELECT 1 FROM members x WHERE x.learner = c.learner) AND c.lesson IN (
+    SELECT x.id FROM lessons x JOIN teachers k ON k.id = ?
+    WHERE x.origin = 'studio' AND x.owner = k.id OR x.origin = 'file' AND k.keeper = 1
 ))"""
 
 
-def visible(teacher: str) -> tuple[str, tuple[str, ...]]:
-    """A condition on conversations (`c`), and its values.
+def readable(teacher: str) -> tuple[str, tuple[str, ...]]:
+    """Whole conversations: their classes' assignments, and their students' practice."""
+    return _OWN_STUDENTS, (teacher,) * 2
 
-    An assignment's conversations are for its class's teachers, and a student's practice is for the teachers of
-    their classes. What a learner in no class says is for the teacher who looks after the lesson.
-    """
-    return _VISIBLE, (teacher,) * 3
+
+def answerable(teacher: str) -> tuple[str, tuple[str, ...]]:
+    """Single answers: also those that learners in no class give to a lesson which the teacher looks after."""
+    return f"({_OWN_STUDENTS} OR {_OWN_LESSONS})", (teacher,) * 3

@@ -5,8 +5,11 @@ Statements are separated by semicolons, so a comment holds none.
 """
 
 _FIRST = """
+-- `kin` names the record that this one was parted from. `reissued` says that a teacher has seen a code of it.
 CREATE TABLE learners (
     id TEXT PRIMARY KEY,
+    kin TEXT,
+    reissued INTEGER NOT NULL DEFAULT 0,
     created DOUBLE PRECISION NOT NULL
 );
 

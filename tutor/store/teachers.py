@@ -7,7 +7,8 @@ from typing import Literal
 from tutor.store.database import Session
 from tutor.store.identities import digest, new_id, new_secret
 
-Kind = Literal["session", "setup", "invitation"]
+Kind = Literal["session", "setup", "invitation", "browser"]
+"""A browser's pass opens nothing. It shows that the teacher has signed in there before."""
 
 SELECT = "SELECT t.id, t.login, t.name FROM teachers t"
 
@@ -64,10 +65,11 @@ def kind_of(session: Session, secret: str) -> Kind | None:
     return kind
 
 
-def signed_in(session: Session, secret: str) -> Teacher | None:
+def holder(session: Session, secret: str, kind: Kind) -> Teacher | None:
     row = session.one(
-        f"{SELECT} JOIN passes p ON p.teacher = t.id WHERE p.hash = ? AND p.kind = 'session' AND p.expires > ?",
+        f"{SELECT} JOIN passes p ON p.teacher = t.id WHERE p.hash = ? AND p.kind = ? AND p.expires > ?",
         digest(secret),
+        kind,
         time.time(),
     )
     return Teacher(**row) if row else None

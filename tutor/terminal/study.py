@@ -2,18 +2,18 @@
 
 from rich.text import Text
 
-from tutor.dialogue import Outcome
 from tutor.dialogue.asides import calculate
 from tutor.korean.requests import find_request
 from tutor.terminal.client import Client
 from tutor.terminal.school import ChatError
 from tutor.terminal.screen import bar, label, plain
 
-_OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
+_OUTCOMES: dict[str | None, tuple[str, str]] = {
     "alone": ("✓ 혼자 풂", "green"),
     "hinted": ("✓ 도움 받음", "yellow"),
     "shown": ("- 풀이 봄", "magenta"),
     "skipped": ("- 건너뜀", "magenta"),
+    "wrong": ("✗ 오답으로 정정", "red"),
     "predicted": ("- 예상함", ""),
     None: ("· 푸는 중", "dim"),
 }
@@ -43,12 +43,12 @@ def statement(client: Client, _: str) -> None:
 
 
 def results(client: Client, _: str) -> None:
-    progress = client.lesson.conversation.progress
+    progress, corrected = client.lesson.conversation.progress, client.lesson.conversation.corrected
     client.screen.heading(f"지금까지의 결과 {progress.finished}/{progress.total}")
     client.screen.table(
         [
             [
-                Text(*_OUTCOMES[step.outcome]),
+                Text(*_OUTCOMES[corrected.get(step.id, step.outcome)]),
                 label(step.title) + (Text(": ") + label(step.answer, "bold") if step.answer else ""),
             ]
             for step in progress.steps

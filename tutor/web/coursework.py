@@ -8,7 +8,7 @@ from tutor.classroom import Invalid, NotFound, corrections, coursework, register
 from tutor.classroom.codes import tidy_code
 from tutor.classroom.coursework import Bearing, Enrolment
 from tutor.web import shapes, views
-from tutor.web.access import Caller, Room, address, ensure_learner
+from tutor.web.access import COOKIE, Caller, Room, address, ensure_learner
 from tutor.web.api import FAILURES, SECURED
 from tutor.web.shapes import TurnNumber
 from tutor.web.teaching import Typed, see
@@ -70,7 +70,8 @@ def join_class(
 ) -> Response:
     door, admission = register.knock(room, actor, code, address(request)), Response()
     try:
-        personal = register.join(room, ensure_learner(request, admission, actor), door, name, number)
+        learner = ensure_learner(request, admission, actor)
+        personal = register.join(room, learner, door, name, number, request.cookies.get(COOKIE, ""))
     except Invalid as refusal:
         page = render(request, "join.html", 422, door=door, name=name, number=number, fault=refusal.detail)
     else:

@@ -104,6 +104,10 @@ class Conversation(Position):
     has_variants: bool
     variant: bool
     created: Annotated[float, Field(description="Seconds since 1970.")]
+    corrected: Annotated[
+        dict[str, str],
+        Field(description="By step: `alone`, `hinted` or `wrong`, which a teacher has put in place of its `outcome`."),
+    ]
 
 
 class NewConversation(Conversation):

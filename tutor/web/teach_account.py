@@ -12,6 +12,8 @@ from tutor.web.templating import render
 
 router = APIRouter(prefix="/teach", include_in_schema=False)
 
+BROWSER_COOKIE = "mundap_browser"
+
 
 @router.get("/login")
 def login_page(request: Request, next: str = "") -> Response:
@@ -21,7 +23,7 @@ def login_page(request: Request, next: str = "") -> Response:
 @router.post("/login")
 def teacher_log_in(request: Request, room: Room, login: Typed = "", password: Typed = "", next: Typed = "") -> Response:
     try:
-        secret = teachers.log_in(room, login, password, address(request))
+        secret = teachers.log_in(room, login, password, address(request), request.cookies.get(BROWSER_COOKIE, ""))
     except (Unauthorised, Throttled) as refusal:
         status = 429 if refusal.retry else 401
         return render(request, "teach/login.html", status, next=next, login=login, fault=refusal.detail)
@@ -70,7 +72,7 @@ def change_password(
     request: Request, room: Room, teacher: Teaching, old: Typed = "", password: Typed = "", again: Typed = ""
 ) -> Response:
     try:
-        secret = teachers.change_password(room, teacher, old, _confirmed(password, again), address(request))
+        secret = teachers.change_password(room, teacher, old, _confirmed(password, again))
     except Invalid as refusal:
         return render(request, "teach/account.html", 422, teacher=teacher, fault=refusal.detail)
     return _enter(request, secret, "/teach/account?changed=1")
@@ -91,4 +93,6 @@ def _confirmed(password: str, again: str) -> str:
 def _enter(request: Request, secret: str, path: str) -> Response:
     response = see(path)
     set_cookie(request, response, secret, TEACHER_COOKIE, teachers.SESSION_SECONDS)
+    browser = teachers.remember_browser(request.app.state.room, secret, request.cookies.get(BROWSER_COOKIE, ""))
+    set_cookie(request, response, browser, BROWSER_COOKIE, teachers.BROWSER_SECONDS)
     return response

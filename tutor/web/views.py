@@ -90,6 +90,7 @@ def conversation(transcript: Transcript) -> Json:
         "has_variants": transcript.has_variants,
         "variant": transcript.variant,
         "created": transcript.created,
+        "corrected": transcript.corrected,
         **_position(transcript),
     }
 

@@ -5,7 +5,7 @@ import { watchAssignment } from "./assignment.js";
 import "./begin.js";
 import { Chat } from "./chat.js";
 import { ask, el, icon } from "./dom.js";
-import { showProgress, showStatement } from "./notebook.js";
+import { noteCorrections, showProgress, showStatement } from "./notebook.js";
 
 const page = document.querySelector(".chat");
 
@@ -54,6 +54,7 @@ function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
   const showScore = watchAssignment(page, conversation.id);
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
+    noteCorrections(update);
     showProgress(update.progress);
     if (update.done) showEnding(conversation);
     showScore(update);

@@ -6,6 +6,7 @@ const OUTCOMES = {
   alone: { label: "혼자", tone: "good" },
   hinted: { label: "도움받음", tone: "warn" },
   shown: { label: "풀이 봄", tone: "" },
+  wrong: { label: "오답", tone: "bad" },
   skipped: { label: "건너뜀", tone: "" },
 };
 
@@ -34,6 +35,13 @@ export function showStatement(html) {
   section.querySelector(".prose").innerHTML = html ?? "";
 }
 
+let corrected = {};
+
+/** Only a whole conversation says what a teacher has corrected, so that is kept for the replies after it. */
+export function noteCorrections(update) {
+  corrected = update.corrected ?? corrected;
+}
+
 /** Also folds the notebook away on a small screen, where it would cover the reply that has just come. */
 export function showProgress({ finished, total, steps }) {
   setOpen(false);
@@ -46,7 +54,8 @@ export function showProgress({ finished, total, steps }) {
   notebook.querySelector(".results").replaceChildren(...steps.map(result), ...later);
 }
 
-function result({ title_html, outcome, answer_html }) {
+function result({ id, title_html, outcome: judged, answer_html }) {
+  const outcome = corrected[id] ?? judged;
   const title = el("span", { html: title_html });
   if (!outcome) return el("li", { class: "now", "aria-current": "step" }, title);
   const { label, tone } = OUTCOMES[outcome];
@@ -54,7 +63,7 @@ function result({ title_html, outcome, answer_html }) {
     "li",
     { class: `finished ${outcome}` },
     title,
-    el("span", { class: `badge ${tone}` }, label),
-    answer_html ? el("span", { class: "answer", html: answer_html }) : null,
+    el("span", { class: `badge ${tone}` }, corrected[id] ? `정정: ${label}` : label),
+    answer_html && outcome !== "wrong" ? el("span", { class: "answer", html: answer_html }) : null,
   );
 }
