@@ -21,6 +21,8 @@ CONNECTIONS = 64
 ROUNDS = 5
 ROUND_SECONDS = 3
 STUDENTS = 2000
+AHEAD = 500
+LESSON_TURNS = 40
 PAUSE_SECONDS = 5
 SCHOOL_SECONDS = 60
 REPLY_SECONDS = 30
@@ -130,9 +132,20 @@ async def _throughput(tutor: Server, empty: Server) -> Row:
     )
 
 
+async def _spread(students: Sequence[Student]) -> None:
+    """A minute takes nobody to a lesson's last steps, so these students get a head start."""
+
+    async def advance(student: Student, turns: int) -> None:
+        for _ in range(turns):
+            await asyncio.wait_for(student.speak(), REPLY_SECONDS)
+
+    await asyncio.gather(*(advance(student, number % LESSON_TURNS) for number, student in enumerate(students)))
+
+
 async def _school(server: Server) -> list[Row]:
     """Open loop: a message's time runs from when it was due, however late the last reply made it."""
     students = await _enrol(server, Voices(), STUDENTS)
+    await _spread(students[:: STUDENTS // AHEAD])
     waits: list[float] = []
     began, phases = time.perf_counter() + 1, random.Random(0)
 

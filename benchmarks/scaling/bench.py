@@ -59,7 +59,7 @@ def say(client: httpx.Client, conversation: str, text: str) -> None:
 
 def type_in(page: Page, text: str) -> None:
     """Send a message from the chat page, and wait until it is acknowledged."""
-    field = page.get_by_role("textbox", name="내 답")
+    field = page.locator("#answer")
     field.fill(text)
     with page.expect_response("**/turns"):
         field.press("Enter")

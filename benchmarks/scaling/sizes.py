@@ -12,7 +12,7 @@ from benchmarks.students import labelled
 from tutor import equivalent
 from tutor.authoring.check import check_text
 from tutor.classroom import Classroom, teachers
-from tutor.dialogue import respond, start
+from tutor.dialogue import Turn, respond, start
 from tutor.lessons.bundle import bundle_from_text
 from tutor.lessons.content import Content
 from tutor.lessons.scope import scope_for
@@ -24,7 +24,7 @@ def message_length(bench: Bench, characters: int) -> Iterator[Feature]:
     """A step's test messages run together, and one long formula."""
     texts = {place: (" ".join(found) * 10)[:characters] for place, found in labelled().items()}
     scopes = {bundle.lesson.id: scope_for(bundle) for bundle in Content().bundles()}
-    turns: dict[bool, list[partial[object]]] = {True: [], False: []}
+    turns: dict[bool, list[partial[Turn]]] = {True: [], False: []}
     for (lesson, step), text in texts.items():
         scope = scopes[lesson]
         is_maths = scope.bundle.lesson.by_id[step].kind == "maths"

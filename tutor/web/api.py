@@ -1,10 +1,12 @@
 """The JSON API for lessons and conversations."""
 
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
 from tutor.classroom import conversations, experiments, practice
@@ -22,14 +24,19 @@ SECURED: dict[str, Any] = {"security": [{"bearer": []}, {"cookie": []}]}
 router = APIRouter(prefix="/api", tags=["Conversations"], responses=FAILURES)
 
 
-# The busiest route reads its own path, body and caller: FastAPI's injection would take a tenth of the turn.
+class _BareRoute(APIRoute):
+    """For the busiest route, which reads its own path, body and caller: injection would take a tenth of the turn."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
 _TURN_INPUT = {
     "parameters": [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}],
     "requestBody": {"required": True, "content": {"application/json": {"schema": shapes.Say.model_json_schema()}}},
 }
 
 
-@router.post("/conversations/{id}/turns", response_model=shapes.Reply, openapi_extra=SECURED | _TURN_INPUT)
 async def take_turn(request: Request) -> Response:
     """Send the student's message. The turn is stored durably before the reply leaves."""
     body, actor = await request.body(), await caller(request)
@@ -40,6 +47,16 @@ async def take_turn(request: Request) -> Response:
     reply = await desk(request).take_turn(actor, request.path_params["id"], said.text, said.request_id, said.step)
     request.app.state.telemetry.turn(reply.verdict)
     return JsonResponse(views.reply(reply))
+
+
+router.add_api_route(
+    "/conversations/{id}/turns",
+    take_turn,
+    methods=["POST"],
+    response_model=shapes.Reply,
+    openapi_extra=SECURED | _TURN_INPUT,
+    route_class_override=_BareRoute,
+)
 
 
 @router.get("/lessons")

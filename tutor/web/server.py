@@ -21,7 +21,6 @@ from uvicorn.supervisors import Multiprocess
 
 from tutor import korean
 from tutor.classroom import Classroom
-from tutor.garbage import collect_rarely
 from tutor.web.app import Options, create_app
 from tutor.web.telemetry import LOGGING, SHARED_METRICS
 
@@ -36,14 +35,14 @@ def worker_app() -> FastAPI:
     options = Options(**settings["options"])
     # A thread that is computing hands the interpreter back to the event loop this soon.
     sys.setswitchinterval(0.001)
-    collect_rarely()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     if options.warm:
         korean.warm()
     app = create_app(Classroom.open(settings["database"], settings["content"]), options)
-    # Each student leaves a state in memory, so the default pace of collections would show as pauses.
-    gc.set_threshold(5000, 2, 30)
+    # Each student leaves a state and a connection in memory. Young collections stay short if they are frequent, but a
+    # full one takes over 100 ms, and turns leave it almost nothing to find.
+    gc.set_threshold(700, 1, 2000)
     gc.freeze()
     return app
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tutor.grading.maths.cues import OUTSIDE
+from tutor.grading.maths.phrases import trees_of
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.roles import Role, role_of
 from tutor.grading.maths.spans import Span, find_spans
 from tutor.grading.maths.wording import reworded
-from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, readings, substitute, to_node
+from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, substitute, to_node
 from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
 from tutor.notation.units import units_in
 
@@ -18,6 +19,7 @@ _CONSTANTS = frozenset("CcKkab")
 _ARGUMENTS = frozenset("txyz")
 _OF_SOMETHING = re.compile(r"[가-힣][의를을] $")
 _UNSOLVED = re.compile(r"(?<![a-z])[a-z] ?[-+²³^(]|[0-9)][a-z](?![a-z])")
+_POWER_OF_UNKNOWN = re.compile(r"^[0-9]*[a-z](?:[²³]|\^[0-9])$")
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지|많아야|커야")
 _LEAST = re.compile(r"가장(?:작|적)|최[소솟]|적어도|얼마면")
@@ -95,8 +97,9 @@ def _read(mention: Mention, span: Span, question: Question) -> None:
         mention.text, mention.kind, mention.error = text, Kind.BROKEN, error
         return
     mention.kind = _kind(trees, question)
-    if question.shape is Shape.SET and working and _UNSOLVED.search(working[-1]) and not free_names(trees[0]):
-        mention.kind = Kind.FOREIGN  # "(x+2)(x-3) = 0" does not say 0
+    unsolved = _POWER_OF_UNKNOWN if free_names(trees[0]) else _UNSOLVED
+    if question.shape is Shape.SET and working and unsolved.search(working[-1]):
+        mention.kind = Kind.FOREIGN  # "(x+2)(x-3) = 0" does not say 0, nor "x² = c/2" c/2
     mention.trees = [tree for tree in trees if _fits(tree, question)] or trees
     if (
         question.shape is Shape.RANGE
@@ -129,7 +132,7 @@ def _kind(trees: list[Node], question: Question) -> Kind:
 
 
 def readings_for(text: str, question: Question) -> list[Node]:
-    trees = readings(text, question.variables, question.expecting.dialect.letter_units)
+    trees = trees_of(text, question.variables, question.expecting.dialect.letter_units)
     if re.search("log|로그", text) and not re.search("ln|자연", text) and question.common_logarithms:
         trees = [rewrite(tree, _to_base_ten) for tree in trees]
     return [_in_the_steps_terms(tree, question) for tree in trees]
@@ -156,7 +159,7 @@ def _in_the_steps_terms(tree: Node, question: Question) -> Node:
         by_letter |= dict.fromkeys([BLANK.name, *renamed], Sym(min(question.variables)))
     tree = substitute(tree, {name: by_letter[name.lower()] for name in foreign if name.lower() in by_letter})
     if "몇배" in question.topic and not isinstance(tree, Sym):
-        return _multiple(tree)
+        return _multiple(tree, question)
     if question.antiderivative:
         return substitute(tree, dict.fromkeys(foreign & _CONSTANTS, Sym(INTEGRATION_CONSTANT)))
     if question.step.accept and isinstance(tree, Op) and tree.head in ("+", "-"):
@@ -164,13 +167,17 @@ def _in_the_steps_terms(tree: Node, question: Question) -> Node:
     return tree
 
 
-def _multiple(tree: Node) -> Node:
-    """To "how many times H²?", both 4H² and "H²의 4배" say 4."""
+def _multiple(tree: Node, question: Question) -> Node:
+    """To "how many times H² is D?", both 4H² and "H²의 4배" say 4, and "H² = 4D" says 1/4."""
     if isinstance(tree, Op) and tree.head == "unit":
-        return op("unit", _multiple(tree.args[0]), tree.args[1])
+        return op("unit", _multiple(tree.args[0], question), tree.args[1])
     factors = operands(tree, "*")
     numbers = [factor for factor in factors if not free_names(factor)]
-    return numbers[0] if len(numbers) == 1 and len(factors) == 2 else tree
+    if len(numbers) != 1 or len(factors) != 2:
+        return tree
+    compared = [free_names(node) for _, _, node in question.quoted[-2:]]
+    is_reversed = len(compared) == 2 and compared[1] != compared[0] == free_names(tree)
+    return op("/", ONE, numbers[0]) if is_reversed else numbers[0]
 
 
 def _without_constant(tree: Op, constants: frozenset[str]) -> Node:

@@ -1,14 +1,13 @@
 """Finds the stretches of a message that are mathematics, typed or spoken, and cuts them into single items."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from tutor.grading.maths.masking import Expecting, mask
+from tutor.grading.maths.phrases import tokens_of
 from tutor.notation import Num
-from tutor.notation.lexer import tokenise
-from tutor.notation.phrases import settle
 from tutor.notation.tokens import Token
 from tutor.notation.units import UNITS
 
@@ -66,7 +65,7 @@ def _items(text: str, offset: int, expecting: Expecting, new_subject: bool) -> I
 
     `new_subject` says that the stretch follows one topic particle and ends in another.
     """
-    tokens = settle(tokenise(text, expecting.dialect))
+    tokens = tokens_of(text, expecting.dialect)
     edges, depth, related, has_operand = [0], 0, False, False
     for index, token in enumerate([*tokens, Token("_COMMA", "", len(text))]):
         comma = token.type == "_COMMA" or _is_slash_between(text, token, expecting)
@@ -90,7 +89,9 @@ def _is_slash_between(text: str, token: Token, expecting: Expecting) -> bool:
     return expecting.several and token.type == "TIMES" and text[token.start - 1 : token.start + 2] == " / "
 
 
-def _parts(text: str, tokens: list[Token], index: int, related: bool, expecting: Expecting, new_subject: bool) -> bool:
+def _parts(
+    text: str, tokens: Sequence[Token], index: int, related: bool, expecting: Expecting, new_subject: bool
+) -> bool:
     """Whether a space parts two items here, as in "0 1 -1" and "x<-2 x>2", though not in "2 sqrt 3"."""
     token, before = tokens[index], tokens[index - 1]
     if before.type == "BOUND":
