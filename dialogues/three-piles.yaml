@@ -184,8 +184,8 @@ steps:
       - id: backward-path
         ask: 흙이 <<backward[1]>>에서 <<backward[2]|으로>> 가는 길을 보세요. 두 자리 가운데 점수가 더 높아야 좋은 자리는 어디죠?
         choices:
-          source: {label: '출발점 <<backward[1]>>', value: 'backward[1]', means: [출발점, 가짜 자리]}
-          sink: {label: '도착점 <<backward[2]>>', value: 'backward[2]', means: [도착점, 진짜 자리]}
+          source: {label: '출발점 <<backward[1]>>', value: 'backward[1]', means: [출발점, 가짜 자리, 가짜 쪽]}
+          sink: {label: '도착점 <<backward[2]>>', value: 'backward[2]', means: [도착점, 진짜 자리, 진짜 쪽]}
         answer: sink
         hints:
           - 두 자리 가운데 어느 쪽이 진짜인지 보세요.

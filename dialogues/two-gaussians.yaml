@@ -80,7 +80,7 @@ steps:
     ask: 가짜 샘플이 진짜 샘플보다 더 흔한 곳은 어디인가요?
     choices:
       centre: {label: 0에 가까운 곳, means: [가운데, 0 근처]}
-      tails: {label: 0에서 먼 양쪽, means: [바깥, 꼬리, 멀다, 양 끝, 양쪽]}
+      tails: {label: 0에서 먼 양쪽, means: [바깥, 절댓값이 크다, 꼬리, 멀다, 양 끝, 양쪽]}
       right: {label: 오른쪽만, means: [오른쪽, 양수]}
     answer: tails
     mistakes:

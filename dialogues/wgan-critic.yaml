@@ -170,7 +170,7 @@ steps:
     ask: 그럼 생성기는 이 점수 차를 키우려 할까요, 줄이려 할까요?
     choices:
       raise: {label: 키우려 해요, means: [키운다, 크게 한다]}
-      lower: {label: 줄이려 해요, means: [줄인다, 작게 한다]}
+      lower: {label: 줄이려 해요, means: [줄인다, 작게 한다, 0으로 만든다]}
     answer: lower
     mistakes:
       same-side:
@@ -224,7 +224,7 @@ steps:
     ask: $\theta$를 볼 수 없다고 해 봐요. 가짜가 진짜에서 얼마나 먼지 알려 주는 곡선은 어느 쪽인가요?
     choices:
       js: {label: JS 어림값, means: [JS, 원래 GAN]}
-      w1: {label: W₁ 어림값, means: [W1, WGAN, 바서슈타인]}
+      w1: {label: W₁ 어림값, means: [W1, WGAN, 바서슈타인, 내려가는 곡선]}
     answer: w1
     mistakes:
       js-tracks-quality:
@@ -250,7 +250,7 @@ steps:
     ask: 그림을 보세요. 세 설정에서 원래 GAN의 생성기는 어떻게 됐나요?
     choices:
       all-stall: {label: 모두 멈췄어요, means: [모두 멈춘다]}
-      depends: {label: 설정에 따라 달라요, means: [설정마다 다르다, 설정에 따른다, 하나만 멈춘다, 어떤 건 멈춘다]}
+      depends: {label: 설정에 따라 달라요, means: [설정마다 다르다, 설정에 따른다, 하나만 멈춘다, 어떤 건 멈춘다, SGD만 멈춘다, 제각각]}
       all-arrive: {label: 모두 0에 닿았어요, means: [모두 도착한다, 모두 닿는다]}
     answer: depends
     mistakes:

@@ -60,6 +60,7 @@ def test_home_follows_the_students_progress(student, page):
 
 def test_a_weak_skill_is_offered_for_review_with_fresh_numbers(student, page):
     student.reach("sample", lambda reply: reply["done"])
+    expect(page.get_by_role("region", name="다음에 할 것")).to_contain_text("조금 더 다지면")
     page.goto("/")
     page.get_by_role("button", name="새 숫자로 복습하기").click()
     expect(student.question).to_contain_text("두 배")

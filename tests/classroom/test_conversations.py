@@ -106,6 +106,7 @@ def test_a_preview_takes_no_turn(room, student):
     conversation = play(room, student, [])
     assert experiments.preview(room, student, conversation, "sqrt(2)/x").latex.startswith(r"\frac")
     assert experiments.preview(room, student, conversation, "1+*2").error
+    assert experiments.preview(room, student, conversation, "답은 루트 2요").reading == "√2"
     assert conversations.transcript(room, student, conversation).turn == 0
 
 

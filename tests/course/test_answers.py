@@ -12,6 +12,12 @@ REPLIES = {
         "correct": ["0.34와 0.35 사이", "0.3~0.4", "0.34에서는 넓고 0.35에서는 좁아요"],
         "unclear": ["-1과 1 사이", "0.35 아니면 0.8"],
     },
+    ("alpha-dial", "exponents"): {"partial": ["(1-α)/2+(1+α)/2"], "wrong": ["α"]},
+    ("alpha-dial", "hellinger"): {"correct": ["D0=4H^2", "H²의 4배"], "wrong": ["H²=4D₀", "H²이 D0의 4배"]},
+    ("alpha-dial", "empty-valley"): {"correct": ["비어 있어요", "골짜기라 드물어요"], "wrong": ["자주 가요"]},
+    ("alpha-dial", "one-bowl"): {"correct": ["조금만 움직여요", "없어요"], "wrong": ["있어요"]},
+    ("wgan-critic", "other-recipes"): {"correct": ["SGD만 멈췄어요", "제각각"], "wrong": ["다 멈춤"]},
+    ("binomial-dial", "quartic"): {"unclear": ["x^2=c/2"]},
     ("binomial-dial", "model-at-half"): {"wrong": ["1/3씩"]},
     ("binomial-dial", "quartic-slope"): {"correct": ["4x³-2cx=0"], "wrong": ["4x³-2c=0"], "unclear": ["4x3-2cx"]},
     ("three-piles", "pairing"): {

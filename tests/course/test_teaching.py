@@ -80,3 +80,8 @@ def test_a_figure_keeps_an_answer_until_it_has_been_asked(shipped, lesson, figur
 )
 def test_the_glossary_knows_the_words_and_signs_that_the_lessons_use(shipped, asked, term):
     assert find_terms(shipped.bundle("two-gaussians").glossary, asked) == [term]
+
+
+def test_a_multiple_of_a_root_is_not_printed_three_storeys_high(shipped):
+    scope = scope_for(shipped.bundle("two-gaussians"), {"spread": "3.5", "divisor": "6"})
+    assert scope.fill("<<distance>>") == r"$\frac{5}{2} \sqrt{\frac{2}{\pi}}$"

@@ -253,3 +253,8 @@ def test_a_final_two_is_not_lost_to_the_copula(judge):
 
 def test_only_one_is_not_ten_thousand(judge):
     assert judge("times", "하나만 볼게요").reading != "10000"
+
+
+def test_every_point_listed_for_a_range_is_read(judge):
+    assert judge("outside", "x=-3, 3").reading == "x = -3, x = 3"
+    assert judge("outside", "x=-3, 3").verdict != "correct"

@@ -9,6 +9,7 @@ from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
 from tutor.dialogue import State
 from tutor.grading import MAX_MESSAGE
+from tutor.grading.maths import read_maths
 from tutor.korean.hangul import is_syllable
 from tutor.korean.requests import find_request
 from tutor.lessons.figures import Drawing, FigureError, draw_figure
@@ -50,8 +51,11 @@ def preview(room: Classroom, actor: Actor, conversation: str, text: str) -> Prev
     try:
         node = parse(text)
     except NotationError as error:
-        # A sentence is no broken formula: the grader will find the answer inside it.
-        return Preview(error=None if any(map(is_syllable, text)) else error.message)
+        if not any(map(is_syllable, text)):
+            return Preview(error=error.message)
+        # A sentence is no broken formula: the answer is somewhere inside it.
+        inside = read_maths(scope, scope.bundle.lesson.by_id[state.step], text)
+        return Preview(plain(inside), latex(inside)) if inside else Preview()
     return Preview(plain(node), latex(node))
 
 

@@ -205,7 +205,14 @@ class _Latex(_Plain):
     )
 
     def level(self, node: Op) -> int:
-        return _POWER if node.head == "/" else super().level(node)
+        return _POWER if node.head == "/" and not self.is_tall(*node.args) else super().level(node)
+
+    def is_tall(self, top: Node, bottom: Node) -> bool:
+        """Whether, as one fraction, it would be three storeys high, like 5√(2/π)/2."""
+        if not (isinstance(top, Op) and top.head == "*" and isinstance(top.args[0], Num) and isinstance(bottom, Num)):
+            return False
+        root = top.args[1]
+        return isinstance(root, Op) and root.head == "sqrt" and head_of(root.args[0]) == "/"
 
     def enclose(self, brackets: str, text: str) -> str:
         opening, closing = (self._FENCES.get(bracket, bracket) for bracket in brackets)
@@ -222,6 +229,8 @@ class _Latex(_Plain):
         return f"{first} {second}"
 
     def quotient(self, top: Node, bottom: Node) -> str:
+        if isinstance(top, Op) and self.is_tall(top, bottom):
+            return self.product(op("/", top.args[0], bottom), top.args[1])
         return rf"\frac{{{self.show(top)}}}{{{self.show(bottom)}}}"
 
     def power(self, base: Node, exponent: Node) -> str:

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from tutor.notation import Node, NotationError, Num, Op, Value, evaluate, free_names, to_node, walk
+from tutor.notation import Node, NotationError, Num, Op, Value, evaluate, free_names, is_number, to_node, walk
 from tutor.notation.tree import head_of, operands
 from tutor.notation.words import TRIGONOMETRIC
 
@@ -15,7 +15,7 @@ def _is_evaluated(tree: Node) -> bool:
 
 def unmet(form: str | None, tree: Node, expected: Value) -> str | None:
     """What is left to do on an answer that has the right value."""
-    if form == "evaluated" and not _is_evaluated(tree):
+    if (form == "evaluated" and not _is_evaluated(tree)) or (is_number(expected) and free_names(tree)):
         return "끝까지 계산한 값으로"
     if form == "factored" and _factors(tree) < _factors(to_node(expected)):
         return "끝까지 인수분해한 식으로"

@@ -49,6 +49,19 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         return Judgement("unclear", evidence=(f"계산하지 못함: {error.message}",), note=error.message, covered=covered)
 
 
+def read_maths(scope: Scope, step: Step, text: str) -> Node | None:
+    """The formula that a sentence offers, found without comparing it with the answer."""
+    question = question_for(scope, step)
+    try:
+        mentions = mentions_in(in_context(text, question), question)
+        found = asserted(mentions, question)
+        if question.shape is Shape.LIST:
+            found, _ = gathered(found, mentions, question)
+    except NotationError:
+        return None
+    return found.trees[0] if found.trees else None
+
+
 def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
     """What the message asserts and, for some entries of a list, their places."""
     mentions = mentions_in(in_context(text, question), question)

@@ -66,6 +66,7 @@ _MAPPING = re.compile(r"\{([^{}:]+:[^{}]+)\}")
 _EXCEPT = re.compile(
     rf"(?:[a-z] ?[=가는] ?)?({_LIMIT})[을를이가만]? ?(?:제외한|제외하고|뺀|빼고|아닌) ?(?:모든|전부|다|실수)"
 )
+_POINTS = re.compile(r"(?<![a-z])([a-z]) ?= ?[-+]?[0-9./√]+(?:, ?[-+]?[0-9./√]+(?![0-9./√]| ?[<>≤≥a-z]))+")
 _ORDINALS = "첫둘셋넷"
 _BOTH_SIDES = re.compile(rf"(?:(?:양쪽|좌우)(?:으?로)? ?|(?:[a-z] ?[=는가] ?)?±)(?={_LIMIT} *(?:이상|초과))")
 _SUBJECT = re.compile(rf"(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?={_LIMIT} *(?:이상|이하|초과|미만))")
@@ -97,6 +98,7 @@ def reworded(text: str, expecting: Expecting) -> str:
         text = _ARROWS.sub(lambda chain: chain[0].replace("→", ", "), _MAPPING.sub(r"\1", text))
     text = _PROGRESSION.sub(_written_out, text)
     if variable:
+        text = _POINTS.sub(lambda row: row[0].replace(",", f", {row[1]} ="), text)
         text = _EXCEPT.sub(rf"{variable} != \1 ", text)
         text = _FARTHER.sub(r"절댓값 \1 초과 ", text)
     text = as_formulas(text)
