@@ -13,6 +13,8 @@ import sqlite_utils
 from tutor.store.database import Conflict, Database, Row, Session, StoreError, Unavailable
 
 WAIT_SECONDS = 10
+_STATEMENTS = 24
+"""Prepared ones that a connection keeps. Each size of group commit is a statement, and a large one holds a megabyte."""
 _PRAGMAS = (
     "foreign_keys = ON",
     "synchronous = FULL",
@@ -35,7 +37,7 @@ _PASSING = {
 class SqliteSession(Session):
     def __init__(self, path: Path) -> None:
         connection = sqlite3.connect(
-            path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=256
+            path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=_STATEMENTS
         )
         self.db = sqlite_utils.Database(connection, execute_plugins=False)
         for pragma in _PRAGMAS:

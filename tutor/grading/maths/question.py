@@ -190,7 +190,7 @@ def free_name(name: str) -> str:
     return min(free_names(parse(name, ())), default=name)
 
 
-@lru_cache(1024)
+@lru_cache(2048)
 def _question(scope: Scope, step_id: str) -> Question:
     return Question(scope, scope.bundle.lesson.by_id[step_id])
 
