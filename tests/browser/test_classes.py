@@ -29,6 +29,8 @@ def test_from_a_new_class_to_a_corrected_score(page, new_page, server):
     page.get_by_label("수업", exact=True).select_option("sample")
     press(page, "과제 내기")
     follow(page, "참여 QR 띄우기")
+    press(page, "복사")
+    expect(page.get_by_role("button", name="복사했어요")).to_be_visible()
 
     phone = new_page(**PHONE)
     phone.goto(page.get_by_label("링크").input_value())

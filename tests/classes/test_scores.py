@@ -244,3 +244,11 @@ def test_a_correction_moves_mastery_and_the_students_results(course):
     unchanged, raised, lowered = after(1, "wrong"), after(1, "correct"), after(3, "wrong")
     assert unchanged < raised > lowered
     assert conversations.transcript(room, student, conversation).corrected == {"twice": "alone", "square": "wrong"}
+
+
+def test_restarting_earlier_practice_spends_no_attempt(course):
+    student = learners.admit(course.room)[0]
+    play(course.room, student)
+    course.enrol(actor=student)
+    conversations.begin(course.room, student, "sample", variant=True)
+    assert course.card(student).attempts == []

@@ -155,5 +155,16 @@ def test_of_a_learner_in_no_class_only_the_inboxs_answers_are_open(room, teacher
         oversight.review(room, teacher, stranger.conversation)
     with pytest.raises(NotFound):
         inbox.mark(room, teacher, stranger.turn(2), "correct")
-    pupil = Student(room, "한 다스 반", teacher=teacher)
+    pupil = Student(room, "1000", teacher=teacher)
+    dispute(pupil)
     assert inbox.read(room, teacher).readable == {pupil.conversation}
+
+
+def test_a_dispute_is_announced_until_dealt_with_and_comes_with_its_problem(room, teacher, colleague):
+    publish(room, teacher, write(room, teacher, LESSON.replace("steps:", "statement: 수는 <<n>>\nsteps:")))
+    student = Student(room, "1000")
+    dispute(student)
+    assert (inbox.open_disputes(room, teacher), inbox.open_disputes(room, colleague)) == (1, 0)
+    assert "3" in inbox.read(room, teacher).steps[0][0].statement
+    inbox.dismiss(room, teacher, student.turn())
+    assert inbox.open_disputes(room, teacher) == 0

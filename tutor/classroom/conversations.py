@@ -32,13 +32,13 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, resume: bool = False) -> Transcript:
     """Start a lesson, with fresh numbers if `variant`. With `resume`, return the learner's latest go at it, if any.
 
-    A lesson that is set as an assignment and has not been begun starts as that assignment. Any later go is practice.
+    A lesson that is set as an assignment and has not been begun starts as that assignment. Restarting is practice.
     """
     learner = actor.require_learner()
     with room.db.read() as session:
-        latest = conversations.current(session, learner, lesson) if resume else None
+        latest = conversations.current(session, learner, lesson)
         assignment = assignments.untouched(session, learner, normalise(lesson))
-    if assignment:
+    if assignment and (resume or not latest):
         return begin_attempt(room, learner, assignment, after=None)
     if resume and latest:
         return transcript_of(room, latest)

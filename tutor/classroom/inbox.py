@@ -50,6 +50,7 @@ class Item:
     """None for a prediction, which takes no verdict."""
     mistakes: dict[str, str]
     """Titles by id."""
+    statement: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,11 @@ def read(room: Classroom, teacher: Teacher, lesson: str | None = None) -> Inbox:
     return Inbox(shelves, shelf.lesson if shelf else None, fullest, _items(room, decided), left_out, readable)
 
 
+def open_disputes(room: Classroom, teacher: Teacher) -> int:
+    with room.db.read() as session:
+        return answers.open_disputes(session, teacher.id)
+
+
 def _items(room: Classroom, piles: Iterable[Pile]) -> list[Item]:
     """Piles whose texts differ only in spacing, or whose versions ask the same, become one."""
     merged: dict[object, Pile] = {}
@@ -129,9 +135,8 @@ def _item(room: Classroom, pile: Pile) -> Item:
     step = _step(room, pile.version, pile.step)
     mistakes = {name: _filled(scope, rule.title) or name for name, rule in step.mistakes.items()}
     choices = [scope.fill(choice.label) for choice in step.choices.values()] if step.kind == "choice" else []
-    return Item(
-        pile, _filled(scope, step.title) or step.id, scope.fill(step.ask), choices, _answer(scope, step), mistakes
-    )
+    title, statement = _filled(scope, step.title) or step.id, _filled(scope, scope.bundle.lesson.statement)
+    return Item(pile, title, scope.fill(step.ask), choices, _answer(scope, step), mistakes, statement)
 
 
 def _answer(scope: Scope, step: Step) -> str | None:

@@ -21,7 +21,7 @@ from tutor.store.teachers import Teacher
 @dataclass(frozen=True, slots=True)
 class Review:
     transcript: Transcript
-    member: Member | None
+    member: Member
     assignment: Assignment | None
     score: float | None
 
@@ -35,14 +35,12 @@ def overseen(session: Session, teacher: Teacher, conversation: str) -> Standing:
 
 
 def review(room: Classroom, teacher: Teacher, conversation: str) -> Review:
-    with room.db.read() as session:
+    with room.db.snapshot() as session:
         standing = overseen(session, teacher, conversation)
         assignment = assignments.find(session, standing.assignment) if standing.assignment else None
         taught = [assignment.class_id] if assignment else [each.id for each in classes.taught_by(session, teacher.id)]
-        member = next(
-            (each for each in classes.memberships(session, standing.learner) if each.class_id in taught), None
-        )
-    score = gradebook.results(room, assignment, [member])[member.id].score if assignment and member else None
+        member = next(each for each in classes.memberships(session, standing.learner) if each.class_id in taught)
+    score = gradebook.results(room, assignment, [member])[member.id].score if assignment else None
     return Review(transcript_of(room, standing), member, assignment, score)
 
 

@@ -53,6 +53,7 @@ def _same_turn(table: str, name: str) -> str:
 
 
 _MARKS = f"{_same_turn('disputes', 'd')} {_same_turn('corrections', 'r')} {_same_turn('dismissals', 'm')}"
+_OPEN = "r.verdict IS NULL AND (m.created IS NULL OR m.created < d.created)"
 _CORRECTION = "COALESCE(r.rule, r.verdict)"
 
 
@@ -89,7 +90,7 @@ def _waiting(teacher: str) -> tuple[str, tuple[str, ...]]:
         UNION SELECT conversation, sequence FROM disputes
     ) w CROSS JOIN turns t JOIN conversations c ON c.id = t.conversation {_MARKS}
     WHERE t.conversation = w.conversation AND t.sequence = w.sequence AND t.step IS NOT NULL AND t.verdict IS NOT NULL
-    AND r.verdict IS NULL AND (m.created IS NULL OR m.created < d.created) AND {condition}"""
+    AND {_OPEN} AND {condition}"""
     return sql, values
 
 
@@ -98,6 +99,13 @@ def waiting_counts(session: Session, teacher: str) -> dict[str, tuple[int, int]]
     sql, values = _waiting(teacher)
     rows = session.all(f"SELECT t.lesson, COUNT(*) AS n, COUNT(d.created) AS disputes FROM {sql} GROUP BY 1", *values)
     return {row["lesson"]: (row["n"], row["disputes"]) for row in rows}
+
+
+def open_disputes(session: Session, teacher: str) -> int:
+    condition, values = answerable(teacher)
+    sql = f"""SELECT COUNT(*) FROM disputes w CROSS JOIN {_TURNS} {_MARKS}
+    WHERE t.conversation = w.conversation AND t.sequence = w.sequence AND {_OPEN} AND {condition}"""
+    return int(session.value(sql, *values))
 
 
 def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[Pile]:

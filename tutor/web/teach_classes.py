@@ -5,7 +5,7 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
-from tutor.classroom import Invalid, classes, clock, register, reports, sheets
+from tutor.classroom import Invalid, classes, clock, inbox, register, reports, sheets
 from tutor.web.access import Room
 from tutor.web.addresses import origin, reachable_origins
 from tutor.web.teaching import Teaching, Typed, download, see
@@ -20,7 +20,8 @@ def classes_page(request: Request, room: Room, teacher: Teaching) -> Response:
 
 
 def _classes(request: Request, room: Room, teacher: Teaching, status: int = 200, **form: Any) -> Response:
-    return render(request, "teach/classes.html", status, teacher=teacher, cards=classes.cards(room, teacher), **form)
+    cards, disputes = classes.cards(room, teacher), inbox.open_disputes(room, teacher)
+    return render(request, "teach/classes.html", status, teacher=teacher, cards=cards, disputes=disputes, **form)
 
 
 @router.post("/teach/classes")

@@ -10,3 +10,10 @@ document.addEventListener("submit", async (event) => {
   const question = { title: form.dataset.ask, body: form.dataset.body, action: button.textContent };
   if (await ask({ ...question, danger: button.matches(".danger") })) form.submit();
 });
+
+// The Clipboard API needs HTTPS, which a server on a classroom's network lacks.
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-copy]")) return;
+  target.parentElement.querySelector("input").select();
+  if (document.execCommand("copy")) target.textContent = "복사했어요";
+});
