@@ -69,21 +69,20 @@ class Student:
         self._voices, self._fresh_numbers = voices, fresh_numbers
         self._requests = count()
 
-    async def begin(self) -> Self:
-        self._lesson = self._voices.lesson()
-        begun = await self.connection.post(
-            "/api/conversations", {"lesson": self._lesson, "variant": self._fresh_numbers}
-        )
-        self._path, self._token, self._step = f"/api/conversations/{begun['id']}/turns", begun["token"], begun["step"]
+    async def begin(self, lesson: str | None = None) -> Self:
+        self._lesson = lesson or self._voices.lesson()
+        wanted = {"lesson": self._lesson, "variant": self._fresh_numbers}
+        begun = await self.connection.post("/api/conversations", wanted)
+        self._path, self._token, self.step = f"/api/conversations/{begun['id']}/turns", begun["token"], begun["step"]
         return self
 
-    async def speak(self) -> None:
+    async def speak(self, text: str | None = None) -> None:
         """One turn. Beginning the next lesson is work for the server and time for the student, but no turn."""
-        if self._step is None:
+        if self.step is None:
             await self.begin()
-        text = self._voices.say(self._lesson, self._step)
-        said = {"text": text, "request_id": str(next(self._requests)), "step": self._step}
-        self._step = (await self.connection.post(self._path, said, self._token))["step"]
+        text = text or self._voices.say(self._lesson, self.step)
+        said = {"text": text, "request_id": str(next(self._requests)), "step": self.step}
+        self.step = (await self.connection.post(self._path, said, self._token))["step"]
 
 
 async def _enrol(server: Server, voices: Voices, size: int) -> list[Student]:
@@ -142,9 +141,18 @@ async def _spread(students: Sequence[Student]) -> None:
     await asyncio.gather(*(advance(student, number % LESSON_TURNS) for number, student in enumerate(students)))
 
 
+async def _need_sympy(student: Student) -> None:
+    """An unusual closed form, whose proof starts the worker's child process."""
+    await student.begin("two-gaussians")
+    while student.step and student.step != "distance":
+        await student.speak("건너뛰기")
+    await student.speak("sqrt(8/pi)/2")
+
+
 async def _school(server: Server) -> list[Row]:
     """Open loop: a message's time runs from when it was due, however late the last reply made it."""
     students = await _enrol(server, Voices(), STUDENTS)
+    await _need_sympy(students[1])
     await _spread(students[:: STUDENTS // AHEAD])
     waits: list[float] = []
     began, phases = time.perf_counter() + 1, random.Random(0)
@@ -163,7 +171,7 @@ async def _school(server: Server) -> list[Row]:
     sizes = []
     for _ in range(0, SCHOOL_SECONDS, PAUSE_SECONDS):
         await asyncio.sleep(PAUSE_SECONDS)
-        sizes.append(await asyncio.to_thread(server.megabytes))
+        sizes.append(sum(await asyncio.to_thread(server.megabytes)))
     errors = sum(outcome is not None for outcome in await lessons)
     tail, growth = percentile(waits, 99), sizes[-1] - sizes[len(sizes) // 2 - 1]
     return [
@@ -174,7 +182,7 @@ async def _school(server: Server) -> list[Row]:
             tail <= 0.1 and not errors,
         ),
         Row(
-            "memory of that worker with its children",
+            f"memory of that worker with its children ({len(server.megabytes()) - 1})",
             "≤ 600 MB, flat (within 2% over the second half)",
             f"{max(sizes):.0f} MB, {growth:+.0f} MB over the second half",
             max(sizes) <= 600 and growth <= 0.02 * max(sizes),

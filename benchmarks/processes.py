@@ -59,11 +59,11 @@ class Server:
         hooks = {"response": [lambda response: response.is_redirect or response.raise_for_status()]}
         return httpx.Client(base_url=self.url, timeout=120, trust_env=False, event_hooks=hooks)
 
-    def megabytes(self) -> float:
-        """Resident memory with the children's, in millions of bytes. Shared pages count once for each process."""
+    def megabytes(self) -> list[float]:
+        """The resident memory of the process and of each child, in millions of bytes. Shared pages count in each."""
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
         processes = (map(int, line.split()) for line in listing.splitlines())
-        return sum(size for pid, parent, size in processes if self.pid in (pid, parent)) * 1024 / 1e6
+        return [size * 1024 / 1e6 for pid, parent, size in processes if self.pid in (pid, parent)]
 
 
 @contextmanager
