@@ -144,7 +144,7 @@ async def _spread(students: Sequence[Student]) -> None:
 async def _need_sympy(student: Student) -> None:
     """An unusual closed form, whose proof starts the worker's child process."""
     await student.begin("two-gaussians")
-    while student.step and student.step != "distance":
+    while student.step and student.step != "closed-form":
         await student.speak("건너뛰기")
     await student.speak("sqrt(8/pi)/2")
 
