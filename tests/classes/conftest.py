@@ -2,13 +2,6 @@ import pytest
 
 from tests.classes.school import Course
 from tests.support.teaching import add_teacher
-from tutor.classroom import Classroom
-
-
-@pytest.fixture
-def either_room(database, sample_content):
-    with Classroom.open(database, [sample_content]) as opened:
-        yield opened
 
 
 @pytest.fixture

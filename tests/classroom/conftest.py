@@ -1,13 +1,12 @@
 import pytest
 
-from tutor.classroom import Classroom, learners
+from tutor.classroom import learners
 
 
 @pytest.fixture
-def room(database, sample_content):
+def room(either_room):
     """Here every test runs on both databases."""
-    with Classroom.open(database, [sample_content]) as opened:
-        yield opened
+    return either_room
 
 
 @pytest.fixture

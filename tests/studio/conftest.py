@@ -1,14 +1,12 @@
 import pytest
 
 from tests.support.teaching import add_teacher
-from tutor.classroom import Classroom
 
 
 @pytest.fixture
-def room(database, sample_content):
+def room(either_room):
     """Here every test runs on both databases."""
-    with Classroom.open(database, [sample_content]) as opened:
-        yield opened
+    return either_room
 
 
 @pytest.fixture

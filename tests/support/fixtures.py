@@ -40,6 +40,15 @@ def room(tmp_path, sample_content):
 
 
 @pytest.fixture
+def either_room(database, sample_content):
+    """A classroom on each kind of database in turn."""
+    from tutor.classroom import Classroom
+
+    with Classroom.open(database, [sample_content]) as opened:
+        yield opened
+
+
+@pytest.fixture
 def client(room):
     from fastapi.testclient import TestClient
 
