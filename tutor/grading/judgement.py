@@ -8,6 +8,13 @@ if TYPE_CHECKING:
     from tutor.notation import Value
 
 Verdict = Literal["correct", "partial", "wrong", "help", "unclear"]
+VERDICT_NAMES = {
+    "correct": "정답",
+    "partial": "부분 정답",
+    "wrong": "오답",
+    "help": "도움 요청",
+    "unclear": "알 수 없는 답",
+}
 
 
 @dataclass(frozen=True, slots=True)

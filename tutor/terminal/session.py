@@ -8,13 +8,12 @@ from uuid import uuid4
 from tutor.classroom import Stale
 from tutor.classroom.records import Entry, Transcript
 from tutor.dialogue import Message
+from tutor.grading import VERDICT_NAMES
 from tutor.terminal import choices
 from tutor.terminal.figures import Figures
 from tutor.terminal.keyboard import Keyboard
 from tutor.terminal.school import FAILURES, School
 from tutor.terminal.screen import Screen
-
-_VERDICTS = {"correct": "정답", "partial": "부분 정답", "wrong": "오답"}
 
 
 class Session:
@@ -122,7 +121,7 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         offered = message.choices
         screen.choices(offered)
         if entry.correction:
-            verdict = _VERDICTS.get(entry.correction.verdict, "다른 판정")
+            verdict = VERDICT_NAMES[entry.correction.verdict]
             screen.aside(f"담당 선생님이 {verdict}으로 고쳤어요. ({entry.correction.date})")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")

@@ -9,7 +9,7 @@ from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.values import check_filled, computing, uses_student
 from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
-from tutor.grading import Judgement, judge
+from tutor.grading import VERDICT_NAMES, Judgement, judge
 from tutor.korean.particles import particle
 from tutor.lessons.document import KeyPath, quoted
 from tutor.lessons.schema import Rule, Step
@@ -19,13 +19,6 @@ from tutor.notation import Node, Sym, Value, free_names, is_number, plain, to_fl
 from tutor.notation.solving import is_condition
 from tutor.notation.tree import head_of
 
-_VERDICTS = {
-    "correct": "정답",
-    "partial": "부분 정답",
-    "wrong": "오답",
-    "help": "도움 요청",
-    "unclear": "알 수 없는 답",
-}
 _ASKS_FOR_RANGE = re.compile(r"(?:구간|범위|정의역|치역|해집합)[은는을를]")
 _FORMS = {"인수분해": "factored", "전개": "expanded"}
 _ASKS_FOR_FORM = re.compile(r"(인수분해|전개)(?:하세요|하시오|하여라|해 ?(?:보세요|볼까|볼래|주세요)|하면.{,9}\?)")
@@ -188,7 +181,7 @@ def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
     groups = {name: group for group in GROUPS for name in getattr(step, group)}
     for key, texts in step.examples.items() if path not in review.faulty else ():
         for position, text in enumerate(texts):
-            if (here := (*path, "examples", key, position)) in review.broken or key not in groups | _VERDICTS:
+            if (here := (*path, "examples", key, position)) in review.broken or key not in groups | VERDICT_NAMES:
                 continue
             judgement = judge(scope, step, text)
             if (judgement.rule if key in groups else judgement.verdict) != key:
@@ -212,8 +205,8 @@ def _advice(step: Step) -> str:
 
 
 def _describe(judgement: Judgement) -> str:
-    verdict = _VERDICTS[judgement.verdict] + (f"({judgement.rule})" if judgement.rule else "")
+    verdict = VERDICT_NAMES[judgement.verdict] + (f"({judgement.rule})" if judgement.rule else "")
     grounds = "; ".join(judgement.evidence)[:200]
-    return f"{verdict}{particle(_VERDICTS[judgement.verdict], '으로')} 채점돼요." + (
+    return f"{verdict}{particle(VERDICT_NAMES[judgement.verdict], '으로')} 채점돼요." + (
         f" (근거: {grounds})" if grounds else ""
     )

@@ -6,7 +6,7 @@ const KINDS = { maths: "수·식", "yes-no": "예·아니요", choice: "고르�
 const WAYS = {
   hint: ["힌트", ""],
   mistakes: ["오개념", "bad"],
-  partial: ["일부 정답", "warn"],
+  partial: ["부분 정답", "warn"],
   also: ["다른 정답", "good"],
   if_decimal: ["소수로 답하면", "good"],
 };

@@ -7,7 +7,7 @@ export const PATIENCE = 120_000;
 
 const VERDICTS = {
   correct: ["정답", "good"],
-  partial: ["일부 정답", "warn"],
+  partial: ["부분 정답", "warn"],
   wrong: ["오답", "bad"],
   unclear: ["못 읽음", ""],
   help: ["도움 요청", ""],
