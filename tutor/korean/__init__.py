@@ -1,4 +1,4 @@
-"""Reading and writing Korean: morphemes, clauses and negation, requests for help, particles."""
+"""Reading and writing Korean: what a message states or asks for, and which particle follows a word."""
 
 from tutor.korean.morphemes import warm
 

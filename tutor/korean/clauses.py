@@ -210,7 +210,7 @@ class _Builder:
             self._negate()
 
     def _begins_pair(self, word: Word) -> bool:
-        """In "쌀은 흙 가격표는 함수" the second topic begins a clause, though nothing ends the first."""
+        """In "밑변은 가로 높이는 세로" the second topic begins a clause, though nothing ends the first."""
         words = self.clause.words
         if (
             len(words) < 2

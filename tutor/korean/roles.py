@@ -54,7 +54,7 @@ def subject_of(words: Sequence[Word], index: int, wanted: Collection[int]) -> in
         vague = place not in wanted and (word.is_vague or word.kind == "number")
         embedded |= word.modifies and predicate.kind == "noun"
         if embedded and word.role == "subject" and place not in wanted:
-            embedded = False  # "가격표는 기울기가 1인 함수"
+            embedded = False  # "접선은 기울기가 1인 직선"
         elif word.role in SUBJECTS:
             if not vague or (
                 word.is_light and predicate.kind == "noun" and place - 1 not in wanted and wanted != {index}
@@ -110,7 +110,7 @@ def mentioned_as(words: Sequence[Word], index: int) -> Role:
         if place > index and word.kind not in ("noun", "number") and not (word.modifies or word.role == "than"):
             break
         if word.role == "than" and any(_is_place(other) for other in words[place + 1 : place + 2]):
-            continue  # "봉우리 위에 앉는다" compares nothing
+            continue  # "직선 위에 놓인다" compares nothing
         if word.role:
             rest = [other for other in words[place + 1 :] if other.has_content and other.lemma not in _POINTING]
             says_more = any(other.lemma not in ("되다", "있다", "하다") for other in rest)
@@ -130,7 +130,7 @@ def _is_place(word: Word) -> bool:
 
 
 def is_predicated(words: Sequence[Word], index: int, wanted: Collection[int] = ()) -> bool:
-    """Whether the word is what its clause says: 립시츠 in "립시츠예요", but not in "립시츠 조건이 깨져요"."""
+    """Whether the word is what its clause says: 연속 in "연속이에요", but not in "연속 조건이 깨져요"."""
     word = words[index]
     only_points = all(
         other.bound or other.is_vague or other.means("그렇다", "되다", "있다", "가다")

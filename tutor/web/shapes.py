@@ -24,7 +24,7 @@ class Begin(BaseModel):
 
 class Say(BaseModel):
     text: str = Field(description=f"What the student typed. Past {MAX_MESSAGE} characters, the tutor asks for less.")
-    request_id: Key = Field(description="Chosen by the client. A repeat returns the first reply and changes nothing.")
+    request_id: Key = Field(description="Chosen by the client. Sent again, it gets the stored reply and adds no turn.")
     step: Key | None = Field(None, description="The step being answered. If it has passed, the reply is 409.")
 
 

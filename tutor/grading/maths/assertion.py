@@ -120,7 +120,7 @@ def _as_one(row: list[Mention], question: Question) -> Mention:
 
 
 def _is_small_talk(tree: Node, question: Question) -> bool:
-    """Whether it counts things or minutes, as "봉우리가 두 개" does, when nothing was to be counted."""
+    """Whether it counts things or minutes, as "꼭짓점이 두 개" does, when nothing was to be counted."""
     counts = any(unit.dimension in ("time", "개", "번", "명", "가지") for unit in units_in(tree))
     return counts and not re.search(r"몇|[개횟]수|의수", question.topic)
 

@@ -49,7 +49,7 @@ class Finding:
         described = words[self.match.head + 1 :][:1] if self.word.modifies else []
         if any(word.lemma == "필요" and place not in used for place, word in enumerate(words)):
             return False  # "1 이하여야 하는데" says what should be, not what is
-        attribute = any(  # "움직일 방향", "립시츠인 함수만"
+        attribute = any(  # "움직일 방향", "연속인 함수만"
             self.match.head + 1 in used or (noun.role in SUBJECTS and not noun.is_light) for noun in described
         )
         other_topic = any(word.role == "topic" and place not in used for place, word in enumerate(words))
@@ -79,7 +79,7 @@ class Finding:
         return theirs.used < mine.used or (rivals and not mine.aside and self._closeness() > other._closeness())
 
     def _closeness(self) -> tuple[bool, int]:
-        """In "쌀 분포 가격표 판별기" a noun belongs to the word just before it."""
+        """In "밑변 가로 높이 세로" a noun belongs to the word just before it."""
         before = [place for place in self.match.used if place < self.match.head and not self.cue.statement.head.verb]
         return self.match.has_subject, max(before, default=-1)
 

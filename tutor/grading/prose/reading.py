@@ -74,7 +74,7 @@ def read(rubric: Rubric, text: str, withdrawn: Reading | None = None) -> Reading
 
 
 def _respectively(rubric: Rubric, clauses: list[Clause]) -> list[Clause]:
-    """To "A와 B는 각각 무엇일까요?", the bare list "흙이랑 판별기요" gives each its own in order."""
+    """To "A와 B는 각각 무엇일까요?", the bare list "밑변이랑 높이요" gives each its own in order."""
     words = [word for clause in clauses for word in clause.words if word.kind != "adverb" and word.lemma != "각각"]
     is_list = all(word.kind == "noun" and word.role in ("", "with") and not word.negated for word in words)
     if len(words) != len(rubric.topics) or not is_list or any(clause.guess for clause in clauses):
