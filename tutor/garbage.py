@@ -5,6 +5,6 @@ import gc
 
 
 def collect_rarely() -> None:
-    """Imports and lessons make many lasting objects and few cycles. Looking for those took a tenth of a command."""
+    """Imports and lessons make many lasting objects and few cycles. By default a tenth of a command goes on those."""
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)

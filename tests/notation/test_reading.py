@@ -89,16 +89,11 @@ def test_units_know_their_multiplier():
 
 
 @pytest.mark.parametrize(
-    ("text", "position"), [("4(1 - 2", 1), ("1 + 2)", 5), ("1 + * 2", 4), ("2 +", 3), ("3 @ 4", 2), ("1 2", 2), ("", 0)]
+    ("text", "position"),
+    [("4(1 - 2", 1), ("1 + 2)", 5), ("1 + * 2", 4), ("2 +", 3), ("3 @ 4", 2), ("1 2", 2), ("", 0), ("루트 @", 3)],
 )
 def test_a_failure_points_at_its_place(text, position):
     with pytest.raises(NotationError) as failure:
         parse(text)
     assert (failure.value.kind, failure.value.position) == ("syntax", position)
     assert failure.value.message.endswith("요.")
-
-
-def test_the_caret_allows_for_wide_letters():
-    with pytest.raises(NotationError) as failure:
-        parse("루트 @")
-    assert failure.value.pointer("루트 @") == "루트 @\n     ^"

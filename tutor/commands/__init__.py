@@ -33,7 +33,7 @@ DatabaseOption = Annotated[
 ]
 
 
-def fail(message: str, status: int = 1) -> NoReturn:
+def fail(message: str) -> NoReturn:
     """End the command with one message on standard error."""
     print(printable(message), file=sys.stderr)
-    raise typer.Exit(status)
+    raise typer.Exit(1)

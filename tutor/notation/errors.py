@@ -1,6 +1,5 @@
 """The one failure of reading or evaluating mathematics."""
 
-import unicodedata
 from typing import Literal
 
 Kind = Literal["syntax", "limit", "undefined", "type"]
@@ -14,13 +13,6 @@ class NotationError(ValueError):
         self.message = message
         self.position = position
         self.kind = kind
-
-    def pointer(self, text: str) -> str:
-        """The text with a caret under the mistake, for a fixed-width font."""
-        if self.position is None:
-            return text
-        width = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text[: self.position])
-        return f"{text}\n{' ' * width}^"
 
 
 def too_large() -> NotationError:

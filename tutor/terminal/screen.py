@@ -15,6 +15,7 @@ NAMES: dict[Speaker, str] = {"tutor": "선생님", "peer": "짝꿍", "student": 
 _COLOURS: dict[Speaker, str] = {"tutor": "cyan", "peer": "magenta", "student": "green"}
 _LOOKS: dict[Look, str] = {"strong": "bold", "em": "italic", "code": "underline", "formula": ""}
 _KINDS = {"ask": "bold", "praise": "green", "hint": "yellow"}
+_BAR_CELLS = 10
 _NAME_WIDTH = max(map(cell_len, NAMES.values()))
 _GUTTER = _NAME_WIDTH + 3
 _WIDEST = 100
@@ -30,9 +31,9 @@ def label(markdown: str, style: str = "") -> Text:
     return plain(inline_text(markdown), style)
 
 
-def bar(share: float, cells: int = 10) -> Text:
-    full = round(min(max(share, 0), 1) * cells)
-    return Text.assemble(("█" * full, "green"), ("░" * (cells - full), "dim"))
+def bar(share: float) -> Text:
+    full = round(min(max(share, 0), 1) * _BAR_CELLS)
+    return Text.assemble(("█" * full, "green"), ("░" * (_BAR_CELLS - full), "dim"))
 
 
 def gutter(speaker: Speaker, mark: str = "│") -> str:
@@ -81,8 +82,8 @@ class Screen:
         self._speaker = None
         self.write(plain(text, style), indent=2)
 
-    def markdown(self, source: str, indent: int = 2) -> None:
-        self.rows(Text(" " * indent) + row for row in self._layout(to_lines(source), self.width - indent))
+    def markdown(self, source: str) -> None:
+        self.rows(Text("  ") + row for row in self._layout(to_lines(source), self.width - 2))
 
     def table(self, rows: Sequence[Sequence[Text]]) -> None:
         """Aligned columns. The last one wraps, and goes under the others where the terminal is narrow."""

@@ -121,7 +121,7 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         offered = message.choices
         screen.choices(offered)
         if entry.correction:
-            verdict = VERDICT_NAMES[entry.correction.verdict]
+            verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
             screen.aside(f"담당 선생님이 {verdict}으로 고쳤어요. ({entry.correction.date})")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")

@@ -1,6 +1,6 @@
 """The functions that a lesson's expressions can call. A student's text never gets them."""
 
-from tutor.lessons.functions import (  # noqa: F401
+from tutor.lessons.functions import (  # noqa: F401 (importing a module registers its functions)
     algebra,
     calculus,
     critics,
@@ -11,6 +11,6 @@ from tutor.lessons.functions import (  # noqa: F401
     transport,
     vectors,
 )
-from tutor.lessons.functions.registry import FUNCTIONS, LIBRARY, Entry
+from tutor.lessons.functions.registry import FUNCTIONS, LIBRARY
 
-__all__ = ["FUNCTIONS", "LIBRARY", "Entry"]
+__all__ = ["FUNCTIONS", "LIBRARY"]

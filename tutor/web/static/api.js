@@ -4,7 +4,7 @@ const TIMEOUT = 15_000;
 const OFFLINE = "서버에 연결하지 못했어요.";
 
 /** `message` is Korean and fit to show. `retry` says that the same call may work later; `status` is 0 offline. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(message, status, retry) {
     super(message);
     Object.assign(this, { status, retry });
