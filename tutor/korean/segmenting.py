@@ -31,7 +31,7 @@ _ARGUMENTS = re.compile(r"\([^()가-힣\d-][^()가-힣]*\)")
 
 _ENDINGS = {"EC", "EF", "ETM", "ETN"}
 _MEANINGFUL_AUXILIARIES = {"않", "못하", "말", "보", "없"}
-_COPULA_ENDINGS = frozenset("고 라 라서 니까 면 죠 지 임 다 야 네 든 라고 거든 니 이니".split())  # noqa: SIM905
+_COPULA_ENDINGS = frozenset("고 라 라서 니까 면 죠 지 임 다 야 네 든 라고 거든 니 이니".split())
 # What these are straight after a noun, whatever the analyser took them for.
 _AFTER_NOUN = {
     "가": ("가", "JKS"), "은": ("은", "JX"), "는": ("는", "JX"), "를": ("를", "JKO"), "을": ("을", "JKO"),

@@ -11,7 +11,7 @@ SUBJECTS: tuple[Role, ...] = ("subject", "topic")
 VAGUE = "그것"
 """The lexicon's group of words too general to be a subject in their own right."""
 
-_LIGHT = frozenset("것 거 건 게 걸 듯 쪽 때 데 바 터 중 개 군데 경우 뿐 셈 편 리 대 곳".split())  # noqa: SIM905
+_LIGHT = frozenset("것 거 건 게 걸 듯 쪽 때 데 바 터 중 개 군데 경우 뿐 셈 편 리 대 곳".split())
 _FILLERS = frozenset(("하다", "되다", "있다", "나오다", "더", "그", "이", "좀", "서로", "그냥"))
 
 

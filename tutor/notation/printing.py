@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from string import ascii_letters
+from typing import ClassVar
 
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
 from tutor.notation.units import UNITS
@@ -72,11 +73,11 @@ def numeral(number: Num) -> str:
 
 
 class _Plain:
-    signs = {  # noqa: RUF012
+    signs: ClassVar = {
         **{"!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "union": "∪", "intersection": "∩", "without": "∖"},
         **{"or": "또는", "and": "그리고", "pi": "π", "oo": "∞", "true": "참", "false": "거짓", "*": "×"},
     }
-    brackets = {  # noqa: RUF012
+    brackets: ClassVar = {
         **{"tuple": "()", "list": "[]", "set": "{}", "abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"},
         **{head: head for head in INTERVALS},
     }
@@ -194,12 +195,12 @@ class _Plain:
 
 
 class _Latex(_Plain):
-    signs = {  # noqa: RUF012
+    signs: ClassVar = {
         **{"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "±": r"\pm ", "¬": r"\neg ", "∅": r"\emptyset"},
         **{"union": r"\cup", "intersection": r"\cap", "without": r"\setminus", "pi": r"\pi", "oo": r"\infty"},
         **{"or": r"\text{ 또는 }", "and": r"\text{ 그리고 }", "true": r"\text{참}", "false": r"\text{거짓}"},
     }
-    _FENCES = {"{": r"\{", "}": r"\}", "⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\rceil "}  # noqa: RUF012
+    _FENCES: ClassVar = {"{": r"\{", "}": r"\}", "⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\rceil "}
     _COMMANDS = frozenset(
         {"sin", "cos", "tan", "csc", "sec", "cot", "sinh", "cosh", "tanh", "exp", "log", "min", "max"}
     )

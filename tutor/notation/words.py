@@ -19,7 +19,7 @@ def _atoms(node: Node, spellings: str) -> dict[str, Meaning]:
 GREEK = dict(
     zip(
         "αβγδεζηθικλμνξρστυφχψωΓΔΘΛΦΨΩ",
-        "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi rho sigma tau upsilon phi chi psi "  # noqa: SIM905
+        "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi rho sigma tau upsilon phi chi psi "
         "omega Gamma Delta Theta Lambda Phi Psi Omega".split(),
         strict=True,
     )

@@ -173,10 +173,12 @@ def _slack(tree: Node, value: Value, question: Question) -> float:
     }
     if not figures or len(figures) > 6 or not is_number(value):
         return 0.0
-    slack = 0.0
-    for figure in figures:
+
+    def sway(figure: Num) -> float:
         moved = op("+", figure, Num(Fraction(1, 2 * 10 ** (figure.places or 0))))
-        slack += abs(to_float(evaluate(rewrite(tree, lambda n: moved if n == figure else n))) - to_float(value))  # noqa: B023
+        return abs(to_float(evaluate(rewrite(tree, lambda n: moved if n == figure else n))) - to_float(value))
+
+    slack = sum(map(sway, figures))
     return slack if slack < abs(to_float(value)) / 50 else 0.0
 
 

@@ -10,7 +10,7 @@ from tutor.notation import unit_of
 from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
-_ENGLISH = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_ENGLISH = "zero one two three four five six seven eight nine ten".split()
 _TYPOS = str.maketrans("왓겟엿햇됏봣", "왔겠였했됐봤")  # the shift key missed
 _LIMIT = r"(?:마이너스 ?|루트 ?){0,2}[-+]?(?:[0-9.√/a-zA-Z()]{1,20}|[영일이삼사오육칠팔구십]{1,4})"
 
