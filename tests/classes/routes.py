@@ -74,7 +74,7 @@ ROUTES = {
     "HEAD /healthz": Route(EVERYONE),
     "GET /metrics": Route(NOBODY),
     "GET /api/lessons": Route(EVERYONE),
-    "POST /api/conversations": body(EVERYONE, lesson="keyed"),
+    "POST /api/conversations": body(EVERYONE, lesson="keyed", resume=True),
     "GET /api/conversations/{id}": Route(STUDENT),
     "POST /api/conversations/{id}/turns": body(STUDENT, text="= 1+1", request_id="once"),
     "POST /api/conversations/{id}/preview": body(STUDENT, text="hidden"),

@@ -36,14 +36,15 @@ def begin(room: Classroom, actor: Actor, lesson: str, variant: bool = False, res
     """
     learner = actor.require_learner()
     with room.db.read() as session:
-        latest = conversations.current(session, learner, lesson)
+        earlier = conversations.at_lesson(session, learner, normalise(lesson))
+        at_stake = [_givens(each.givens) for each in earlier if _can_earn(session, each)]
         assignment = assignments.untouched(session, learner, normalise(lesson))
-    if assignment and (resume or not latest):
+    if assignment and (resume or not earlier):
         return begin_attempt(room, learner, assignment, after=None)
-    if resume and latest:
-        return transcript_of(room, latest)
+    if resume and earlier:
+        return transcript_of(room, earlier[0])
     bundle = room.catalogue.current(lesson)
-    conversation, opening = prepare(learner, bundle, _practice_givens(room, learner, bundle, variant))
+    conversation, opening = prepare(learner, bundle, _practice_givens(bundle, variant, earlier, at_stake))
     with room.db.write() as session:
         conversations.add(session, conversation, opening)
     return _transcript(room, conversation, [opening])
@@ -68,11 +69,10 @@ def begin_attempt(room: Classroom, learner: str, assignment: Assignment, after: 
     return transcript_of(room, conversation)
 
 
-def _practice_givens(room: Classroom, learner: str, bundle: Bundle, variant: bool) -> Mapping[str, str]:
+def _practice_givens(
+    bundle: Bundle, variant: bool, earlier: Sequence[Standing], at_stake: Sequence[Mapping[str, str]]
+) -> Mapping[str, str]:
     """Never the numbers of an attempt that can still earn marks, since practice shows their answers for nothing."""
-    with room.db.read() as session:
-        earlier = conversations.at_lesson(session, learner, bundle.lesson.id)
-        at_stake = [_givens(each.givens) for each in earlier if _can_earn(session, each)]
     usual = scope_for(bundle, {}).givens
     wanted = _fresh_givens(bundle, earlier) if variant or usual in at_stake else usual
     for givens in (wanted, usual):

@@ -81,10 +81,6 @@ def at_lesson(session: Session, learner: str, lesson: str) -> list[Standing]:
     return standings(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
 
 
-def current(session: Session, learner: str, lesson: str) -> Standing | None:
-    return next(iter(at_lesson(session, learner, lesson)), None)
-
-
 def add(session: Session, conversation: Conversation, opening: TurnRecord) -> None:
     session.insert("conversations", vars(conversation))
     session.insert("turns", vars(opening))
