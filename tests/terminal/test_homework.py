@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from tests.classes.school import Course
 from tests.support.fixtures import SAMPLE_CONTENT
 from tests.support.teaching import add_teacher
-from tutor.classroom import Classroom, learners
+from tutor.classroom import Classroom, corrections, learners
 
 
 @pytest.mark.parametrize("remote", [False, True])
@@ -38,3 +40,13 @@ def test_a_student_does_an_assignment_and_disputes_a_verdict(chat, tmp_path, req
     ):
         _, found, printed = printed.partition(words)
         assert found, words
+
+
+def test_a_correction_is_dated_as_people_write_dates(chat, tmp_path):
+    with Classroom.open(tmp_path / "chat.db", [SAMPLE_CONTENT]) as room:
+        course = Course(room, add_teacher(room))
+        student = course.enrol()
+        corrections.correct(room, course.teacher, [(course.attempt(student, "1000"), 1)], "correct")
+        login = f"/로그인 {learners.issue_code(room, student)}"
+    printed = chat(login, "/과제 1", "/기록", lesson=None, content=SAMPLE_CONTENT)
+    assert re.search(r"담당 선생님이 \d+월 \d+일\(.\) \d\d:\d\d에 정답으로 고쳤어요", printed)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from uuid import uuid4
 
-from tutor.classroom import Stale
+from tutor.classroom import Stale, clock
 from tutor.classroom.records import Entry, Transcript
 from tutor.dialogue import Message
 from tutor.grading import VERDICT_NAMES
@@ -122,7 +123,8 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         screen.choices(offered)
         if entry.correction:
             verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
-            screen.aside(f"담당 선생님이 {verdict}으로 고쳤어요. ({entry.correction.date})")
+            when = clock.spoken(datetime.fromisoformat(entry.correction.date).timestamp(), clock.DEFAULT_ZONE)
+            screen.aside(f"담당 선생님이 {when}에 {verdict}으로 고쳤어요.")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")
 
