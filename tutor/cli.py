@@ -9,8 +9,8 @@ import typer
 
 from tutor.commands import chat, check, database, grade, new, schema, serve, teacher
 from tutor.commands.usage import add_help, help_page, system_error, usage_error
-from tutor.garbage import collect_rarely
 from tutor.terminal.controls import printable
+from tutor.tuning import tune_process
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
 app.command()(chat.chat)
@@ -42,7 +42,7 @@ def mundap(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    collect_rarely()
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

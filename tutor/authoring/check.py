@@ -14,7 +14,6 @@ from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.structure import check_structure
 from tutor.authoring.checks.trials import try_defaults, try_variants
 from tutor.authoring.checks.wording import broken_formula, check_wording, without_placeholders
-from tutor.garbage import collect_rarely
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
@@ -22,6 +21,7 @@ from tutor.lessons.document import normalise
 from tutor.lessons.fields import strings
 from tutor.lessons.loading import Source, read, salvage
 from tutor.lessons.scope import scope_for
+from tutor.tuning import tune_process
 
 _LESSONS_FOR_TWO_CORES = 4
 
@@ -51,7 +51,7 @@ def check_folder(folder: Path, content: Content, parallel: bool = False) -> list
         found += _check_alone(source, Path(source.file).stem)
     if not parallel or len(lessons) < _LESSONS_FOR_TWO_CORES:
         return _merge(found + _check(lessons, content, "defaults"), _check(lessons, content, "variants"))
-    with ProcessPoolExecutor(1, get_context("spawn"), initializer=collect_rarely) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), initializer=tune_process) as pool:
         jobs = [(lesson, pool.submit(_check, [lesson], Content(content.folders), "variants")) for lesson in lessons]
         found += _check(lessons, content, "defaults")
         on_variants: list[Diagnostic] = []

@@ -28,6 +28,7 @@ class Catalogue:
         self.content = Content(self.folders)
         self._unread = set(self.content.ids())
         self._reading = threading.Lock()
+        self._from_files: dict[str, Bundle] = {}
         self.bundle = lru_cache(CACHED_VERSIONS)(self._load)
 
     def listings(self) -> list[Listing]:
@@ -117,6 +118,7 @@ class Catalogue:
                 self.publish(bundle, "file", owner)
         except (LessonError, Forbidden) as error:
             raise Invalid(str(error)) from error
+        self._from_files[lesson] = bundle
 
     def _vet(self, bundle: Bundle, file: Path) -> None:
         """A teacher's new version must pass the quick form of `mundap check`."""
@@ -139,6 +141,9 @@ class Catalogue:
         return listing.origin == "file" and (ours or (serving and not self._db.shared))
 
     def _load(self, version: str) -> Bundle:
+        for bundle in list(self._from_files.values()):
+            if bundle.hash == version:
+                return bundle
         expect_slow()
         with self._db.read() as session:
             sources = lessons.sources(session, version)

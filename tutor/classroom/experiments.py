@@ -9,7 +9,6 @@ from tutor.classroom.refusals import Invalid, NotFound
 from tutor.classroom.room import Classroom
 from tutor.dialogue import State
 from tutor.grading import MAX_MESSAGE
-from tutor.grading.maths import read_maths
 from tutor.korean.hangul import is_syllable
 from tutor.korean.requests import find_request
 from tutor.lessons.figures import Drawing, FigureError, draw_figure
@@ -43,6 +42,8 @@ def check_settings(values: Mapping[str, str]) -> None:
 
 def preview(room: Classroom, actor: Actor, conversation: str, text: str) -> Preview:
     """How the text reads as a formula. The step's answer plays no part, so nothing can be learnt by trying."""
+    from tutor.grading.maths import read_maths  # Slow to load, and a lesson's opening does without it.
+
     scope, state = _open(room, actor, conversation)
     if state.step is None or scope.bundle.lesson.by_id[state.step].kind != "maths":
         return Preview()
