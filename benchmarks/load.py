@@ -1,6 +1,7 @@
 """The service under load, on loopback, with one worker and every turn committed to SQLite before its reply."""
 
 import asyncio
+import gc
 import random
 import statistics
 import time
@@ -144,8 +145,9 @@ async def _spread(students: Sequence[Student]) -> None:
 async def _need_sympy(student: Student) -> None:
     """An unusual closed form, whose proof starts the worker's child process."""
     await student.begin("two-gaussians")
-    while student.step and student.step != "closed-form":
+    while student.step and student.step != "distance":
         await student.speak("건너뛰기")
+    await student.speak("0.798")
     await student.speak("sqrt(8/pi)/2")
 
 
@@ -154,6 +156,7 @@ async def _school(server: Server) -> list[Row]:
     students = await _enrol(server, Voices(), STUDENTS)
     await _need_sympy(students[1])
     await _spread(students[:: STUDENTS // AHEAD])
+    gc.disable()  # A pause of ours would be charged to the server.
     waits: list[float] = []
     began, phases = time.perf_counter() + 1, random.Random(0)
 
@@ -173,6 +176,7 @@ async def _school(server: Server) -> list[Row]:
         await asyncio.sleep(PAUSE_SECONDS)
         sizes.append(sum(await asyncio.to_thread(server.megabytes)))
     errors = sum(outcome is not None for outcome in await lessons)
+    gc.enable()
     tail, growth = percentile(waits, 99), sizes[-1] - sizes[len(sizes) // 2 - 1]
     return [
         Row(
