@@ -12,7 +12,7 @@ from benchmarks.table import Row, line
 
 TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
     "throughput": load.throughput_rows,
-    "school": load.school_rows,
+    "school": partial(load.school_rows, workers=2),
     "turn": turns.rows,
     "fit": solver.fit_rows,
     "w1": solver.w1_rows,
@@ -23,7 +23,12 @@ TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
     "page": pages.rows,
     "fresh": pages.fresh_rows,
 }
-PARTS = TARGETS | {"scaling": scaling.rows} | {f"scaling-{name}": partial(scaling.rows, name) for name in scaling.SIZES}
+PARTS = {
+    **TARGETS,
+    "school-one-worker": partial(load.school_rows, workers=1),
+    "scaling": scaling.rows,
+    **{f"scaling-{name}": partial(scaling.rows, name) for name in scaling.SIZES},
+}
 
 
 def main() -> int:

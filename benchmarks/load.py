@@ -1,4 +1,4 @@
-"""The service under load, on loopback, with one worker and every turn committed to SQLite before its reply."""
+"""The service under load, on loopback, with every turn committed to SQLite before its reply."""
 
 import asyncio
 import gc
@@ -180,13 +180,13 @@ async def _school(server: Server) -> list[Row]:
     tail, growth = percentile(waits, 99), sizes[-1] - sizes[len(sizes) // 2 - 1]
     return [
         Row(
-            f"{STUDENTS:,} students, a message each every {PAUSE_SECONDS} s, for {SCHOOL_SECONDS} s",
+            f"{STUDENTS:,} students, a message each every {PAUSE_SECONDS} s, for {SCHOOL_SECONDS} s, `--workers {server.workers}`",
             "p99 ≤ 100 ms, no error",
             f"median {ms(statistics.median(waits))}, p99 {ms(tail)}, {errors} errors in {len(waits):,} turns",
             tail <= 0.1 and not errors,
         ),
         Row(
-            f"memory of that worker with its children ({len(server.megabytes()) - 1})",
+            f"memory of the largest worker with its children ({len(server.megabytes()) - 1})",
             "≤ 600 MB, flat (within 2% over the second half)",
             f"{max(sizes):.0f} MB, {growth:+.0f} MB over the second half",
             max(sizes) <= 600 and growth <= 0.02 * max(sizes),
@@ -199,6 +199,6 @@ def throughput_rows() -> Iterator[Row]:
         yield uvloop.run(_throughput(tutor, empty))
 
 
-def school_rows() -> Iterator[Row]:
-    with tutor_server() as server:
+def school_rows(workers: int) -> Iterator[Row]:
+    with tutor_server(workers=workers) as server:
         yield from uvloop.run(_school(server))

@@ -49,6 +49,7 @@ def mundap(*arguments: str | Path, lines: Sequence[str] = ()) -> None:
 class Server:
     port: int
     pid: int
+    workers: int
 
     @property
     def url(self) -> str:
@@ -60,14 +61,16 @@ class Server:
         return httpx.Client(base_url=self.url, timeout=120, trust_env=False, event_hooks=hooks)
 
     def megabytes(self) -> list[float]:
-        """The resident memory of the process and of each child, in millions of bytes. Shared pages count in each."""
+        """The resident memory of the largest worker and of each of its children. Shared pages count in each."""
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
-        processes = (map(int, line.split()) for line in listing.splitlines())
-        return [size * 1024 / 1e6 for pid, parent, size in processes if self.pid in (pid, parent)]
+        processes = [tuple(map(int, line.split())) for line in listing.splitlines()]
+        workers = [pid for pid, parent, _ in processes if self.pid == (pid if self.workers == 1 else parent)]
+        families = ([size * 1024 / 1e6 for *ids, size in processes if worker in ids] for worker in workers)
+        return max(families, key=sum)
 
 
 @contextmanager
-def _listening(command: Sequence[str | Path], ready: str) -> Iterator[Server]:
+def _listening(command: Sequence[str | Path], ready: str, workers: int = 1) -> Iterator[Server]:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     log = new_folder() / "log"
@@ -76,20 +79,20 @@ def _listening(command: Sequence[str | Path], ready: str) -> Iterator[Server]:
     with process:
         try:
             deadline = time.monotonic() + START_SECONDS
-            while ready not in (logged := log.read_text(encoding="utf-8", errors="replace")):
+            while (logged := log.read_text(encoding="utf-8", errors="replace")).count(ready) < workers:
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"the server did not start:\n{logged}")
                 time.sleep(0.1)
-            yield Server(port, process.pid)
+            yield Server(port, process.pid, workers)
         finally:
             process.terminate()
 
 
 @contextmanager
-def tutor_server(database: Path | None = None, *options: str | Path) -> Iterator[Server]:
-    """One worker, once it has warmed up unless an option says not to."""
-    command = [*MUNDAP, "serve", "--database", database or new_database(), *options]
-    with _listening(command, '"lessons_read"' if "--lazy" in options else '"warm"') as server:
+def tutor_server(database: Path | None = None, *options: str | Path, workers: int = 1) -> Iterator[Server]:
+    """A server, once it has warmed up unless an option says not to."""
+    command = [*MUNDAP, "serve", "--database", database or new_database(), "--workers", str(workers), *options]
+    with _listening(command, '"lessons_read"' if "--lazy" in options else '"warm"', workers) as server:
         yield server
 
 
