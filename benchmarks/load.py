@@ -145,7 +145,7 @@ async def _spread(students: Sequence[Student]) -> None:
 async def _need_sympy(student: Student) -> None:
     """An unusual closed form, whose proof starts the worker's child process."""
     await student.begin("two-gaussians")
-    while student.step and student.step != "distance":
+    while student.step and student.step != "best-gap":
         await student.speak("건너뛰기")
     await student.speak("0.798")
     await student.speak("sqrt(8/pi)/2")
@@ -180,7 +180,7 @@ async def _school(server: Server) -> list[Row]:
     tail, growth = percentile(waits, 99), sizes[-1] - sizes[len(sizes) // 2 - 1]
     return [
         Row(
-            f"{STUDENTS:,} students, a message each every {PAUSE_SECONDS} s, for {SCHOOL_SECONDS} s, `--workers {server.workers}`",
+            f"{STUDENTS:,} students, a turn every {PAUSE_SECONDS} s for {SCHOOL_SECONDS} s, {server.workers} worker(s)",
             "p99 ≤ 100 ms, no error",
             f"median {ms(statistics.median(waits))}, p99 {ms(tail)}, {errors} errors in {len(waits):,} turns",
             tail <= 0.1 and not errors,
