@@ -23,7 +23,7 @@ TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
     "page": pages.rows,
     "fresh": pages.fresh_rows,
 }
-PARTS = {
+PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     **TARGETS,
     "school-one-worker": partial(load.school_rows, workers=1),
     "scaling": scaling.rows,
