@@ -85,7 +85,7 @@ words:
   뛰다: [점프, 건너가다, 쩜프, 튀다, 건너뛰다, 뛰어넘다, 도약, 순간 이동, 워프, 텔레포트, 급변, jump, jumps]
   갑자기: [한 번에, 한순간, 단번에, 한 방에, 순식간, 확, 훅, 툭, 뚝, 팍, 휙, 뿅, 급격히, 급격하다, 껑충, 폴짝, 펄쩍, 어느 순간, 훌쩍, suddenly]
   무한: [∞, 무한대, 무한히, 무한정, 무제한, 한없이, 끝없이, 끝도 없이, 천장 없이, 상한 없이, 끝없다, 끝이 없다, 한도 없이, 한계 없이, 제한 없이, 얼마든지, 발산하다, 폭발, 폭주, 터지다,
-    infinity, infinite, inf, unbounded, diverge, diverges, explode, exploding, blow up]
+    infinity, infinite, inf, unbounded, diverge, diverges, explode, exploding, explosion, blow up]
   진동: [왔다 갔다, 왔다 갔다 하다, 오락가락, 오가다, 번갈아, 번갈다, 왕복, oscillate, oscillation]
   유한: [finite, bounded, 유계]
   수렴: [멈추다, 정착하다, 안착하다, converge]

@@ -16,8 +16,8 @@ _FOLLOWER = re.compile(
 )
 _DETERMINERS = "한두둘세몇양맨앞뒤첫"
 _PARTICLE = re.compile(r"(?:[이가은는을를의에로와랑도만요여예야임]{1,2}|보다)(?![가-힣])")
-# A short name that is really a verb with its ending: "크기 때문", "수렴하나요".
-_VERB_FORM = re.compile(r".기(?: ?때문|[는도] ?[하해한할함])|(?<=[가-힣a-z])하나(?:요|\?|$| ?[봐보])")
+# A short name that is really a verb with its ending: "크기 때문", "수렴하나요", "도착한 쪽".
+_VERB_FORM = re.compile(r".기(?: ?때문|[는도] ?[하해한할함])|(?<=[가-힣a-z])하나(?:요|\?|$| ?[봐보])|(?<=[가-힣])한 ")
 
 
 class Names:
