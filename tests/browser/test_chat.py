@@ -152,6 +152,11 @@ def test_the_question_and_the_field_stay_visible_above_a_phones_keyboard(phone_s
     expect(page.locator(".pinned")).to_be_hidden()
 
 
+def test_a_formula_starts_no_new_line_in_the_pinned_question(student, page):
+    student.open("slope-cap")
+    expect(page.locator(".pinned .nowrap").first).to_have_css("display", "inline")
+
+
 def test_the_notebook_opens_over_the_chat_on_a_phone(phone_student):
     page = phone_student.open("sample").page
     statement = page.get_by_text("수 3이 있어요.")
