@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tutor.korean.hangul import final_consonant, is_syllable
+from tutor.notation.speech import number_ending
 
 # Each pair is (after a consonant, after a vowel). Any other particle that begins with 이 drops it after a vowel.
 _PAIRS = [
@@ -16,7 +17,6 @@ _COPULA_FORMS = (
 )  # fmt: skip
 _STEMS = [("이었", "였"), ("이어", "여"), ("으로", "로")]
 
-_DIGITS = "영일이삼사오육칠팔구"
 _LATIN = dict(zip("lrmn", "엘알엠엔", strict=True))
 _SPOKEN = {
     "%": "퍼센트", "∞": "무한대", "°": "도", "'": "프라임", "′": "프라임", "²": "제곱", "³": "제곱",
@@ -76,17 +76,10 @@ def _last_sound(text: str) -> str:
         return _SPOKEN[text[-1]][-1]
     text = unicodedata.normalize("NFKC", text)
     if number := _NUMBER.search(text):
-        return _last_digit_sound(number[0].replace(",", ""))
+        return number_ending(number[0].replace(",", ""))
     if word := _WORD.search(text):
         return _last_latin_sound(word[0])
     return "이"
-
-
-def _last_digit_sound(number: str) -> str:
-    zeros = len(number) - len(number.rstrip("0"))
-    if "." in number or zeros in (0, len(number)):
-        return _DIGITS[int(number[-1])]
-    return "조" if 12 <= zeros < 16 else "십"
 
 
 def _last_latin_sound(word: str) -> str:

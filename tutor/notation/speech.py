@@ -19,7 +19,7 @@ def spoken_ending(value: Value, digits: int = 4) -> str:
 def _ending(node: Node, digits: int) -> str:
     node = written(node, digits)
     if isinstance(node, Num):
-        return _number(numeral(node))
+        return number_ending(numeral(node))
     if isinstance(node, Sym | Const):
         return _name(node.name)
     return _operation(node, digits)
@@ -33,9 +33,10 @@ def _operation(node: Op, digits: int) -> str:
     return _ENDINGS.get(node.head) or _ending(node.args[0 if node.head in ("/", "log") else -1], digits)
 
 
-def _number(figures: str) -> str:
+def number_ending(figures: str) -> str:
+    """The last syllable of a number written in digits, without separators."""
     zeros = len(figures) - len(figures.rstrip("0"))
-    if "." in figures or not zeros or figures == "0":
+    if "." in figures or zeros in (0, len(figures)):
         return _DIGITS[int(figures[-1])]
     return "십백천"[zeros - 1] if zeros < 4 else "만억조경해"[min(zeros // 4, 5) - 1]
 
@@ -44,7 +45,7 @@ def _name(name: str) -> str:
     if name in _NAMES:
         return _NAMES[name]
     if figures := name[len(name.rstrip("0123456789")) :]:
-        return _number(figures)
+        return number_ending(figures)
     if len(name) > 1 and name.isascii() and name[-1] in "aiuo":
         return "아"  # the other Greek letters end in a vowel
     return _LETTERS.get(name[-1].lower(), name[-1])
