@@ -105,9 +105,9 @@ def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Ju
     misfit = judgement.verdict == "wrong" and judgement.rule is None and step.kind == "maths"
     if not (misfit or judgement.verdict == "unclear"):
         return None
-    outer = judge(moves.scope, step, text, frozenset(parent.covered))
     if step.kind == "yes-no" and len(text.split()) == 1:
         return None
+    outer = judge(moves.scope, step, text, frozenset(parent.covered))
     is_another_try = misfit and judgement.value is None and outer.rule is not None
     return outer if outer.verdict == "correct" or is_another_try else None
 
