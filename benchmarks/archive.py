@@ -12,7 +12,10 @@ import httpx
 
 from benchmarks.processes import Server, new_database
 from benchmarks.students import Voices
-from tutor.classroom import Actor, Classroom, assignments, classes, conversations, learners, register, teachers
+from tutor.classroom import Actor, Classroom
+from tutor.classroom.accounts import learners, teachers
+from tutor.classroom.classes import assignments, management, roster
+from tutor.classroom.conversations import dialogues
 from tutor.store import Session, identities
 from tutor.store.conversations import Conversation, Standing, TurnRecord, of_learner
 
@@ -36,23 +39,23 @@ class Archive:
 def build(students: int, turns: int = 0) -> Archive:
     """A class that has made two attempts at every lesson. Other learners' practice makes up the `turns`."""
     database, dice = new_database(), random.Random(0)
-    with Classroom.open(database) as room:
-        teacher = teachers.add(room, name="선생님", **LOGIN)
-        group = classes.create(room, teacher, "1반")
+    with Classroom.open(database) as context:
+        teacher = teachers.add(context, name="선생님", **LOGIN)
+        group = management.create(context, teacher, "1반")
         terms = assignments.Terms(f"{date.today() + timedelta(7)}T09:00")
-        played = _play(room)
-        given = {lesson: assignments.assign(room, teacher, group.id, lesson, terms).id for lesson in played}
-        members = [learners.admit(room) for _ in range(students)]
+        played = _play(context)
+        given = {lesson: assignments.assign(context, teacher, group.id, lesson, terms).id for lesson in played}
+        members = [learners.admit(context) for _ in range(students)]
         for number, (actor, _) in enumerate(members, 1):
-            register.join(room, actor, register.knock(room, actor, group.code, ""), f"학생 {number}", str(number))
-        with room.db.write() as session:
+            roster.join(context, actor, roster.knock(context, actor, group.code, ""), f"학생 {number}", str(number))
+        with context.db.write() as session:
             for actor, _ in members:
                 for lesson, originals in played.items():
                     for original in dice.sample(originals, ATTEMPTS):
                         _copy(session, original, actor.require_learner(), given[lesson])
             stored = session.value("SELECT COUNT(*) FROM turns")
         while stored < turns:
-            with room.db.write() as session:
+            with context.db.write() as session:
                 for _ in range(50):
                     learner = identities.add_learner(session)
                     stored += sum(_copy(session, dice.choice(each), learner, None) for each in played.values())
@@ -66,19 +69,19 @@ def teacher_at(server: Server) -> Iterator[httpx.Client]:
         yield client
 
 
-def _play(room: Classroom) -> dict[str, list[Standing]]:
-    actor, voices, requests = learners.admit(room)[0], Voices(), count()
+def _play(context: Classroom) -> dict[str, list[Standing]]:
+    actor, voices, requests = learners.admit(context)[0], Voices(), count()
     for lesson in voices.lessons * PLAYED:
-        begun = conversations.begin(room, actor, lesson)
+        begun = dialogues.begin(context, actor, lesson)
         step = begun.step
         while step:
-            step = conversations.take_turn(room, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
-    played = _standings(room, actor)
+            step = dialogues.take_turn(context, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
+    played = _standings(context, actor)
     return {lesson: [each for each in played if each.lesson == lesson] for lesson in voices.lessons}
 
 
-def _standings(room: Classroom, actor: Actor) -> list[Standing]:
-    with room.db.read() as session:
+def _standings(context: Classroom, actor: Actor) -> list[Standing]:
+    with context.db.read() as session:
         return of_learner(session, actor.require_learner())
 
 

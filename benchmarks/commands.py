@@ -10,7 +10,7 @@ from benchmarks.processes import MUNDAP, environment, mundap, new_database
 from benchmarks.table import Row, timed
 from tutor.dialogue import start
 from tutor.lessons.content import COURSE, Content
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 from tutor.render.text import to_text
 
 RUNS = 3

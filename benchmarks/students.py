@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.lessons.content import Content
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 
 MESSAGES = Path(__file__).parent.parent / "tests" / "grading" / "messages"
 

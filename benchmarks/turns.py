@@ -8,7 +8,7 @@ from benchmarks.students import Voices, labelled
 from benchmarks.table import Row, ms, percentile, side_by_side, timed
 from tutor.dialogue import State, respond, start
 from tutor.lessons.content import Content
-from tutor.lessons.scope import Scope, scope_for
+from tutor.lessons.quantities.scope import Scope, scope_for
 
 
 def rows() -> Iterator[Row]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tutor.notation.equivalence import equivalent
+    from tutor.notation.comparison.equivalence import equivalent
 
 __all__ = ["equivalent"]
 
@@ -12,7 +12,7 @@ def __getattr__(name: str) -> object:
     """Loads the grammar on first use, so that importing the package costs nothing."""
     if name != "equivalent":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from tutor.notation.equivalence import equivalent
+    from tutor.notation.comparison.equivalence import equivalent
 
     globals()[name] = equivalent
     return equivalent

@@ -9,8 +9,8 @@ import typer
 
 from tutor.commands import chat, check, database, grade, new, schema, serve, teacher
 from tutor.commands.usage import add_help, help_page, system_error, usage_error
-from tutor.terminal.controls import printable
-from tutor.tuning import tune_process
+from tutor.runtime.tuning import tune_process
+from tutor.terminal.ui.control_characters import printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
 app.command()(chat.chat)

@@ -11,11 +11,11 @@ from benchmarks.scaling.bench import Bench, Feature, answers, begin, content_fol
 from benchmarks.students import labelled
 from tutor import equivalent
 from tutor.authoring.check import check_text
-from tutor.classroom import Classroom, teachers
+from tutor.classroom import Classroom
+from tutor.classroom.accounts import teachers
 from tutor.dialogue import Turn, respond, start
-from tutor.lessons.bundle import bundle_from_text
 from tutor.lessons.content import Content
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 
 _QUESTION = ".message.current"
 
@@ -50,9 +50,9 @@ def lesson_length(bench: Bench, steps: int) -> Iterator[Feature]:
     """Each use of a draft gets a new comment in it, so that nothing is remembered from the use before."""
     text = lesson_text(steps)
     drafts = (f"{text}# {number}\n" for number in count())
-    yield "Python, loading", "linear", lambda: bundle_from_text(next(drafts))
+    yield "Python, loading", "linear", lambda: Content().draft(next(drafts))
     yield "Python, checking", "linear", lambda: check_text(next(drafts))
-    scope = scope_for(bundle_from_text(text))
+    scope = scope_for(Content().draft(text))
     state = start(scope).state
     for answer in answers(steps - 2):
         state = respond(scope, state, answer).state
@@ -62,8 +62,8 @@ def lesson_length(bench: Bench, steps: int) -> Iterator[Feature]:
     chat = partial(mundap, "chat", "multiples", "--content", folder, lines=answers(steps))
     yield "CLI, the whole lesson in `chat`", "linear", lambda: chat("--database", new_database())
 
-    with Classroom.open(database) as room:
-        teachers.add(room, name="선생님", **archive.LOGIN)
+    with Classroom.open(database) as context:
+        teachers.add(context, name="선생님", **archive.LOGIN)
     server = bench.server(database, "--content", folder)
     client = bench.stack.enter_context(archive.teacher_at(server))
     conversation = begin(client, "multiples")

@@ -2,9 +2,10 @@ import pytest
 
 from tutor.authoring.editing import add_ruling, editable_copy
 from tutor.grading import judge
-from tutor.lessons.bundle import Bundle, LessonError, bundle_from_text
+from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import Content
-from tutor.lessons.scope import Scope
+from tutor.lessons.diagnostics import LessonError
+from tutor.lessons.quantities.scope import Scope
 
 HEAD = """\
 # 머리말
@@ -44,7 +45,7 @@ def test_a_ruling_is_only_inserted_and_judges_from_then_on(shape, tail):
     draft = HEAD + SHAPES[shape] + tail
     edited = add_ruling(draft, "a", "두  배요", "twice", {"d": "3"})
     assert keeps(draft, edited)
-    bundle = bundle_from_text(edited)
+    bundle = Content().draft(edited)
     step = bundle.lesson.by_id["a"]
     assert len(step.rulings) == 1 + ("옛 답" in draft)
     assert step.explain in ((), ("풀이",), ("첫 줄\n둘째 줄\n",))
@@ -55,13 +56,13 @@ def test_a_ruling_is_only_inserted_and_judges_from_then_on(shape, tail):
 @pytest.mark.parametrize("text", ["it's: [0,1) # 끝", "}], x: *a", r'"\frac{1}{2}"', "1.10", '가\x1b[0m\\b"', "😀", ""])
 def test_any_student_text_is_kept_as_text(text):
     edited = add_ruling(HEAD + STEP, "a", text, "correct")
-    assert [ruling.text for ruling in bundle_from_text(edited).lesson.steps[0].rulings] == [text]
+    assert [ruling.text for ruling in Content().draft(edited).lesson.steps[0].rulings] == [text]
 
 
 @pytest.mark.parametrize("shape", ["flow list", "block list"])
 def test_a_second_ruling_on_the_same_text_replaces_the_first(shape):
     edited = add_ruling(HEAD + SHAPES[shape], "a", "옛 답", "correct")
-    assert [ruling.verdict for ruling in bundle_from_text(edited).lesson.steps[0].rulings] == ["correct"]
+    assert [ruling.verdict for ruling in Content().draft(edited).lesson.steps[0].rulings] == ["correct"]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_every_shipped_lesson_can_be_copied():
     bundles = Content().bundles()
     assert bundles
     for original in bundles:
-        copy = bundle_from_text(editable_copy(original))
+        copy = Content().draft(editable_copy(original))
         assert "problem" not in copy.sources
         assert copy.lesson.steps == original.lesson.steps
         assert copy.problem.model_dump(exclude={"id", "format"}) == original.problem.model_dump(

@@ -7,10 +7,9 @@ import pytest
 from tutor.authoring.check import check_folder
 from tutor.authoring.checks.answers import right_answer
 from tutor.dialogue import respond, start
-from tutor.lessons.bundle import bundle_from_text
 from tutor.lessons.content import Content
-from tutor.lessons.scope import scope_for
-from tutor.lessons.variants import variants
+from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.quantities.variants import variants
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -30,7 +29,7 @@ def test_the_tutorial_points_to_each():
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("outcome", ["alone", "shown"])
 def test_it_plays_to_its_end(name, outcome):
-    bundle = bundle_from_text((EXAMPLES / "dialogues" / f"{name}.yaml").read_text(encoding="utf-8"))
+    bundle = Content().draft((EXAMPLES / "dialogues" / f"{name}.yaml").read_text(encoding="utf-8"))
     graded = [step.id for step in bundle.lesson.steps if not step.side and not step.predict]
     drawn = list(variants(bundle, 30))
     assert len(drawn) >= 3

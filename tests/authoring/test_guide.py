@@ -9,7 +9,7 @@ from tutor.authoring.check import check_folder
 from tutor.authoring.checks.trials import VARIANTS
 from tutor.authoring.json_schema import json_schema
 from tutor.lessons.content import Content
-from tutor.lessons.functions import LIBRARY
+from tutor.lessons.quantities.library import LIBRARY
 
 PAGES = Path(__file__).parents[2] / "docs" / "teacher"
 REFERENCE = (PAGES / "reference.md").read_text(encoding="utf-8")

@@ -3,7 +3,6 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from tutor.authoring.json_schema import json_schema
-from tutor.lessons.bundle import bundle_from_text
 from tutor.lessons.content import Content
 
 LESSON = Draft202012Validator(json_schema())
@@ -34,7 +33,7 @@ def test_the_schema_is_valid_and_accepts_the_course(kind):
 )
 def test_what_the_loader_accepts_an_editor_accepts(step):
     text = f"{HEAD}  - {step}"
-    assert bundle_from_text(text).lesson.steps
+    assert Content().draft(text).lesson.steps
     assert complaints(LESSON, text) == []
 
 

@@ -1,8 +1,8 @@
 from tutor.authoring.branches import Edge, branch_map
 from tutor.authoring.replay import StoredAnswer, replay
-from tutor.lessons.bundle import bundle_from_text
+from tutor.lessons.content import Content
 
-DRAFT = bundle_from_text("""\
+DRAFT = Content().draft("""\
 format: 1
 id: a
 title: 제목

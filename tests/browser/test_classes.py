@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.student import DESKTOP, PHONE, Student, check_accessibility
-from tests.classes.school import Course
+from tests.support.classes import Course
 from tests.support.fixtures import SAMPLE_CONTENT
 from tests.support.teaching import sign_in_page
-from tutor.classroom import Classroom, corrections, learners, teachers
+from tutor.classroom import Classroom
+from tutor.classroom.accounts import learners, teachers
+from tutor.classroom.grades import corrections
 
 
 def press(page, name):
@@ -80,14 +82,14 @@ def test_from_a_new_class_to_a_corrected_score(page, new_page, server):
 def test_every_page_is_accessible(new_page, server, size):
     page = new_page(**size)
     teacher = sign_in_page(page, server)
-    with Classroom.open(server.database, [SAMPLE_CONTENT]) as room:
-        course = Course(room, teacher)
+    with Classroom.open(server.database, [SAMPLE_CONTENT]) as context:
+        course = Course(context, teacher)
         course.attempt(course.enrol("이바다", "1"), "squared", "힌트")
         course.enrol("아주 긴 이름을 가진 교환학생 Maximilian", "2")
-        student, cookie = learners.admit(room)
+        student, cookie = learners.admit(context)
         conversation = course.attempt(course.enrol(actor=student), "1000", "건너뛰기", "힌트", "square", "same")
-        corrections.correct(room, teacher, [(conversation, 1)], "correct")
-        invitation, member = teachers.invite(room, teacher), course.member().id
+        corrections.correct(context, teacher, [(conversation, 1)], "correct")
+        invitation, member = teachers.invite(context, teacher), course.member().id
     group, assignment = f"/teach/classes/{course.group.id}", f"/teach/assignments/{course.assignment.id}"
 
     def check(*paths):

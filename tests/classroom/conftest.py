@@ -1,14 +1,14 @@
 import pytest
 
-from tutor.classroom import learners
+from tutor.classroom.accounts import learners
 
 
 @pytest.fixture
-def room(either_room):
+def context(either_context):
     """Here every test runs on both databases."""
-    return either_room
+    return either_context
 
 
 @pytest.fixture
-def student(room):
-    return learners.admit(room)[0]
+def student(context):
+    return learners.admit(context)[0]

@@ -1,15 +1,15 @@
 import uuid
 
-from tutor.classroom import conversations
+from tutor.classroom.conversations import dialogues
 
 RIGHT = ("6", "9", "아니요")
 
 
-def play(room, actor, texts=RIGHT, **options):
+def play(context, actor, texts=RIGHT, **options):
     """Begin the sample lesson and say these things. Returns the conversation's id."""
-    begun = conversations.begin(room, actor, "sample", **options)
+    begun = dialogues.begin(context, actor, "sample", **options)
     for text in texts:
-        conversations.take_turn(room, actor, begun.id, text, uuid.uuid4().hex)
+        dialogues.take_turn(context, actor, begun.id, text, uuid.uuid4().hex)
     return begun.id
 
 

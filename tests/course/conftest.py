@@ -1,8 +1,8 @@
 import pytest
 
 from tutor.lessons.content import Content
-from tutor.lessons.scope import scope_for
-from tutor.lessons.variants import draw_givens
+from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.quantities.variants import draw_givens
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import pytest
 
 from tutor.dialogue import respond, start
 from tutor.grading import judge
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 
 REPLIES = {
     ("alpha-dial", "target-exponent"): {"correct": ["p는 1 q는 0", "p는 1, q는 0"], "unclear": ["p는 0 q는 1"]},

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tutor.lessons.scope import scope_for
-from tutor.lessons.variants import variants
+from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.quantities.variants import variants
 
 CLAIMS = {
     "alpha-dial": [

@@ -2,7 +2,7 @@ import pytest
 
 from tests.course.player import EXCHANGES, Reply, assert_transcript, load, play
 from tutor.dialogue import respond, start
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 
 
 @pytest.mark.parametrize("lesson", EXCHANGES)

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tutor.grading import judge
-from tutor.lessons.scope import scope_for
+from tutor.lessons.quantities.scope import scope_for
 
 NAMES = yaml.load((Path(__file__).parent / "public_names.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
 

@@ -4,10 +4,10 @@ import pytest
 
 from tutor.dialogue import scored_steps
 from tutor.dialogue.asides import find_terms
-from tutor.lessons.figures import draw_figure
-from tutor.lessons.schema import Cue
-from tutor.lessons.scope import scope_for
-from tutor.lessons.variants import has_variants
+from tutor.lessons.figures.drawing import draw_figure
+from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.quantities.variants import has_variants
+from tutor.lessons.schema.lesson import Cue
 
 
 def test_every_question_has_two_hints_and_a_worked_answer(bundle):

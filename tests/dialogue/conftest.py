@@ -3,15 +3,15 @@ import textwrap
 import pytest
 
 from tutor.dialogue import State, respond, start
-from tutor.lessons.bundle import bundle_from_text
-from tutor.lessons.scope import scope_for
+from tutor.lessons.content import Content
+from tutor.lessons.quantities.scope import scope_for
 
 
 class Chat:
     """A conversation on an inline lesson. The state is stored and loaded between turns, as a client's would be."""
 
     def __init__(self, body, at=None):
-        self.scope = scope_for(bundle_from_text("format: 1\nid: t\ntitle: 시험\n" + textwrap.dedent(body)), {})
+        self.scope = scope_for(Content().draft("format: 1\nid: t\ntitle: 시험\n" + textwrap.dedent(body)), {})
         self.turn = start(self.scope, at=at)
 
     def __call__(self, *texts):

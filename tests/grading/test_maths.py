@@ -1,11 +1,11 @@
 import pytest
 
-from tutor.effort import SlowWork, quick_only
 from tutor.grading.maths import judge_maths
 from tutor.grading.maths.proof import Prover
-from tutor.lessons.bundle import bundle_from_text
-from tutor.lessons.scope import Scope
+from tutor.lessons.content import Content
+from tutor.lessons.quantities.scope import Scope
 from tutor.notation import Match, parse
+from tutor.runtime.effort import SlowWork, quick_only
 
 LESSON = """
 format: 1
@@ -56,7 +56,7 @@ steps:
 
 @pytest.fixture(scope="module")
 def judge():
-    scope = Scope(bundle_from_text(LESSON))
+    scope = Scope(Content().draft(LESSON))
     return lambda step, text, covered=frozenset(): judge_maths(scope, scope.bundle.lesson.by_id[step], text, covered)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tutor.grading.judge import judge
 from tutor.lessons.content import Content
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
 
 FLOORS = {"math": (0.98, 0.98), "prose": (0.96, 0.98)}
 """Agreement, and the share of misconceptions named."""

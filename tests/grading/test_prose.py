@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.effort import SlowWork, quick_only
 from tutor.grading.prose import judge_prose, match_rule
-from tutor.lessons.bundle import bundle_from_text
-from tutor.lessons.scope import Scope
+from tutor.lessons.content import Content
+from tutor.lessons.quantities.scope import Scope
+from tutor.runtime.effort import SlowWork, quick_only
 
 LESSON = r"""
 format: 1
@@ -64,7 +64,7 @@ steps:
 
 @pytest.fixture(scope="module")
 def scope():
-    return Scope(bundle_from_text(LESSON))
+    return Scope(Content().draft(LESSON))
 
 
 @pytest.fixture(scope="module")
@@ -203,7 +203,7 @@ def test_a_maths_step_can_be_answered_in_words(scope):
 
 
 def test_only_the_first_real_sentence_of_a_step_is_slow():
-    scope = Scope(bundle_from_text(LESSON))
+    scope = Scope(Content().draft(LESSON))
     step = scope.bundle.lesson.by_id["prime"]
     with quick_only():
         assert judge_prose(scope, step, "아뇨!").verdict == "correct"

@@ -32,15 +32,15 @@ def sample_content(tmp_path):
 
 
 @pytest.fixture
-def room(tmp_path, sample_content):
+def context(tmp_path, sample_content):
     from tutor.classroom import Classroom
 
-    with Classroom.open(tmp_path / "room.db", [sample_content]) as opened:
+    with Classroom.open(tmp_path / "context.db", [sample_content]) as opened:
         yield opened
 
 
 @pytest.fixture
-def either_room(database, sample_content):
+def either_context(database, sample_content):
     """A classroom on each kind of database in turn."""
     from tutor.classroom import Classroom
 
@@ -49,12 +49,12 @@ def either_room(database, sample_content):
 
 
 @pytest.fixture
-def client(room):
+def client(context):
     from fastapi.testclient import TestClient
 
     from tutor.web.app import create_app
 
-    with TestClient(create_app(room)) as opened:
+    with TestClient(create_app(context)) as opened:
         yield opened
 
 

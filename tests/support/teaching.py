@@ -7,10 +7,10 @@ import pytest
 PASSWORD = "분필가루 날리는 오후"
 
 
-def add_teacher(room, login=None, name="김수학"):
-    from tutor.classroom import teachers
+def add_teacher(context, login=None, name="김수학"):
+    from tutor.classroom.accounts import teachers
 
-    return teachers.add(room, login or f"t{secrets.token_hex(4)}", name, PASSWORD)
+    return teachers.add(context, login or f"t{secrets.token_hex(4)}", name, PASSWORD)
 
 
 def another_browser(client):
@@ -34,19 +34,32 @@ def sign_in_page(page, server):
     """Log a Playwright page in as a new teacher of a running server, and return the teacher."""
     from tutor.classroom import Classroom
 
-    with Classroom.open(server.database) as room:
-        teacher = add_teacher(room)
+    with Classroom.open(server.database) as context:
+        teacher = add_teacher(context)
     form = {"login": teacher.login, "password": PASSWORD}
     assert page.request.post(f"{server.url}/teach/login", form=form, max_redirects=0).status == 303
     return teacher
 
 
 @pytest.fixture
-def teacher(room):
-    """The room's first teacher."""
-    return add_teacher(room, "kim")
+def teacher(context):
+    """The context's first teacher."""
+    return add_teacher(context, "kim")
 
 
 @pytest.fixture
 def teacher_client(client, teacher):
     return signed_in(client, teacher)
+
+
+@pytest.fixture
+def colleague(context, teacher):
+    return add_teacher(context, "lee")
+
+
+@pytest.fixture
+def course(either_context):
+    """On both databases: 70% with help, 20% when shown, 0% when skipped, half when late, and two attempts."""
+    from tests.support.classes import Course
+
+    return Course(either_context, add_teacher(either_context), late="50")

@@ -11,8 +11,8 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from tests.support.servers import MUNDAP, wait_for
-from tutor.terminal.commands import OFFERS
-from tutor.terminal.editor import OfferCompleter
+from tutor.terminal.commands.table import OFFERS
+from tutor.terminal.ui.line_editor import OfferCompleter
 
 pty = pytest.importorskip("pty")
 

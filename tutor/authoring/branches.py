@@ -7,9 +7,9 @@ from typing import Literal
 
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT
-from tutor.lessons.document import KeyPath
-from tutor.lessons.loading import Source, salvage
-from tutor.lessons.schema import Lesson, Reaction, Step
+from tutor.lessons.schema.lesson import Lesson, Reaction, Step
+from tutor.lessons.yaml.document import KeyPath
+from tutor.lessons.yaml.loading import Source, salvage
 
 GROUPS: tuple[Literal["also", "partial", "mistakes"], ...] = ("also", "partial", "mistakes")
 

@@ -17,11 +17,11 @@ from tutor.authoring.checks.wording import broken_formula, check_wording, withou
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
-from tutor.lessons.document import normalise
-from tutor.lessons.fields import strings
-from tutor.lessons.loading import Source, read, salvage
-from tutor.lessons.scope import scope_for
-from tutor.tuning import tune_process
+from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.schema.fields import strings
+from tutor.lessons.yaml.document import normalise
+from tutor.lessons.yaml.loading import Source, read, salvage
+from tutor.runtime.tuning import tune_process
 
 _LESSONS_FOR_TWO_CORES = 4
 

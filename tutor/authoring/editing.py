@@ -8,8 +8,8 @@ from tutor.grading.judge import tidy
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT
 from tutor.lessons.diagnostics import LessonError, did_you_mean
-from tutor.lessons.document import Document, Spot, normalise, quoted
-from tutor.lessons.syntax import read_document
+from tutor.lessons.yaml.document import Document, Spot, normalise, quoted
+from tutor.lessons.yaml.syntax import read_document
 
 _FILE_HEADER = re.compile(r"^(?:(?:format|id):.*|---|\.\.\.|# yaml-language-server:.*)$\n?", re.MULTILINE)
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server:.*\n")

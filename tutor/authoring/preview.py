@@ -14,12 +14,12 @@ from tutor.dialogue import Message, Turn, respond, start
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT, Content
 from tutor.lessons.diagnostics import LessonError
-from tutor.lessons.document import KeyPath
-from tutor.lessons.figures import Drawing, FigureError, draw_figure
-from tutor.lessons.loading import Source, salvage
-from tutor.lessons.schema import Lesson
-from tutor.lessons.scope import Scope, scope_for
-from tutor.lessons.variants import draw_givens, has_variants
+from tutor.lessons.figures.drawing import Drawing, FigureError, draw_figure
+from tutor.lessons.quantities.scope import Scope, scope_for
+from tutor.lessons.quantities.variants import draw_givens, has_variants
+from tutor.lessons.schema.lesson import Lesson
+from tutor.lessons.yaml.document import KeyPath
+from tutor.lessons.yaml.loading import Source, salvage
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tutor.dialogue.asides import calculate
 from tutor.grading import Judgement, judge
 from tutor.lessons.bundle import Bundle
-from tutor.lessons.scope import QuantityError, scope_for
+from tutor.lessons.quantities.scope import QuantityError, scope_for
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The use cases that clients call. Each takes the `Classroom` and an `Actor`, and authorises the actor."""
 
-from tutor.classroom.actors import Actor
-from tutor.classroom.refusals import Forbidden, Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
-from tutor.classroom.room import Classroom
+from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.context import Classroom
+from tutor.classroom.errors import Forbidden, Invalid, NotFound, Refusal, Stale, Throttled, Unauthorised
 
 __all__ = ["Actor", "Classroom", "Forbidden", "Invalid", "NotFound", "Refusal", "Stale", "Throttled", "Unauthorised"]

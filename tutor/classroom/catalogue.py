@@ -6,13 +6,14 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.classroom.refusals import Forbidden, Invalid, NotFound
-from tutor.effort import expect_slow
-from tutor.lessons.bundle import Bundle, LessonError
+from tutor.classroom.errors import Forbidden, Invalid, NotFound
+from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import Content
-from tutor.lessons.document import normalise
-from tutor.lessons.loading import read
-from tutor.lessons.variants import has_variants
+from tutor.lessons.diagnostics import LessonError
+from tutor.lessons.quantities.variants import has_variants
+from tutor.lessons.yaml.document import normalise
+from tutor.lessons.yaml.loading import read
+from tutor.runtime.effort import expect_slow
 from tutor.store import Database, lessons
 from tutor.store.lessons import Listing, Origin
 

@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from tutor.terminal.controls import printable
+from tutor.terminal.ui.control_characters import printable
 
 ContentOption = Annotated[
     list[Path] | None,

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tutor.commands import ContentOption, fail
-from tutor.terminal.controls import printable
+from tutor.terminal.ui.control_characters import printable
 
 
 def check(
@@ -28,7 +28,7 @@ def check(
     from tutor.authoring.check import check_folder, check_source, has_errors
     from tutor.lessons.content import COURSE, Content, yaml_files
     from tutor.lessons.diagnostics import LessonError
-    from tutor.lessons.loading import read
+    from tutor.lessons.yaml.loading import read
 
     targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else COURSE]
     found, count = set(), 0

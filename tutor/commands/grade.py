@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tutor.commands import ContentOption
-from tutor.terminal.controls import printable
+from tutor.terminal.ui.control_characters import printable
 
 
 def grade(
@@ -26,7 +26,7 @@ def grade(
     기본 숫자로 낸 문제에 처음 답한 것으로 봐요. 채점할 수 없는 줄은 verdict가 null이고 error에 까닭이 적혀요.
     """
     from tutor.lessons.content import Content
-    from tutor.terminal.batch import as_json, grade_lines
+    from tutor.terminal.batch_grading import as_json, grade_lines
 
     with file.open("rb") if file and file != Path("-") else nullcontext(sys.stdin.buffer) as stream:
         for number, row in enumerate(grade_lines(stream, Content(content or ())), 1):

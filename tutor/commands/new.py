@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tutor.commands import fail
-from tutor.terminal.controls import printable
+from tutor.terminal.ui.control_characters import printable
 
 
 def new(
@@ -36,8 +36,8 @@ def new(
     from tutor.authoring.scaffold import starter, write_lesson
     from tutor.lessons.content import Content
     from tutor.lessons.diagnostics import LessonError, did_you_mean
-    from tutor.lessons.document import normalise
-    from tutor.lessons.schema_base import Id
+    from tutor.lessons.schema.base import Id
+    from tutor.lessons.yaml.document import normalise
 
     content = Content([folder])
     if source is not None and (source := normalise(source)) not in content.lessons:

@@ -27,31 +27,31 @@ def add(
     database: DatabaseOption = None,
 ) -> None:
     """계정을 만들어요. 비밀번호는 물어보거나 표준 입력에서 한 줄을 읽어요."""
-    from tutor.classroom import teachers
+    from tutor.classroom.accounts import teachers
 
-    with _opened(database) as room:
-        teacher = teachers.add(room, login, name or login, _password())
+    with _opened(database) as context:
+        teacher = teachers.add(context, login, name or login, _password())
     print(f"{teacher.name} 선생님의 계정을 만들었어요. 아이디: {teacher.login}")
 
 
 @app.command("list")
 def list_teachers(database: DatabaseOption = None) -> None:
     """계정의 아이디와 이름을 보여 줘요."""
-    from tutor.classroom import teachers
+    from tutor.classroom.accounts import teachers
 
-    with _opened(database) as room:
-        lines = [f"{teacher.login}\t{teacher.name}" for teacher in teachers.everyone(room)]
+    with _opened(database) as context:
+        lines = [f"{teacher.login}\t{teacher.name}" for teacher in teachers.everyone(context)]
     print("\n".join(lines) or "아직 선생님 계정이 없어요. mundap teacher add로 만들어 주세요.")
 
 
 @app.command()
 def reset(login: LoginArgument, database: DatabaseOption = None) -> None:
     """비밀번호를 새로 정하고, 그 계정을 모든 기기에서 로그아웃해요."""
-    from tutor.classroom import teachers
+    from tutor.classroom.accounts import teachers
 
-    with _opened(database) as room:
-        teacher = teachers.named(room, login)
-        teachers.reset_password(room, teacher, _password())
+    with _opened(database) as context:
+        teacher = teachers.named(context, login)
+        teachers.reset_password(context, teacher, _password())
     print(f"{teacher.name} 선생님의 비밀번호를 바꿨어요.")
 
 
@@ -61,8 +61,8 @@ def _opened(database: str | None) -> Iterator["Classroom"]:
     from tutor.store import StoreError
 
     try:
-        with Classroom.open(database) as room:
-            yield room
+        with Classroom.open(database) as context:
+            yield context
     except (Refusal, StoreError) as error:
         fail(str(error))
 

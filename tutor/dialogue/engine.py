@@ -8,7 +8,7 @@ from tutor.dialogue.moves import Moves
 from tutor.dialogue.state import State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
 from tutor.korean.requests import find_request
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
 
 
 @dataclass(frozen=True, slots=True)

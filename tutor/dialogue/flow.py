@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from tutor.dialogue.progress import applies, summary
 from tutor.dialogue.state import Outcome, Question, Result, State
 from tutor.dialogue.voice import Voice
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 
 
 class Flow:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.dialogue.state import Outcome, State
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
-from tutor.lessons.variants import has_variants
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.quantities.variants import has_variants
+from tutor.lessons.schema.lesson import Step
 
 _HEADINGS: dict[Outcome, str] = {
     "alone": "혼자 푼 것",

@@ -6,8 +6,8 @@ from dataclasses import replace
 from tutor.dialogue.messages import Kind, Message
 from tutor.dialogue.phrases import STOCK, attach
 from tutor.dialogue.state import State
-from tutor.lessons.schema import Line, Step
-from tutor.lessons.scope import QuantityError, Scope
+from tutor.lessons.quantities.scope import QuantityError, Scope
+from tutor.lessons.schema.lesson import Line, Step
 from tutor.notation import Value
 
 

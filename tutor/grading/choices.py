@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from tutor.grading.judgement import Judgement, Verdict
-from tutor.lessons.schema import Rule, Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Rule, Step
 
 CHOICE_SEPARATOR = " / "
 

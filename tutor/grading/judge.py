@@ -6,8 +6,8 @@ from dataclasses import replace
 from tutor.grading.choices import judge_picks, pressed
 from tutor.grading.judgement import Judgement, Verdict
 from tutor.korean.requests import find_request
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 
 MAX_MESSAGE = 1000
 _RULED: dict[str, Verdict] = {"correct": "correct", "partial": "partial"}

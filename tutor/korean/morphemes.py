@@ -4,8 +4,8 @@ import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tutor.effort import expect_slow
 from tutor.korean.hangul import is_syllable
+from tutor.runtime.effort import expect_slow
 
 Span = tuple[int, int, str]
 """A stretch of text that is one morpheme, and its tag."""

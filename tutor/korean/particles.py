@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tutor.korean.hangul import final_consonant, is_syllable
-from tutor.notation.speech import number_ending
+from tutor.notation.pronunciation import number_ending
 
 # Each pair is (after a consonant, after a vowel). Any other particle that begins with 이 drops it after a vowel.
 _PAIRS = [

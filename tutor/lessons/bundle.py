@@ -8,14 +8,11 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import cast
 
-from tutor.lessons.diagnostics import LessonError
-from tutor.lessons.document import normalise
-from tutor.lessons.loading import Source, load
-from tutor.lessons.schema import Glossary, Lesson, Lexicon
-from tutor.lessons.schema_base import Model
-from tutor.lessons.schema_problem import Problem
-
-__all__ = ["Bundle", "LessonError", "bundle_from_text"]
+from tutor.lessons.schema.base import Model
+from tutor.lessons.schema.lesson import Glossary, Lesson, Lexicon
+from tutor.lessons.schema.problem import Problem
+from tutor.lessons.yaml.document import normalise
+from tutor.lessons.yaml.loading import Source, load
 
 _MODELS: dict[str, type[Model]] = {"lesson": Lesson, "problem": Problem, "glossary": Glossary, "lexicon": Lexicon}
 
@@ -68,10 +65,3 @@ class Bundle:
             for word, synonyms in layer.items():
                 words[word] = tuple(dict.fromkeys(words[word] + synonyms)) if word in words else synonyms
         return Lexicon.model_construct(words=words, opposites=tuple(pair for part in parts for pair in part.opposites))
-
-
-def bundle_from_text(lesson_yaml: str) -> Bundle:
-    """A lesson on top of the shipped problems and vocabulary."""
-    from tutor.lessons.content import Content
-
-    return Content().draft(lesson_yaml)

@@ -9,9 +9,9 @@ import yaml
 
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, LessonError, did_you_mean
-from tutor.lessons.document import normalise, parse
-from tutor.lessons.loading import Source, read, salvage
-from tutor.lessons.schema import Lesson
+from tutor.lessons.schema.lesson import Lesson
+from tutor.lessons.yaml.document import normalise, parse
+from tutor.lessons.yaml.loading import Source, read, salvage
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent

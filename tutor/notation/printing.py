@@ -5,10 +5,10 @@ from fractions import Fraction
 from string import ascii_letters
 from typing import ClassVar
 
+from tutor.notation.parsing.words import FUNCTIONS, GREEK, NAMES, SUBSCRIPTS
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
 from tutor.notation.units import UNITS
 from tutor.notation.values import Value, decimal_places, to_node
-from tutor.notation.words import FUNCTIONS, GREEK, NAMES, SUBSCRIPTS
 
 # How tightly each form binds.
 _LIST, _OR, _AND, _RELATION, _UNION, _SUM, _PRODUCT, _POWER, _ATOM = range(9)

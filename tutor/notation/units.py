@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from tutor.notation.numerals import read_numeral
+from tutor.notation.parsing.numerals import read_numeral
 from tutor.notation.tree import Node, Op, Sym, rewrite, walk
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.store.assignments import among
 from tutor.store.database import Session
-from tutor.store.oversight import answerable, readable
+from tutor.store.visibility import answerable, readable
 
 TurnKey = tuple[str, int]
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from tutor.render.text import inline_text
 from tutor.store import Unavailable
-from tutor.terminal import choices
+from tutor.terminal.backend.local import FAILURES, ChatError, Undelivered
 from tutor.terminal.client import Client
-from tutor.terminal.commands import OFFERS, run_command
-from tutor.terminal.controls import printable
-from tutor.terminal.keyboard import Offers
-from tutor.terminal.school import FAILURES, ChatError, Undelivered
+from tutor.terminal.commands.table import OFFERS, run_command
 from tutor.terminal.session import Session
+from tutor.terminal.ui import choices
+from tutor.terminal.ui.control_characters import printable
+from tutor.terminal.ui.keyboard import Offers
 
 
 class Chat:

@@ -1,20 +1,20 @@
 """The state of a run of `mundap chat`: in the list of lessons, or in one of them."""
 
 from tutor.classroom import NotFound
-from tutor.classroom.practice import LessonCard, Suggestion
-from tutor.classroom.records import Transcript
-from tutor.terminal.keyboard import Keyboard
-from tutor.terminal.picker import find_lesson, list_lessons
-from tutor.terminal.school import ChatError, School
-from tutor.terminal.screen import Screen
+from tutor.classroom.conversations.practice import LessonCard, Suggestion
+from tutor.classroom.conversations.records import Transcript
+from tutor.terminal.backend.local import Backend, ChatError
 from tutor.terminal.session import Session
+from tutor.terminal.ui.keyboard import Keyboard
+from tutor.terminal.ui.lesson_list import find_lesson, list_lessons
+from tutor.terminal.ui.screen import Screen
 
 _YES = {"네", "예", "응", "ㅇㅇ", "y", "yes"}
 
 
 class Client:
-    def __init__(self, school: School, screen: Screen, keyboard: Keyboard) -> None:
-        self.school = school
+    def __init__(self, backend: Backend, screen: Screen, keyboard: Keyboard) -> None:
+        self.backend = backend
         self.screen = screen
         self.keyboard = keyboard
         self.session: Session | None = None
@@ -29,13 +29,13 @@ class Client:
         return self.session
 
     def show_lessons(self) -> None:
-        self.cards, self._suggestion = list_lessons(self.school, self.screen)
+        self.cards, self._suggestion = list_lessons(self.backend, self.screen)
         self.session = None
 
     def open_lesson(self, words: str) -> None:
         """As `pick`, but a lesson's id opens it without every other lesson being loaded for the list."""
         try:
-            conversation = self.school.begin(words, resume=True)
+            conversation = self.backend.begin(words, resume=True)
         except NotFound:
             self.pick(words)
         else:
@@ -44,14 +44,14 @@ class Client:
     def pick(self, words: str) -> None:
         """Open the lesson that the words name or, given none, the suggested one."""
         if words:
-            self.enter(self.school.begin(find_lesson(self.cards or self.school.lessons(), words).id, resume=True))
+            self.enter(self.backend.begin(find_lesson(self.cards or self.backend.lessons(), words).id, resume=True))
         elif next_up := self._suggestion:
-            self.enter(self.school.begin(next_up.lesson, variant=next_up.variant, resume=next_up.kind != "review"))
+            self.enter(self.backend.begin(next_up.lesson, variant=next_up.variant, resume=next_up.kind != "review"))
 
     def enter(self, conversation: Transcript) -> None:
-        if bearing := self.school.bearing(conversation.id):
+        if bearing := self.backend.bearing(conversation.id):
             self.screen.notice(f"{bearing.text} (/과제)", "green" if bearing.counts else "yellow")
-        self.session = Session(self.school, self.screen, self.keyboard, conversation)
+        self.session = Session(self.backend, self.screen, self.keyboard, conversation)
         self.session.open()
 
     def confirm(self, question: str, word: str | None = None) -> bool:

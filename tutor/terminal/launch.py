@@ -9,11 +9,11 @@ from threading import Thread
 from tutor import korean
 from tutor.classroom import Classroom
 from tutor.store import data_folder
+from tutor.terminal.backend.local import Backend, LocalBackend
 from tutor.terminal.chat import Chat
 from tutor.terminal.client import Client
-from tutor.terminal.keyboard import Keyboard, Pipe, Typist
-from tutor.terminal.school import LocalSchool, School
-from tutor.terminal.screen import Screen
+from tutor.terminal.ui.keyboard import Keyboard, Pipe, Typist
+from tutor.terminal.ui.screen import Screen
 
 TIMEOUT = 20
 CONNECT_TIMEOUT = 5
@@ -21,11 +21,11 @@ CONNECT_TIMEOUT = 5
 
 def launch(lesson: str | None, server: str | None, database: str | None, content: Sequence[Path]) -> None:
     screen = Screen.on(sys.stdout)
-    with _remote(server, screen) if server else _local(database, content) as school:
+    with _remote(server, screen) if server else _local(database, content) as backend:
         keyboard: Keyboard = (
             Typist(screen) if sys.stdin.isatty() and sys.stdout.isatty() else Pipe(sys.stdin.buffer, screen)
         )
-        chat = Chat(Client(school, screen, keyboard))
+        chat = Chat(Client(backend, screen, keyboard))
         chat.open(lesson)
         if keyboard.interactive and not server:
             # The morphological analyser takes seconds to load, which pass while the student reads.
@@ -34,17 +34,17 @@ def launch(lesson: str | None, server: str | None, database: str | None, content
 
 
 @contextmanager
-def _local(database: str | None, content: Sequence[Path]) -> Iterator[School]:
-    with Classroom.open(database, content) as room:
-        yield LocalSchool(room)
+def _local(database: str | None, content: Sequence[Path]) -> Iterator[Backend]:
+    with Classroom.open(database, content) as context:
+        yield LocalBackend(context)
 
 
 @contextmanager
-def _remote(server: str, screen: Screen) -> Iterator[School]:
+def _remote(server: str, screen: Screen) -> Iterator[Backend]:
     import httpx
 
-    from tutor.terminal.remote import RemoteSchool, TokenFile, server_origin
+    from tutor.terminal.backend.remote import RemoteBackend, TokenFile, server_origin
 
     origin = server_origin(server)
     with httpx.Client(base_url=origin, timeout=httpx.Timeout(TIMEOUT, connect=CONNECT_TIMEOUT)) as http:
-        yield RemoteSchool(http, TokenFile(data_folder(), origin), screen.notice)
+        yield RemoteBackend(http, TokenFile(data_folder(), origin), screen.notice)

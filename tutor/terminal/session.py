@@ -6,27 +6,28 @@ from dataclasses import replace
 from datetime import datetime
 from uuid import uuid4
 
-from tutor.classroom import Stale, clock
-from tutor.classroom.records import Entry, Transcript
+from tutor.classroom import Stale
+from tutor.classroom.classes import time_zones
+from tutor.classroom.conversations.records import Entry, Transcript
 from tutor.dialogue import Message
 from tutor.grading import VERDICT_NAMES
-from tutor.terminal import choices
-from tutor.terminal.figures import Figures
-from tutor.terminal.keyboard import Keyboard
-from tutor.terminal.school import FAILURES, School
-from tutor.terminal.screen import Screen
+from tutor.terminal.backend.local import FAILURES, Backend
+from tutor.terminal.ui import choices
+from tutor.terminal.ui.figures import Figures
+from tutor.terminal.ui.keyboard import Keyboard
+from tutor.terminal.ui.screen import Screen
 
 
 class Session:
-    def __init__(self, school: School, screen: Screen, keyboard: Keyboard, conversation: Transcript) -> None:
-        self.school = school
+    def __init__(self, backend: Backend, screen: Screen, keyboard: Keyboard, conversation: Transcript) -> None:
+        self.backend = backend
         self.screen = screen
         self.keyboard = keyboard
         self.conversation = conversation
         """As of the last turn, except that its entries are those of the last `refresh`."""
         self.last = conversation.entries[-1].message
         """The tutor's last message, which carries the choices on offer."""
-        self.figures = Figures(school, screen, conversation.id)
+        self.figures = Figures(backend, screen, conversation.id)
         self.figures.notice(entry.message for entry in conversation.entries)
         self._told_how_to_pick = False
         self._undelivered: tuple[str, str] | None = None
@@ -54,7 +55,7 @@ class Session:
 
     def refresh(self) -> Transcript:
         """Catch up with whatever was said from another device."""
-        self.conversation = self.school.transcript(self.conversation.id)
+        self.conversation = self.backend.transcript(self.conversation.id)
         self.last = self.conversation.entries[-1].message
         self.figures.notice(entry.message for entry in self.conversation.entries)
         return self.conversation
@@ -65,7 +66,7 @@ class Session:
         request_id = self._undelivered[1] if self._undelivered and self._undelivered[0] == text else uuid4().hex
         self._undelivered = text, request_id
         try:
-            reply = self.school.take_turn(before.id, text, request_id, before.step)
+            reply = self.backend.take_turn(before.id, text, request_id, before.step)
         except Stale:
             self._undelivered = None
             self.screen.notice("다른 곳에서 이 수업이 더 진행되어, 방금 쓴 말은 보내지 않았어요.", "yellow")
@@ -103,7 +104,7 @@ class Session:
 
     def _suggest(self) -> None:
         with suppress(*FAILURES):
-            if suggestion := self.school.overview().suggestion:
+            if suggestion := self.backend.overview().suggestion:
                 heading = "복습할 수업" if suggestion.kind == "review" else "다음 수업"
                 self.screen.notice(f"{heading}: {suggestion.title} (/수업 {suggestion.lesson})", "cyan")
 
@@ -123,7 +124,7 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         screen.choices(offered)
         if entry.correction:
             verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
-            when = clock.spoken(datetime.fromisoformat(entry.correction.date).timestamp(), clock.DEFAULT_ZONE)
+            when = time_zones.spoken(datetime.fromisoformat(entry.correction.date).timestamp(), time_zones.DEFAULT_ZONE)
             screen.aside(f"담당 선생님이 {when}에 {verdict}으로 고쳤어요.")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")

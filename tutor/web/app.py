@@ -12,41 +12,30 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from tutor.classroom import Classroom
-from tutor.classroom.desk import Desk
-from tutor.classroom.upkeep import Upkeep
-from tutor.web import (
-    api,
-    api_docs,
-    api_me,
-    coursework,
-    operations,
-    pages,
-    teach_account,
-    teach_assignments,
-    teach_classes,
-    teach_inbox,
-    teach_studio,
-    teach_transcripts,
-)
-from tutor.web.errors import handle_errors
-from tutor.web.gate import Gate
-from tutor.web.limits import Limits
-from tutor.web.telemetry import Telemetry
+from tutor.classroom.conversations.turn_scheduler import TurnScheduler
+from tutor.classroom.file_watcher import FileWatcher
+from tutor.web.api import conversation_routes, docs, learner_routes, operator_routes
+from tutor.web.middleware.error_handlers import handle_errors
+from tutor.web.middleware.limits import Limits
+from tutor.web.middleware.request_guard import Gate
+from tutor.web.middleware.telemetry import Telemetry
+from tutor.web.student import coursework_pages, lesson_pages
+from tutor.web.teacher import account_pages, assignment_pages, class_pages, inbox_pages, studio_pages, transcript_pages
 
 ROUTERS = (
-    api.router,
-    api_me.router,
-    operations.router,
-    api_docs.router,
-    pages.router,
-    coursework.api,
-    coursework.pages,
-    teach_account.router,
-    teach_classes.router,
-    teach_assignments.router,
-    teach_transcripts.router,
-    teach_studio.router,
-    teach_inbox.router,
+    conversation_routes.router,
+    learner_routes.router,
+    operator_routes.router,
+    docs.router,
+    lesson_pages.router,
+    coursework_pages.api,
+    coursework_pages.pages,
+    account_pages.router,
+    class_pages.router,
+    assignment_pages.router,
+    transcript_pages.router,
+    studio_pages.router,
+    inbox_pages.router,
 )
 
 
@@ -70,25 +59,29 @@ class Compression(GZipMiddleware):
         await app(scope, receive, send)
 
 
-def create_app(room: Classroom, options: Options | None = None) -> FastAPI:
+def create_app(context: Classroom, options: Options | None = None) -> FastAPI:
     """The app closes the classroom's database when it shuts down."""
     options = options or Options()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with room, closing(Upkeep(room, options.warm)), closing(Desk(room)) as app.state.desk:
+        with (
+            context,
+            closing(FileWatcher(context, options.warm)),
+            closing(TurnScheduler(context)) as app.state.scheduler,
+        ):
             yield
 
     app = FastAPI(
         title="mundap API",
-        description=api_docs.DESCRIPTION,
+        description=docs.DESCRIPTION,
         version=metadata.version("mundap"),
         openapi_url=None,
         generate_unique_id_function=lambda route: route.name,
         lifespan=lifespan,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.room = room
+    app.state.context = context
     app.state.options = options
     app.state.limits = Limits()
     app.state.telemetry = Telemetry(options.access_log)

@@ -22,7 +22,7 @@ from uvicorn.supervisors import Multiprocess
 from tutor import korean
 from tutor.classroom import Classroom
 from tutor.web.app import Options, create_app
-from tutor.web.telemetry import LOGGING, SHARED_METRICS
+from tutor.web.middleware.telemetry import LOGGING, SHARED_METRICS
 
 SHUTDOWN_SECONDS = 20
 """How long requests under way may take to finish after SIGTERM or Ctrl-C."""

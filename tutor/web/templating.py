@@ -7,7 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tutor.classroom import clock
+from tutor.classroom.classes import time_zones
 from tutor.render.html import inline_html, to_html
 from tutor.render.text import inline_text
 
@@ -31,7 +31,7 @@ environment.filters.update(
     markdown=to_html,
     inline=inline_html,
     plain=inline_text,
-    spoken=clock.spoken,
+    spoken=time_zones.spoken,
     points="{:g}점".format,
     iso=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
 )

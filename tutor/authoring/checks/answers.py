@@ -11,12 +11,12 @@ from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
 from tutor.grading import VERDICT_NAMES, Judgement, judge
 from tutor.korean.particles import particle
-from tutor.lessons.document import KeyPath, quoted
-from tutor.lessons.schema import Rule, Step
-from tutor.lessons.scope import QuantityError, Scope
-from tutor.lessons.variants import clashes
+from tutor.lessons.quantities.scope import QuantityError, Scope
+from tutor.lessons.quantities.variants import clashes
+from tutor.lessons.schema.lesson import Rule, Step
+from tutor.lessons.yaml.document import KeyPath, quoted
 from tutor.notation import Node, Sym, Value, free_names, is_number, plain, to_float
-from tutor.notation.solving import is_condition
+from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.tree import head_of
 
 _ASKS_FOR_RANGE = re.compile(r"(?:구간|범위|정의역|치역|해집합)[은는을를]")

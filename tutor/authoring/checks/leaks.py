@@ -12,9 +12,9 @@ from tutor.authoring.checks.review import Passage, Review
 from tutor.authoring.checks.values import uses_student
 from tutor.authoring.checks.wording import expressions
 from tutor.grading import judge
-from tutor.lessons.document import KeyPath
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.lessons.yaml.document import KeyPath
 from tutor.notation import (
     Match,
     NotationError,

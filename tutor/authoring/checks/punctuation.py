@@ -3,7 +3,7 @@
 import re
 
 from tutor.authoring.checks.review import Passage, Review
-from tutor.lessons.syntax import quote_fix
+from tutor.lessons.yaml.syntax import quote_fix
 
 _COMMENT = re.compile(r" #[^\s#][^\n]*")
 _THOUSANDS = re.compile(r",\d{3}(?!\d)")

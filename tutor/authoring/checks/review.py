@@ -8,9 +8,9 @@ from tutor.authoring.branches import placed_steps
 from tutor.korean.particles import particle
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, Severity, did_you_mean
-from tutor.lessons.document import Document, KeyPath, Spot
-from tutor.lessons.fields import strings
-from tutor.lessons.schema import Step
+from tutor.lessons.schema.fields import strings
+from tutor.lessons.schema.lesson import Step
+from tutor.lessons.yaml.document import Document, KeyPath, Spot
 
 _MOST_RUNAWAYS = 3
 _ASIDE = {"title", "skill", "say", "hints", "explain", "then", "examples", "wrong", "branch"}

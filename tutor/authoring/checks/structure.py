@@ -6,8 +6,8 @@ from typing import get_args
 from tutor.authoring.branches import main_line, reached_from, reactions
 from tutor.authoring.checks.review import Review
 from tutor.grading import Verdict
-from tutor.lessons.document import KeyPath
-from tutor.lessons.schema import Rule, Step
+from tutor.lessons.schema.lesson import Rule, Step
+from tutor.lessons.yaml.document import KeyPath
 
 VERDICTS: tuple[str, ...] = get_args(Verdict)
 _MATHS_ONLY = ("accept", "unit", "form", "digits", "tolerance", "variables", "if_decimal")

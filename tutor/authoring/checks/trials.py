@@ -12,10 +12,10 @@ from tutor.authoring.checks.values import (
     computing,
 )
 from tutor.dialogue import progress, respond, start
-from tutor.lessons.document import KeyPath
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope, scope_for
-from tutor.lessons.variants import has_variants, variants
+from tutor.lessons.quantities.scope import Scope, scope_for
+from tutor.lessons.quantities.variants import has_variants, variants
+from tutor.lessons.schema.lesson import Step
+from tutor.lessons.yaml.document import KeyPath
 
 VARIANTS = 30
 """A lesson with more is checked on a seeded sample of this many."""

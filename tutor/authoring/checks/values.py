@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from tutor.authoring.checks.review import Passage, Review
 from tutor.authoring.checks.wording import check_formulas, expressions, knows_student, names_a_choice
-from tutor.lessons.document import KeyPath
-from tutor.lessons.figures import draw_figure
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import QuantityError, Scope
+from tutor.lessons.figures.drawing import draw_figure
+from tutor.lessons.quantities.scope import QuantityError, Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.lessons.yaml.document import KeyPath
 from tutor.notation import NotationError, Value, free_names
 
 _FIXES = {

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from tutor.authoring.checks.review import Passage, Review
-from tutor.lessons import placeholders
-from tutor.lessons.functions import LIBRARY
-from tutor.lessons.scope import QuantityError, Scope
+from tutor.lessons.quantities import placeholders
+from tutor.lessons.quantities.library import LIBRARY
+from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.notation import Node, NotationError, Op, Sym, called_names, domain_of, free_names, walk
 from tutor.render import formula_errors
 

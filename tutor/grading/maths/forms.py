@@ -4,8 +4,8 @@ import math
 from fractions import Fraction
 
 from tutor.notation import Node, NotationError, Num, Op, Value, evaluate, free_names, is_number, to_node, walk
+from tutor.notation.parsing.words import TRIGONOMETRIC
 from tutor.notation.tree import head_of, operands
-from tutor.notation.words import TRIGONOMETRIC
 
 
 def _is_evaluated(tree: Node) -> bool:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.effort import expect_slow
 from tutor.grading.judgement import Judgement
 from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion, asserted
@@ -15,11 +14,12 @@ from tutor.grading.maths.question import Question, Shape, question_for
 from tutor.grading.maths.roles import Role
 from tutor.grading.maths.rules import Case
 from tutor.grading.maths.values import answers_of
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 from tutor.notation import Node, NotationError, Num, Sym, evaluate, free_names, plain, to_node
+from tutor.notation.parsing.words import REALS
 from tutor.notation.tree import CONDITIONS, INFINITY, head_of, op
-from tutor.notation.words import REALS
+from tutor.runtime.effort import expect_slow
 
 QUICK_LENGTH = 160  # a longer message may take more than a few milliseconds
 _EXCERPT = 20

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from tutor.notation import words
-from tutor.notation.tokens import Dialect, spoken_kinds
+from tutor.notation.parsing import words
+from tutor.notation.parsing.tokens import Dialect, spoken_kinds
 from tutor.notation.units import UNITS
 
 LONGEST_WORD = 40

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.notation import Node, readings
-from tutor.notation.lexer import tokenise
-from tutor.notation.phrases import settle
-from tutor.notation.tokens import Dialect, Token
+from tutor.notation.parsing.lexer import tokenise
+from tutor.notation.parsing.tokens import Dialect, Token
+from tutor.notation.parsing.word_order import settle
 
 SHORT = 24
 REMEMBERED = 2048

@@ -10,8 +10,8 @@ from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
-from tutor.effort import expect_slow
 from tutor.notation import Domain, Match, Node
+from tutor.runtime.effort import expect_slow
 
 SECONDS = 2.0
 REMEMBERED = 4096

@@ -8,7 +8,7 @@ from contextlib import suppress
 import sympy
 
 from tutor.notation import Domain, Match, Node
-from tutor.notation.symbolic import to_sympy
+from tutor.notation.evaluation.symbolic import to_sympy
 
 
 def _symbol(name: str, domain: Domain) -> sympy.Symbol:

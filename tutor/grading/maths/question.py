@@ -9,8 +9,8 @@ from itertools import pairwise
 from tutor.grading.maths.masking import Expecting
 from tutor.grading.maths.spans import find_spans
 from tutor.grading.maths.wording import reworded
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 from tutor.notation import (
     Domain,
     FiniteSet,
@@ -32,8 +32,8 @@ from tutor.notation import (
     unit_of,
     walk,
 )
-from tutor.notation.solving import is_condition
-from tutor.notation.tokens import Dialect
+from tutor.notation.evaluation.solving import is_condition
+from tutor.notation.parsing.tokens import Dialect
 from tutor.notation.tree import PI, TEN, head_of, operands
 from tutor.notation.units import without_units
 from tutor.notation.values import is_scalar

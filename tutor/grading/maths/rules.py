@@ -12,7 +12,7 @@ from tutor.grading.maths.parts import opened, part_id, parts_of, places_given
 from tutor.grading.maths.proof import PROVER
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
-from tutor.lessons.scope import QuantityError
+from tutor.lessons.quantities.scope import QuantityError
 from tutor.notation import (
     FiniteSet,
     Match,

@@ -8,7 +8,7 @@ from itertools import pairwise
 from tutor.grading.maths.masking import Expecting, mask
 from tutor.grading.maths.phrases import tokens_of
 from tutor.notation import Num
-from tutor.notation.tokens import Token
+from tutor.notation.parsing.tokens import Token
 from tutor.notation.units import UNITS
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")

@@ -24,9 +24,9 @@ from tutor.notation import (
     to_float,
     walk,
 )
-from tutor.notation.intervals import as_region
-from tutor.notation.shaping import shaped
-from tutor.notation.solving import is_condition
+from tutor.notation.comparison.coercion import shaped
+from tutor.notation.evaluation.intervals import as_region
+from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.tree import PI, SEQUENCES, head_of, op, rewrite
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.values import decimal_places

@@ -7,7 +7,7 @@ from tutor.grading.maths.cues import OUTSIDE
 from tutor.grading.maths.masking import Expecting
 from tutor.grading.maths.verbs import as_formulas
 from tutor.notation import unit_of
-from tutor.notation.words import COMPARATIVE, comparative_relation, normalise
+from tutor.notation.parsing.words import COMPARATIVE, comparative_relation, normalise
 
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
 _ENGLISH = "zero one two three four five six seven eight nine ten".split()

@@ -2,7 +2,6 @@
 
 import re
 
-from tutor.effort import expect_slow
 from tutor.grading.choices import judge_picks
 from tutor.grading.judgement import Judgement
 from tutor.grading.prose.ideas import judge_ideas
@@ -13,8 +12,9 @@ from tutor.grading.prose.rules import fired_rule
 from tutor.korean import segmenting
 from tutor.korean.corrections import last_word
 from tutor.korean.spelling import normalise
-from tutor.lessons.schema import NO, YES, Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import NO, YES, Step
+from tutor.runtime.effort import expect_slow
 
 __all__ = ["judge_prose", "match_rule"]
 

@@ -10,8 +10,8 @@ from typing import Literal
 from tutor.korean.clauses import Clause
 from tutor.korean.statements import Statement, Term, as_statement, read_statement
 from tutor.korean.thesaurus import Thesaurus
-from tutor.lessons.schema import YES, Choice, Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import YES, Choice, Step
 from tutor.notation import is_number, plain, to_float
 
 Target = Literal["choice", "idea", "mistake", "partial", "also", "reason", "untrue"]

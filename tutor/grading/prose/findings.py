@@ -10,7 +10,7 @@ from tutor.korean.endings import WHETHER
 from tutor.korean.matching import Match
 from tutor.korean.roles import is_predicated
 from tutor.korean.words import SUBJECTS, Word
-from tutor.lessons.schema import YES
+from tutor.lessons.schema.lesson import YES
 
 
 class Weight(IntEnum):

@@ -5,7 +5,7 @@ from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.clauses import Clause
 from tutor.korean.words import SUBJECTS
-from tutor.lessons.schema import NO, YES, Step
+from tutor.lessons.schema.lesson import NO, YES, Step
 
 _ANSWERING = ("되다", "그렇다", "있다", "상관")
 

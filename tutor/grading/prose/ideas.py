@@ -6,8 +6,8 @@ from tutor.grading.judgement import Judgement
 from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 
 
 def judge_ideas(scope: Scope, step: Step, reading: Reading, covered: frozenset[str]) -> Judgement:

@@ -10,8 +10,8 @@ from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
 from tutor.grading.prose.votes import Vote, count, votes_in
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 
 
 def judge_choice(

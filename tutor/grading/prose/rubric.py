@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.effort import expect_slow
 from tutor.grading.prose.cues import Cue, cues_of, wordings
 from tutor.korean.clauses import Clause, read_question
 from tutor.korean.spelling import normalise
 from tutor.korean.statements import Term
 from tutor.korean.thesaurus import Thesaurus
 from tutor.lessons.bundle import Bundle
-from tutor.lessons.schema import Step
-from tutor.lessons.scope import Scope
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.runtime.effort import expect_slow
 
 _ASKS_WHEN = re.compile(r"언제(?!나|든)|어떤\s*(?:때|경우|조건)|어떨\s*때|조건은|조건이\s*필요")
 _ANY_NUMBER = ""

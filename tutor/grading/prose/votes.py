@@ -9,7 +9,7 @@ from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.clauses import Clause
 from tutor.korean.words import SUBJECTS
-from tutor.lessons.schema import NO, YES, Step
+from tutor.lessons.schema.lesson import NO, YES, Step
 
 # Less than a step of `Weight`: these only break ties.
 _TIE_BREAK = 0.25

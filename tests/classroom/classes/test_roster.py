@@ -1,0 +1,150 @@
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+
+from tests.classroom.playing import play
+from tests.support.classes import Course
+from tests.support.teaching import add_teacher
+from tutor.classroom import Actor, Invalid, NotFound, Throttled, Unauthorised
+from tutor.classroom.accounts import learners
+from tutor.classroom.classes import coursework, management, roster
+from tutor.classroom.conversations import dialogues, practice
+from tutor.classroom.grades import transcript_review
+
+
+def test_joining_keeps_earlier_work_and_gives_a_code(course):
+    context, student = course.context, learners.admit(course.context)[0]
+    earlier = play(context, student)
+    door = roster.knock(context, student, f" {course.group.code.lower()} ", "here")
+    code = roster.join(context, student, door, unicodedata.normalize("NFD", " 박  하늘\u200b"), "０２０３ 01")
+    assert (course.member("020301").name, door.teacher) == ("박 하늘", "김수학")
+    assert roster.join(context, student, door, "딴 이름", "999") is None
+    elsewhere, _ = learners.login(context, Actor(), code, "there")
+    assert [card.id for card in practice.overview(context, elsewhere).conversations] == [earlier]
+    assert [each.number for each in coursework.enrolments(context, elsewhere)] == ["020301"]
+
+
+def test_a_number_is_taken_once_and_opens_nothing(course):
+    students = [learners.admit(course.context)[0] for _ in range(4)]
+
+    def join(student, number):
+        with suppress(Invalid):
+            course.enrol("박하늘", number, student)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(join, students, ["a2027-1", "A20271", "A2027-1", "a 2027 1"]))
+    assert sorted(len(coursework.enrolments(course.context, student)) for student in students) == [0, 0, 0, 1]
+
+
+def test_a_reissued_code_shuts_out_the_old_code_and_devices(course):
+    context = course.context
+    student, cookie = learners.admit(context)
+    course.enrol(actor=student)
+    old = learners.issue_code(context, student)
+    token = dialogues.issue_token(context, student, course.attempt(student, "twice"))
+    new = roster.reissue_code(context, course.teacher, course.member().id)
+    assert learners.identify(context, cookie) == learners.identify(context, token) == Actor()
+    with pytest.raises(Unauthorised):
+        learners.login(context, Actor(), old, "here")
+    assert course.score(learners.login(context, Actor(), new, "here")[0]) == 33.3
+
+
+def test_the_teacher_amends_and_removes(course):
+    context, student = course.context, course.enrol()
+    course.enrol("이바다", "9")
+    conversation = course.attempt(student, "twice")
+    with pytest.raises(Invalid):
+        roster.amend(context, course.teacher, course.member().id, "박하늘", "9")
+    roster.amend(context, course.teacher, course.member().id, "박하늘", "10")
+    assert [each.member.number for each in course.dashboard().students] == ["9", "10"]
+    roster.remove(context, course.teacher, course.member("10").id)
+    assert coursework.enrolments(context, student) == []
+    assert dialogues.transcript(context, student, conversation).turn == 1
+    with pytest.raises(NotFound):
+        course.attempt(student)
+
+
+def test_a_class_can_stop_admitting_and_change_its_code(course):
+    management.configure(course.context, course.teacher, course.group.id, "2반", "UTC", admitting=False)
+    with pytest.raises(Invalid, match="참여할 수 없어요"):
+        course.enrol()
+    management.replace_join_code(course.context, course.teacher, course.group.id)
+    with pytest.raises(NotFound):
+        course.enrol()
+
+
+def test_guessing_join_codes_is_throttled(context):
+    student = learners.admit(context)[0]
+    for _ in range(10):
+        with pytest.raises(NotFound):
+            roster.knock(context, student, "AAAAAA", "here")
+    with pytest.raises(Throttled):
+        roster.knock(context, student, "AAAAAA", "here")
+
+
+def test_who_sees_which_conversation(course):
+    context, keeper = course.context, course.teacher
+    other = Course(context, add_teacher(context))
+    assistant = add_teacher(context)
+    management.add_assistant(context, other.teacher, other.group.id, assistant.login)
+    both, theirs = other.enrol(actor=course.enrol()), other.enrol(number="2")
+    talks = {
+        "our assignment": course.attempt(both),
+        "their assignment": other.attempt(both),
+        "shared student's practice": play(context, both, ()),
+        "their student's assignment": other.attempt(theirs),
+        "their student's practice": play(context, theirs, ()),
+        "stranger": play(context, learners.admit(context)[0], ()),
+    }
+
+    def seen(teacher):
+        names = set()
+        for name, conversation in talks.items():
+            with suppress(NotFound):
+                transcript_review.review(context, teacher, conversation)
+                names.add(name)
+        return names
+
+    assert seen(keeper) == {"our assignment", "shared student's practice"}
+    assert seen(other.teacher) == seen(assistant) == talks.keys() - {"our assignment", "stranger"}
+    management.remove_assistant(context, other.teacher, other.group.id, assistant.id)
+    assert seen(assistant) == set()
+
+
+def test_a_reissued_code_opens_no_other_teachers_class_until_the_student_reunites_the_record(course):
+    context, other = course.context, Course(course.context, add_teacher(course.context))
+    student, cookie = learners.admit(context)
+    other.enrol(actor=course.enrol(actor=student))
+    ours, theirs = course.attempt(student, "twice"), other.attempt(student, "twice", "square")
+    code = roster.reissue_code(context, course.teacher, course.member().id)
+
+    holder, holders_cookie = learners.login(context, Actor(), code, "staff context")
+    assert [card.id for card in practice.overview(context, holder).conversations] == [ours]
+    with pytest.raises(NotFound):
+        other.attempt(holder)
+    phone = learners.identify(context, cookie)
+    assert [card.id for card in practice.overview(context, phone).conversations] == [theirs]
+    assert (course.score(holder), other.score(phone)) == (33.3, 66.7)
+
+    whole, _ = learners.login(context, phone, code, "home")
+    assert sorted(each.assignments[0].score for each in coursework.enrolments(context, whole)) == [33.3, 66.7]
+    assert learners.identify(context, holders_cookie) == Actor()
+    with pytest.raises(Unauthorised):
+        learners.login(context, Actor(), code, "staff context")
+
+    learners.login(context, whole, learners.issue_code(context, course.enrol("이바다", "2")), "the next student")
+    assert course.member().learner == whole.learner
+
+
+def test_a_reissued_code_does_not_follow_the_student_into_another_class(course):
+    context, other = course.context, Course(course.context, add_teacher(course.context))
+    course.enrol()
+    code = roster.reissue_code(context, course.teacher, course.member().id)
+    (_, teachers_cookie), (student, cookie) = (learners.login(context, Actor(), code, "here") for _ in range(2))
+    own = roster.join(context, student, roster.knock(context, student, other.group.code, "here"), "하늘", "1", cookie)
+    assert (learners.identify(context, teachers_cookie), learners.identify(context, cookie)) == (Actor(), student)
+    assert learners.login(context, Actor(), own, "here")[0] == student
+    with pytest.raises(Unauthorised):
+        learners.login(context, Actor(), code, "here")

@@ -1,0 +1,148 @@
+"""A student's classes, assignments and scores."""
+
+import time
+from dataclasses import dataclass
+
+from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.classes import time_zones
+from tutor.classroom.context import Classroom
+from tutor.classroom.conversations.dialogues import begin_attempt, owned, transcript
+from tutor.classroom.conversations.records import Transcript
+from tutor.classroom.errors import Forbidden, NotFound
+from tutor.classroom.grades import gradebook, scoring
+from tutor.classroom.grades.scoring import Attempt
+from tutor.store import assignments, classes
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Class, Member
+
+
+@dataclass(frozen=True, slots=True)
+class AttemptCard:
+    conversation: str | None
+    """None if the student has deleted it."""
+    done: bool
+    score: float
+    counts: bool
+    breakdown: str
+    corrected: str | None
+    """When a teacher last corrected one of its verdicts."""
+
+
+@dataclass(frozen=True, slots=True)
+class AssignmentCard:
+    id: str
+    lesson: str
+    title: str
+    due: float
+    due_text: str
+    overdue: bool
+    rule: list[str]
+    revised: str | None
+    """When the teacher last changed the due time or the rule."""
+    score: float | None
+    attempts: list[AttemptCard]
+    attempts_left: int
+    unfinished: str | None
+    """The conversation of the attempt that is under way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    class_name: str
+    name: str
+    number: str
+    assignments: list[AssignmentCard]
+
+
+@dataclass(frozen=True, slots=True)
+class Bearing:
+    assignment: str
+    counts: bool
+    score: float | None
+    text: str
+
+
+def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
+    learner = actor.whole_learner()
+    with context.db.read() as session:
+        members = classes.memberships(session, learner) if learner else []
+        groups = [(member, classes.find(session, member.class_id)) for member in members]
+    return [enrolment(context, group, member) for member, group in groups if group]
+
+
+def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
+    """For a caller that has done its own authorising. What is due soonest comes first, and what is past last."""
+    with context.db.read() as session:
+        given = assignments.of_class(session, group.id)
+    cards = [_card(context, assignment, member, group.zone) for assignment in given]
+    cards.sort(key=lambda card: (card.overdue, -card.due if card.overdue else card.due))
+    return Enrolment(group.name, member.name, member.number, cards)
+
+
+def _card(context: Classroom, assignment: Assignment, member: Member, zone: str) -> AssignmentCard:
+    result = gradebook.results(context, assignment, [member])[member.id]
+    return AssignmentCard(
+        id=assignment.id,
+        lesson=assignment.lesson,
+        title=assignment.title,
+        due=assignment.due,
+        due_text=time_zones.spoken(assignment.due, zone),
+        overdue=time.time() > assignment.due,
+        rule=scoring.stated_rule(assignment),
+        revised=time_zones.spoken(assignment.revised, zone) if assignment.revised else None,
+        score=result.score,
+        attempts=[
+            AttemptCard(
+                conversation=attempt.conversation,
+                done=attempt.done,
+                score=scoring.points(assignment, attempt),
+                counts=attempt is result.best,
+                breakdown=scoring.breakdown(attempt),
+                corrected=time_zones.spoken(attempt.corrected, zone) if attempt.corrected else None,
+            )
+            for attempt in result.attempts
+        ],
+        attempts_left=max(0, assignment.attempts - len(result.attempts)),
+        unfinished=_unfinished(result.attempts),
+    )
+
+
+def _unfinished(attempts: list[Attempt]) -> str | None:
+    return attempts[-1].conversation if attempts and not attempts[-1].done else None
+
+
+def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
+    """Carry on with the attempt that is under way, or begin the next."""
+    learner = actor.require_learner()
+    with context.db.read() as session:
+        found = assignments.find(session, assignment)
+        member = found and classes.member(session, found.class_id, learner)
+    if not (found and member):
+        raise NotFound("그런 과제를 찾을 수 없어요.")
+    attempts = gradebook.results(context, found, [member])[member.id].attempts
+    if unfinished := _unfinished(attempts):
+        return transcript(context, actor, unfinished)
+    if len(attempts) >= found.attempts:
+        raise Forbidden("이 과제는 풀 수 있는 횟수를 다 썼어요. 연습으로는 언제든 다시 풀 수 있어요.")
+    return begin_attempt(context, learner, found, after=attempts[-1].conversation if attempts else None)
+
+
+def bearing(context: Classroom, actor: Actor, conversation: str) -> Bearing | None:
+    """The assignment that a conversation counts for, or an open one that it could be mistaken for."""
+    with context.db.read() as session:
+        standing = owned(session, actor, conversation)
+        given = [
+            (assignment, member, group.zone)
+            for member in classes.memberships(session, standing.learner)
+            for assignment in assignments.of_class(session, member.class_id)
+            if assignment.lesson == standing.lesson and standing.assignment in (None, assignment.id)
+            if (group := classes.find(session, member.class_id))
+        ]
+    for card in (_card(context, *each) for each in given):
+        score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
+        if standing.assignment:
+            due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
+            return Bearing(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")
+        if not card.overdue:
+            return Bearing(card.id, False, card.score, f"이 대화는 연습이라 점수에 들어가지 않아요. {score}")
+    return None

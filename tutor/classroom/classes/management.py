@@ -1,0 +1,108 @@
+"""A teacher's classes. Assistants do all that the owner does, except what destroys scores or changes the staff."""
+
+import time
+from dataclasses import dataclass, replace
+
+from tutor.classroom.accounts import teachers
+from tutor.classroom.accounts.codes import draw_code
+from tutor.classroom.classes import time_zones
+from tutor.classroom.context import Classroom
+from tutor.classroom.errors import Forbidden, Invalid, NotFound
+from tutor.classroom.form_text import one_line
+from tutor.store import Session, assignments, classes, identities
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Class
+from tutor.store.teachers import Teacher
+
+JOIN_CODE_LENGTH = 6
+
+
+@dataclass(frozen=True, slots=True)
+class ClassCard:
+    group: Class
+    staff: list[Teacher]
+    size: int
+    assignments: list[Assignment]
+
+
+def taught(session: Session, teacher: Teacher, class_id: str, as_owner: bool = False) -> Class:
+    """A class that the teacher teaches. Any other looks like one that does not exist."""
+    group = classes.find(session, class_id)
+    if not (group and any(each.id == teacher.id for each in classes.staff(session, class_id))):
+        raise NotFound("그런 반을 찾을 수 없어요.")
+    if as_owner and group.owner != teacher.id:
+        raise Forbidden("이 일은 반을 만든 선생님만 할 수 있어요.")
+    return group
+
+
+def cards(context: Classroom, teacher: Teacher) -> list[ClassCard]:
+    with context.db.read() as session:
+        return [_card(session, group) for group in classes.taught_by(session, teacher.id)]
+
+
+def card(context: Classroom, teacher: Teacher, class_id: str) -> ClassCard:
+    with context.db.read() as session:
+        return _card(session, taught(session, teacher, class_id))
+
+
+def _card(session: Session, group: Class) -> ClassCard:
+    staff = sorted(classes.staff(session, group.id), key=lambda teacher: teacher.id != group.owner)
+    return ClassCard(group, staff, classes.size(session, group.id), assignments.of_class(session, group.id))
+
+
+def create(context: Classroom, teacher: Teacher, name: str) -> Class:
+    name = one_line(name, "반 이름", 60)
+    with context.db.write() as session:
+        group = Class(
+            identities.new_id(), name, teacher.id, time_zones.DEFAULT_ZONE, _free_code(session), 1, time.time()
+        )
+        classes.save(session, group)
+        classes.appoint(session, group.id, teacher.id)
+    return group
+
+
+def configure(context: Classroom, teacher: Teacher, class_id: str, name: str, zone: str, admitting: bool) -> None:
+    """A new zone changes how due times are shown, and moves none."""
+    with context.db.write() as session:
+        session.lock(f"class:{class_id}")
+        group = taught(session, teacher, class_id)
+        if zone not in time_zones.zones():
+            raise Invalid("시간대를 목록에서 골라 주세요.")
+        classes.save(session, replace(group, name=one_line(name, "반 이름", 60), zone=zone, admitting=int(admitting)))
+
+
+def replace_join_code(context: Classroom, teacher: Teacher, class_id: str) -> None:
+    with context.db.write() as session:
+        session.lock(f"class:{class_id}")
+        classes.save(session, replace(taught(session, teacher, class_id), code=_free_code(session)))
+
+
+def _free_code(session: Session) -> str:
+    while classes.with_code(session, code := draw_code(JOIN_CODE_LENGTH)):
+        pass
+    return code
+
+
+def delete(context: Classroom, teacher: Teacher, class_id: str) -> None:
+    """The register, the assignments and their scores go. Students keep their conversations."""
+    with context.db.write() as session:
+        session.lock(f"class:{class_id}")
+        classes.delete(session, taught(session, teacher, class_id, as_owner=True).id)
+
+
+def add_assistant(context: Classroom, teacher: Teacher, class_id: str, login: str) -> None:
+    with context.db.read() as session:
+        taught(session, teacher, class_id, as_owner=True)
+    try:
+        assistant = teachers.named(context, login)
+    except NotFound as missing:
+        raise Invalid(f"{missing.detail} 계정이 없는 분에게는 ‘내 계정’에서 초대 링크를 만들어 보내 주세요.") from None
+    with context.db.write() as session:
+        classes.appoint(session, class_id, assistant.id)
+
+
+def remove_assistant(context: Classroom, teacher: Teacher, class_id: str, assistant: str) -> None:
+    with context.db.write() as session:
+        if taught(session, teacher, class_id, as_owner=True).owner == assistant:
+            raise Invalid("반을 만든 선생님은 뺄 수 없어요.")
+        classes.dismiss(session, class_id, assistant)

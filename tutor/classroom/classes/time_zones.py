@@ -1,0 +1,39 @@
+"""Times as a class's own clock shows them."""
+
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from tutor.classroom.errors import Invalid
+
+DEFAULT_ZONE = "Asia/Seoul"
+
+
+@cache
+def zones() -> list[str]:
+    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
+
+
+def read(typed: str, zone: str) -> float:
+    """The last instant of the minute that a form's date and time name, so that 23:59 lasts until midnight."""
+    try:
+        moment = datetime.strptime(typed.strip()[:16].replace("T", " "), "%Y-%m-%d %H:%M").replace(
+            tzinfo=ZoneInfo(zone)
+        )
+    except ValueError:
+        moment = None
+    if moment is None or not 2000 <= moment.year <= 2200:
+        raise Invalid("마감은 2027-03-15 23:59처럼 날짜와 시각으로 적어 주세요.")
+    return moment.timestamp() + 59.999
+
+
+def local(seconds: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(seconds, ZoneInfo(zone))
+
+
+def spoken(seconds: float, zone: str) -> str:
+    """The zone is named unless it is the usual one."""
+    moment = local(seconds, zone)
+    year = "" if moment.year == datetime.now(moment.tzinfo).year else f"{moment.year}년 "
+    text = f"{year}{moment.month}월 {moment.day}일({'월화수목금토일'[moment.weekday()]}) {moment:%H:%M}"
+    return text if zone == DEFAULT_ZONE else f"{text} ({zone})"

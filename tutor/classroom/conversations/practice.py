@@ -1,0 +1,156 @@
+"""A learner's way through the lessons: what is done, what is weak, and what to do next."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.context import Classroom
+from tutor.classroom.grades import mastery, scoring
+from tutor.classroom.grades.mastery import Skill
+from tutor.dialogue import Result, State
+from tutor.korean.particles import particle
+from tutor.store import conversations, corrections, identities
+from tutor.store.conversations import Standing
+from tutor.store.corrections import CorrectedTurn
+
+WEAK = 0.5
+SECURE = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class LessonCard:
+    id: str
+    title: str
+    summary: str
+    minutes: int | None
+    requires: tuple[str, ...]
+    has_variants: bool
+    status: Literal["new", "started", "done"]
+    """Of the learner's latest conversation."""
+    finished: int
+    total: int
+    conversation: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ConversationCard:
+    id: str
+    lesson: str
+    title: str
+    done: bool
+    finished: int
+    total: int
+    variant: bool
+    created: float
+    updated: float
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    kind: Literal["continue", "next", "review"]
+    lesson: str
+    title: str
+    reason: str
+    conversation: str | None = None
+    variant: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    known: bool
+    has_code: bool
+    suggestion: Suggestion | None
+    skills: list[Skill]
+    conversations: list[ConversationCard]
+
+
+def lessons(context: Classroom, actor: Actor) -> list[LessonCard]:
+    """Anyone may see the list. A conversation's token shows no progress."""
+    return _cards(context, _standings(context, None if actor.only else actor.learner))
+
+
+def overview(context: Classroom, actor: Actor) -> Overview:
+    learner = actor.whole_learner()
+    standings = _standings(context, learner)
+    with context.db.read() as session:
+        has_code = learner is not None and identities.holds(session, learner, "code")
+        corrected = corrections.corrected(session, "c.learner = ?", learner) if standings else []
+    history = sorted(standings, key=lambda standing: standing.updated)
+    skills = mastery.skills(
+        (context.catalogue.bundle(standing.version).lesson, _results(standing, corrected)) for standing in history
+    )
+    return Overview(
+        known=learner is not None,
+        has_code=has_code,
+        suggestion=_suggest(_cards(context, standings), history, skills),
+        skills=skills,
+        conversations=[conversation_card(context, standing) for standing in reversed(history)],
+    )
+
+
+def _results(standing: Standing, corrected: list[CorrectedTurn]) -> dict[str, Result]:
+    deciding = scoring.deciding(turn for turn in corrected if turn.conversation == standing.id)
+    return mastery.amended(State.load(standing.state).results, {step: turn.outcome for step, turn in deciding.items()})
+
+
+def _standings(context: Classroom, learner: str | None) -> list[Standing]:
+    if learner is None:
+        return []
+    with context.db.read() as session:
+        return conversations.of_learner(session, learner)
+
+
+def _cards(context: Classroom, standings: list[Standing]) -> list[LessonCard]:
+    current = {standing.lesson: standing for standing in reversed(standings)}
+    cards = []
+    for listing in context.catalogue.listings():
+        about = (listing.id, listing.title, listing.summary, listing.minutes, listing.requires, listing.has_variants)
+        if at := current.get(listing.id):
+            cards.append(LessonCard(*about, "done" if at.done else "started", at.finished, at.total, at.id))
+        else:
+            cards.append(LessonCard(*about, "new", 0, 0, None))
+    return cards
+
+
+def conversation_card(context: Classroom, standing: Standing) -> ConversationCard:
+    return ConversationCard(
+        id=standing.id,
+        lesson=standing.lesson,
+        title=context.catalogue.bundle(standing.version).lesson.title,
+        done=bool(standing.done),
+        finished=standing.finished,
+        total=standing.total,
+        variant=bool(standing.variant),
+        created=standing.created,
+        updated=standing.updated,
+    )
+
+
+def _suggest(cards: list[LessonCard], history: list[Standing], skills: list[Skill]) -> Suggestion | None:
+    """An open lesson comes first. A weak skill gets one review before the course moves on, and more at its end."""
+    by_id = {card.id: card for card in cards}
+    for standing in reversed(history):
+        card = by_id.get(standing.lesson)
+        if card and card.conversation == standing.id and standing.turn and not standing.done:
+            return Suggestion("continue", card.id, card.title, "하던 수업이 있어요. 이어서 해 볼까요?", standing.id)
+
+    completed = Counter(standing.lesson for standing in history if standing.done)
+    practised = [skill for skill in skills if skill.lesson in by_id and skill.lesson in completed]
+    weak = sorted((skill for skill in practised if skill.mastery < SECURE), key=lambda skill: skill.mastery)
+    urgent = [skill for skill in weak if skill.mastery < WEAK and completed[skill.lesson] == 1]
+    remaining = [card for card in cards if card.id not in completed]
+    if due := urgent if remaining else weak:
+        return _review(by_id[due[0].lesson], due[0])
+    if not remaining:
+        return None
+    ready = (card for card in remaining if all(need in completed or need not in by_id for need in card.requires))
+    card = next(ready, remaining[0])
+    reason = "다음 수업으로 넘어갈 준비가 됐어요." if completed else "여기서 시작하면 좋아요."
+    return Suggestion("next", card.id, card.title, reason, card.conversation)
+
+
+def _review(card: LessonCard, skill: Skill) -> Suggestion:
+    again = "새 숫자로" if card.has_variants else "처음부터"
+    reason = f"‘{skill.title}’{particle(skill.title, '을')} 조금 더 다지면 좋겠어요. {again} 한 번 더 풀어 볼까요?"
+    return Suggestion("review", card.id, card.title, reason, variant=card.has_variants)

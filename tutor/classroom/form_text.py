@@ -1,0 +1,21 @@
+"""Short texts that people type into forms."""
+
+import unicodedata
+
+from tutor.classroom.errors import Invalid
+
+
+def one_line(typed: str, what: str, limit: int = 40) -> str:
+    """Composed, with single spaces and no invisible characters. `what` names the field in a refusal."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    text = "".join(filter(str.isprintable, spaced)).strip()
+    if not text:
+        raise Invalid(f"{what} 칸이 비어 있어요.")
+    if len(text) > limit:
+        raise Invalid(f"{what} 칸에는 {limit}자까지 쓸 수 있어요.")
+    return text
+
+
+def compact(typed: str) -> str:
+    """An identifier, in which width and spaces make no difference."""
+    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", typed))).replace(" ", "")

@@ -1,0 +1,78 @@
+"""A student disputes a verdict, and a teacher corrects it. The turn stays as it was judged."""
+
+import time
+from collections.abc import Collection
+from typing import Literal
+
+from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.context import Classroom
+from tutor.classroom.conversations.dialogues import owned
+from tutor.classroom.errors import Invalid, NotFound
+from tutor.classroom.grades.transcript_review import overseen
+from tutor.dialogue import State
+from tutor.store import Session, conversations, corrections
+from tutor.store.conversations import TurnRecord
+from tutor.store.corrections import Correction
+from tutor.store.teachers import Teacher
+
+
+def dispute(context: Classroom, actor: Actor, conversation: str, sequence: int) -> None:
+    """Put a verdict in the teachers' inbox. Disputing it again changes nothing."""
+    with context.db.write() as session:
+        owned(session, actor, conversation)
+        _judged(session, conversation, sequence)
+        corrections.dispute(session, conversation, sequence)
+
+
+def correct(
+    context: Classroom,
+    teacher: Teacher,
+    turns: Collection[tuple[str, int]],
+    verdict: Literal["correct", "wrong"],
+    misconception: str | None = None,
+) -> int:
+    """Give a verdict on turns, each named by conversation and sequence, in place of any earlier correction.
+
+    Either all are corrected or none is. Returns how many.
+    """
+    with context.db.read() as session:
+        for conversation, _ in turns:
+            overseen(session, teacher, conversation)
+    return overrule(context, teacher, turns, verdict, misconception)
+
+
+def overrule(
+    context: Classroom,
+    teacher: Teacher,
+    turns: Collection[tuple[str, int]],
+    verdict: Literal["correct", "wrong"],
+    misconception: str | None,
+) -> int:
+    """As `correct`, for a caller that has done its own authorising."""
+    made = []
+    with context.db.read() as session:
+        for conversation, sequence in sorted(set(turns)):
+            outcome = _outcome(session, _judged(session, conversation, sequence), verdict)
+            made.append(Correction(conversation, sequence, verdict, misconception, teacher.id, time.time(), outcome))
+    with context.db.write() as session:
+        for correction in made:
+            corrections.save(session, correction)
+    return len(made)
+
+
+def _judged(session: Session, conversation: str, sequence: int) -> TurnRecord:
+    turn = conversations.turn(session, conversation, sequence)
+    if turn is None:
+        raise NotFound("그런 답을 찾을 수 없어요.")
+    if turn.step is None or turn.verdict is None:
+        raise Invalid("이 말에는 판정이 없어요.")
+    return turn
+
+
+def _outcome(session: Session, turn: TurnRecord, verdict: str) -> str | None:
+    """A right answer ends its step there and then, so only the help given before it counts."""
+    if verdict != "correct":
+        return "wrong" if turn.verdict == "correct" else None
+    before = conversations.turn(session, turn.conversation, turn.sequence - 1)
+    questions = State.load(before.state).open if before else []
+    return "hinted" if any(question.step == turn.step and question.helped for question in questions) else "alone"

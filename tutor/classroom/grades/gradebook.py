@@ -1,0 +1,106 @@
+"""Scores from stored conversations. Students and teachers both get theirs from `results`."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from tutor.classroom.context import Classroom
+from tutor.classroom.grades import scoring
+from tutor.classroom.grades.scoring import Attempt, Mark, Result
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.schema.lesson import Step
+from tutor.store import assignments, classes, conversations, corrections, identities
+from tutor.store.assignments import Assignment, among
+from tutor.store.classes import Member
+from tutor.store.conversations import Standing
+from tutor.store.corrections import CorrectedTurn
+
+
+class _Ended(TypedDict):
+    outcome: str
+
+
+class _Outcomes(TypedDict, total=False):
+    """The part of a `State` that a score needs, which is several times quicker to read."""
+
+    results: dict[str, _Ended]
+
+
+_OUTCOMES = TypeAdapter(_Outcomes)
+_KEPT = TypeAdapter(list[Attempt])
+_MARKS: dict[tuple[str, bool], Mark] = {
+    (ending, late): Mark(ending, late) for ending in scoring.ENDINGS for late in (False, True)
+}
+
+
+def results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
+    """By member. The cost depends on the number of attempts, and hardly on their length."""
+    learners = [member.learner for member in members if member.learner]
+    theirs = (f"c.assignment = ? AND c.learner {among(learners)}", assignment.id, *learners)
+    with context.db.snapshot() as session:
+        standings = conversations.standings(session, *theirs)
+        overdue = [standing.id for standing in standings if standing.updated > assignment.due]
+        when_due = assignments.states_at(session, overdue, assignment.due) if overdue else {}
+        corrected = corrections.corrected(session, *theirs)
+        kept = assignments.kept(session, assignment.id, [member.id for member in members])
+
+    amended = defaultdict(list)
+    for turn in corrected:
+        amended[turn.conversation].append(turn)
+    live: defaultdict[str | None, list[Attempt]] = defaultdict(list)
+    for each in sorted(standings, key=lambda standing: standing.created):
+        bundle = context.catalogue.bundle(each.version)
+        live[each.learner].append(_attempt(bundle, each, when_due.get(each.id), amended[each.id], assignment.due))
+    return {
+        member.id: scoring.result(assignment, _KEPT.validate_json(kept.get(member.id, "[]")) + live[member.learner])
+        for member in members
+    }
+
+
+@lru_cache(maxsize=256)
+def main_line(bundle: Bundle) -> dict[str, Step]:
+    """The steps that count for whoever is asked them."""
+    return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
+
+
+def _attempt(
+    bundle: Bundle, standing: Standing, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
+) -> Attempt:
+    scored, outcomes = main_line(bundle), _outcomes(standing.state)
+    in_time = _outcomes(when_due) if when_due else outcomes
+    marks = {step: _MARKS[ended["outcome"], step not in in_time] for step, ended in outcomes.items() if step in scored}
+    for turn in scoring.deciding(corrected).values():
+        if turn.outcome and turn.step in scored:
+            marks[turn.step] = _MARKS[turn.outcome, turn.answered > due]
+    whereabouts = (standing.id, standing.version, standing.updated, standing.state)
+    return Attempt(standing.total, marks, bool(standing.done), *whereabouts, tuple(corrected))
+
+
+def _outcomes(state: str) -> dict[str, _Ended]:
+    return _OUTCOMES.validate_json(state).get("results", {})
+
+
+def erase_learner(context: Classroom, learner: str) -> None:
+    """Delete a learner and all that they said, without changing a score.
+
+    A register keeps their line where they have attempted something, with only how each step ended.
+    """
+    with context.db.read() as session:
+        work = {
+            member: assignments.of_class(session, member.class_id) for member in classes.memberships(session, learner)
+        }
+    attempted = {
+        (member, assignment.id): [Attempt(attempt.total, attempt.marks, attempt.done) for attempt in attempts]
+        for member, given in work.items()
+        for assignment in given
+        if (attempts := results(context, assignment, [member])[member.id].attempts)
+    }
+    with context.db.write() as session:
+        for (member, assignment), attempts in attempted.items():
+            assignments.keep(session, assignment, member.id, _KEPT.dump_json(attempts, exclude_defaults=True).decode())
+        for member in work.keys() - {member for member, _ in attempted}:
+            classes.strike_off(session, member)
+        identities.delete_learner(session, learner)

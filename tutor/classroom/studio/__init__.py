@@ -1,0 +1,1 @@
+"""Drafting, trying and publishing lessons, and the inbox of answers."""

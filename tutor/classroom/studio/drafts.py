@@ -1,0 +1,191 @@
+"""A teacher's drafts: beginning one, saving it, and keeping every text that another took the place of."""
+
+import re
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tutor.authoring.editing import editable_copy, with_title
+from tutor.authoring.scaffold import starter
+from tutor.classroom.context import Classroom
+from tutor.classroom.conversations.dialogues import storable
+from tutor.classroom.errors import Invalid, NotFound, Stale
+from tutor.lessons.content import DRAFT
+from tutor.lessons.diagnostics import LessonError
+from tutor.lessons.yaml.document import MAX_CHARACTERS, normalise
+from tutor.lessons.yaml.loading import decode
+from tutor.lessons.yaml.syntax import read_document
+from tutor.store import Session, drafts, identities, lessons
+from tutor.store.drafts import Draft
+from tutor.store.lessons import Listing
+from tutor.store.teachers import Teacher
+
+MAX_DRAFTS = 500
+Status = Literal["draft", "published", "changed", "withdrawn"]
+Reason = Literal["conflict", "upload", "restore"]
+
+_TITLE = re.compile(r"^title:.{1,300}", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    draft: Draft
+    status: Status
+
+
+def mine(context: Classroom, teacher: Teacher) -> list[Opened]:
+    with context.db.snapshot() as session:
+        return [opened(session, draft) for draft in drafts.of_teacher(session, teacher.id)]
+
+
+def read(context: Classroom, teacher: Teacher, draft: str) -> Opened:
+    with context.db.snapshot() as session:
+        return opened(session, owned(session, teacher, draft))
+
+
+def owned(session: Session, teacher: Teacher, draft: str) -> Draft:
+    """The teacher's own draft. Someone else's looks like one that does not exist."""
+    found = drafts.find(session, draft)
+    if not (found and found.owner == teacher.id):
+        raise NotFound("그런 초안을 찾을 수 없어요.")
+    return found
+
+
+def locked(session: Session, teacher: Teacher, draft: str, revision: int | None = None) -> Draft:
+    """A draft for this transaction alone to change. With `revision`, it must not have been saved since."""
+    session.lock(f"draft:{draft}")
+    found = owned(session, teacher, draft)
+    if revision not in (None, found.revision):
+        raise overtaken()
+    return found
+
+
+def overtaken() -> Stale:
+    return Stale("다른 곳에서 이 초안을 먼저 고쳤어요. 바뀐 내용을 확인한 뒤에 다시 해 주세요.")
+
+
+def fingerprint(text: str) -> str:
+    return identities.digest(normalise(text))
+
+
+def opened(session: Session, draft: Draft) -> Opened:
+    listing = lessons.find(session, draft.lesson) if draft.lesson and draft.published else None
+    if listing is None:
+        return Opened(draft, "draft")
+    if not listing.listed:
+        return Opened(draft, "withdrawn")
+    return Opened(draft, "published" if draft.published == fingerprint(draft.text) else "changed")
+
+
+def may_copy(listing: Listing, teacher: Teacher) -> bool:
+    """Lesson files belong to the school. A studio lesson, with its answers, belongs to its teacher."""
+    return listing.origin == "file" or listing.owner == teacher.id
+
+
+def originals(context: Classroom, teacher: Teacher) -> list[Listing]:
+    """The lessons that this teacher may begin from."""
+    return [listing for listing in context.catalogue.listings() if may_copy(listing, teacher)]
+
+
+def begin(context: Classroom, teacher: Teacher) -> Draft:
+    """A small working lesson to change."""
+    return _add(context, teacher, starter(_fresh_id("lesson")))
+
+
+def copy(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
+    """A lesson's published version, under an id of its own."""
+    listing = context.catalogue.listing(lesson)
+    if not may_copy(listing, teacher):
+        raise NotFound("그런 수업을 찾을 수 없어요.")
+    text = editable_copy(context.catalogue.bundle(listing.version), _fresh_id(listing.id))
+    return _add(context, teacher, with_title(text, f"{listing.title} (사본)"), source=listing.id)
+
+
+def upload(context: Classroom, teacher: Teacher, data: bytes) -> Draft:
+    """A file as a new draft, whatever faults it has."""
+    return _add(context, teacher, _text_of(data))
+
+
+def upload_over(context: Classroom, teacher: Teacher, draft: str, data: bytes, revision: int) -> Opened:
+    """A file in place of the draft's text, which is set aside."""
+    read(context, teacher, draft)
+    return save(context, teacher, draft, _text_of(data), revision, keep="upload")
+
+
+def _text_of(data: bytes) -> str:
+    try:
+        text = decode(data, DRAFT)
+    except LessonError as error:
+        raise Invalid(f"{error.diagnostics[0].message} {error.diagnostics[0].fix}") from error
+    if "\0" in text or not text.strip():
+        raise Invalid("파일에서 글을 찾지 못했어요. 메모장으로 열리는 .yaml 파일을 올려 주세요.")
+    return text
+
+
+def save(
+    context: Classroom, teacher: Teacher, draft: str, text: str, revision: int, keep: Reason | None = None
+) -> Opened:
+    """Save a text that was made from `revision`. With `keep`, the text that it replaces is set aside.
+
+    Raises `Stale` if the draft has moved on, unless it already holds this very text, as after a lost reply.
+    """
+    text = acceptable(text)
+    with context.db.write() as session:
+        before = locked(session, teacher, draft)
+        if before.text == text:
+            return opened(session, before)
+        if before.revision != revision:
+            raise overtaken()
+        if keep:
+            drafts.set_aside(session, draft, before.text, keep)
+        after = replace(
+            before, text=text, title=_title(text) or before.title, revision=revision + 1, updated=time.time()
+        )
+        drafts.put(session, after)
+        return opened(session, after)
+
+
+def set_aside(context: Classroom, teacher: Teacher, draft: str, text: str) -> None:
+    """Keep the text of an editor that gives way to another."""
+    with context.db.write() as session:
+        drafts.set_aside(session, locked(session, teacher, draft).id, acceptable(text), "conflict")
+
+
+def delete(context: Classroom, teacher: Teacher, draft: str) -> None:
+    with context.db.write() as session:
+        if locked(session, teacher, draft).published:
+            raise Invalid("게시한 적이 있는 수업은 학생의 기록이 딸려 있어 지울 수 없어요. 대신 게시를 내려 주세요.")
+        drafts.delete(session, draft)
+
+
+def acceptable(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise Invalid(f"초안이 {MAX_CHARACTERS:,}자보다 길어요. 수업을 둘로 나눠 주세요.")
+    return storable(text)
+
+
+def _add(context: Classroom, teacher: Teacher, text: str, source: str | None = None) -> Draft:
+    text = acceptable(text)
+    title = _title(text) or "제목 없는 수업"
+    draft = Draft(identities.new_id(), teacher.id, None, source, title, text, 1, None, time.time())
+    with context.db.write() as session:
+        if drafts.count(session, teacher.id) >= MAX_DRAFTS:
+            raise Invalid(f"초안은 {MAX_DRAFTS}개까지 둘 수 있어요. 쓰지 않는 초안을 지워 주세요.")
+        drafts.put(session, draft)
+    return draft
+
+
+def _fresh_id(stem: str) -> str:
+    return f"{stem[:56]}-{secrets.token_hex(2)}"
+
+
+def _title(text: str) -> str | None:
+    """Read from its own line, so that a broken draft has one too."""
+    if line := _TITLE.search(text):
+        with suppress(LessonError):
+            spot = read_document(line[0], DRAFT).root.children.get("title")
+            if spot and isinstance(spot.value, str) and spot.value not in ("|", ">"):
+                return storable(spot.value)
+    return None

@@ -1,0 +1,121 @@
+"""Trying a text in the editor, saved or not: its faults, its map, and a chat with it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import Literal
+
+from tutor.authoring.branches import BranchMap, branch_map
+from tutor.authoring.check import check_text
+from tutor.authoring.preview import Preview, Script, preview, preview_figure
+from tutor.classroom.context import Classroom
+from tutor.classroom.conversations.dialogues import hear
+from tutor.classroom.conversations.previews import check_settings
+from tutor.classroom.errors import Invalid
+from tutor.classroom.studio.drafts import Opened, acceptable, owned, read
+from tutor.classroom.studio.workshop import workshop
+from tutor.lessons.content import DRAFT, Content
+from tutor.lessons.diagnostics import Diagnostic, LessonError
+from tutor.lessons.figures.drawing import Drawing
+from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
+from tutor.render.text import inline_text
+from tutor.store import drafts, lessons
+from tutor.store.drafts import Draft
+from tutor.store.teachers import Teacher
+
+MAX_SAID = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    diagnostics: list[Diagnostic]
+    lesson: str | None = None
+    """The id that the text gives itself. This and `map` are None while the text does not load."""
+    map: BranchMap | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Differing:
+    side: Literal["stored", "typed"]
+    line: int
+    text: str
+
+
+def inspect(context: Classroom, teacher: Teacher, draft: str, text: str, quick: bool = True) -> Inspection:
+    """What `mundap check` finds, and whether the id can be published under."""
+    found = _own(context, teacher, draft)
+    seen = workshop.run(_inspect, context.catalogue.content, acceptable(text), quick)
+    if seen.lesson and (objection := _objection(context, found, seen.lesson)):
+        line = next((number for number, line in enumerate(text.split("\n"), 1) if line.startswith("id:")), 1)
+        return replace(seen, diagnostics=sorted([*seen.diagnostics, Diagnostic(DRAFT, line, 1, "id", *objection)]))
+    return seen
+
+
+def play(context: Classroom, teacher: Teacher, draft: str, text: str, script: Script) -> Preview:
+    _own(context, teacher, draft)
+    return workshop.run(preview, context.catalogue.content, acceptable(text), _heard(script))
+
+
+def figure(
+    context: Classroom, teacher: Teacher, draft: str, text: str, script: Script, name: str, values: Mapping[str, str]
+) -> Drawing:
+    _own(context, teacher, draft)
+    check_settings(values)
+    return workshop.run(preview_figure, context.catalogue.content, acceptable(text), _heard(script), name, dict(values))
+
+
+def difference(context: Classroom, teacher: Teacher, draft: str, text: str) -> tuple[Opened, list[Differing]]:
+    """The draft as it is stored, and the lines in which it differs from an editor's text."""
+    stored = read(context, teacher, draft)
+    return stored, workshop.run(_differing, stored.draft.text, acceptable(text))
+
+
+def _differing(stored: str, typed: str) -> list[Differing]:
+    theirs, mine = stored.split("\n"), typed.split("\n")
+    lines = []
+    for change, start, end, my_start, my_end in SequenceMatcher(None, theirs, mine).get_opcodes():
+        if change != "equal":
+            lines += [Differing("stored", index + 1, theirs[index]) for index in range(start, end)]
+            lines += [Differing("typed", index + 1, mine[index]) for index in range(my_start, my_end)]
+    return lines
+
+
+def _own(context: Classroom, teacher: Teacher, draft: str) -> Draft:
+    with context.db.read() as session:
+        return owned(session, teacher, draft)
+
+
+def _heard(script: Script) -> Script:
+    if len(script.said) > MAX_SAID:
+        raise Invalid("미리 보기 대화가 너무 길어졌어요. 다시 시작해 주세요.")
+    return replace(script, said=tuple(hear(text, "", None).text for text in script.said))
+
+
+def _inspect(content: Content, text: str, quick: bool) -> Inspection:
+    diagnostics = check_text(text, content, quick)
+    try:
+        bundle = content.draft(text)
+    except LessonError:
+        return Inspection(diagnostics)
+    branches, scope = branch_map(bundle), scope_for(bundle)
+    nodes = tuple(replace(node, title=_readable(scope, node.title)) for node in branches.nodes)
+    return Inspection(diagnostics, bundle.lesson.id, replace(branches, nodes=nodes))
+
+
+def _readable(scope: Scope, title: str) -> str:
+    with suppress(QuantityError):
+        title = scope.fill(title)
+    return inline_text(title)
+
+
+def _objection(context: Classroom, draft: Draft, lesson: str) -> tuple[str, str] | None:
+    """A lesson id has one origin, and a published draft one id."""
+    if draft.published and lesson != draft.lesson:
+        fix = f"원래대로 'id: {draft.lesson}' 줄로 되돌려 주세요. 새 수업이 필요하면 스튜디오에서 이 수업을 복사하세요."
+        return "한 번 게시한 수업의 id는 바꿀 수 없어요.", fix
+    with context.db.read() as session:
+        holder, listing = drafts.holder(session, lesson), lessons.find(session, lesson)
+    if holder != draft.id and (holder or listing or lesson in context.catalogue.content.lessons):
+        return f"'{lesson}' id는 다른 수업이 이미 쓰고 있어요.", f"'{lesson}-2'처럼 다른 id를 적어 주세요."
+    return None

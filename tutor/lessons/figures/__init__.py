@@ -1,0 +1,1 @@
+"""Figures as data that any client can draw."""

@@ -1,0 +1,1 @@
+"""The values that a lesson computes from its givens."""

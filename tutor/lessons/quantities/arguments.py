@@ -1,0 +1,141 @@
+"""From the values of expressions to what the solver takes, and back."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from tutor.lessons.quantities.registry import WrongArgument
+from tutor.notation import (
+    Environment,
+    FiniteSet,
+    Node,
+    NotationError,
+    Region,
+    Sym,
+    Value,
+    apply,
+    evaluate,
+    free_names,
+    is_number,
+    to_float,
+    to_node,
+    walk,
+)
+from tutor.notation.tree import head_of
+from tutor.notation.values import is_scalar
+from tutor.solver.inputs import Real
+from tutor.solver.points import Points
+
+if TYPE_CHECKING:
+    from tutor.solver.densities import Distribution
+
+MAX_ITEMS = 2000
+_LARGEST = 1e24
+
+
+def number(value: Value) -> Real:
+    """Exact if it is rational, otherwise a float."""
+    if not is_number(value):
+        raise WrongArgument("수가 와야 할 자리에 수가 아닌 것이 있어요.")
+    return value if isinstance(value, Fraction) else to_float(value)
+
+
+def whole(value: Value, low: int, high: int) -> int:
+    found = number(value)
+    if not low <= found <= high or found % 1:
+        raise WrongArgument(f"{low}부터 {high}까지의 정수가 와야 할 자리가 있어요.")
+    return int(found)
+
+
+def items(value: Value) -> tuple[Value, ...]:
+    if not isinstance(value, tuple | FiniteSet):
+        raise WrongArgument("[1, 2, 3] 같은 목록이 와야 할 자리가 있어요.")
+    return value if isinstance(value, tuple) else value.items
+
+
+def numbers(value: Value) -> tuple[Real, ...]:
+    return tuple(map(number, items(value)))
+
+
+def truth(value: Value) -> bool:
+    if not isinstance(value, bool):
+        raise WrongArgument("참이나 거짓으로 정해지는 조건이 와야 할 자리가 있어요.")
+    return value
+
+
+def distribution(value: Value) -> "Distribution":
+    """A list stands for equal masses at its numbers."""
+    if isinstance(value, tuple | FiniteSet):
+        return Points(numbers(value))
+    if isinstance(value, Fraction | float | bool | Node | Region):
+        raise WrongArgument("목록이나 normal(0, 1) 같은 분포가 와야 할 자리가 있어요.")
+    found: Distribution = value
+    return found
+
+
+def variable(node: Node) -> str:
+    if not isinstance(node, Sym):
+        raise WrongArgument("x 같은 문자 하나가 와야 할 자리가 있어요.")
+    return node.name
+
+
+def formula(value: Value) -> Node:
+    if not is_scalar(value):
+        raise WrongArgument("식이 와야 할 자리에 식이 아닌 것이 있어요.")
+    return to_node(value)
+
+
+def critic_formula(value: Value) -> Node:
+    """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
+    node = formula(value)
+    for part in walk(node):
+        if head_of(part) in ("factorial", "binomial") and free_names(part):
+            raise NotationError("문자가 든 계승이나 조합은 가려내지 못해요.", kind="limit")
+        if not free_names(part) and is_number(constant := evaluate(part)):
+            size = abs(to_float(constant))
+            if size > _LARGEST or 0 < size < 1 / _LARGEST or getattr(constant, "denominator", 1) > _LARGEST:
+                raise NotationError("식에 너무 크거나 너무 작은 수가 들어 있어요.", kind="limit")
+    return node
+
+
+def formula_in(env: Environment, node: Node, name: Node) -> Node:
+    """The formula with `name` left free, even if a given is called so."""
+    return formula(evaluate(node, env.hiding(variable(name))))
+
+
+def only_variable(node: Node) -> str:
+    if len(names := free_names(node)) > 1:
+        raise WrongArgument(f"문자가 하나뿐인 식이어야 하는데 여럿이에요({', '.join(sorted(names))}).")
+    return min(names, default="x")
+
+
+def value_at(env: Environment, node: Node, name: str, value: Value) -> Value:
+    """`node` with the name bound, also inside any named formula that it uses."""
+    result = evaluate(node, env.binding({name: value}))
+    if isinstance(result, Node) and name in free_names(result) and is_number(value):
+        return evaluate(result, Environment({name: value}, {}, env.budget))
+    return result
+
+
+def folded(head: str, values: Sequence[Value]) -> Value:
+    """The sum or product, taken in halves so that a long one stays a shallow tree."""
+    if len(values) < 2:
+        return values[0] if values else Fraction(head == "*")
+    middle = (len(values) + 1) // 2
+    return apply(head, folded(head, values[:middle]), folded(head, values[middle:]))
+
+
+def from_symbolic(expr: Any) -> Value:
+    from tutor.notation.evaluation.symbolic import from_sympy
+
+    if expr.is_number and expr.has(*_unprintable()):
+        return float(expr)
+    value = evaluate(from_sympy(expr))
+    return to_float(value) if expr.is_infinite else value
+
+
+def _unprintable() -> tuple[Any, ...]:
+    """Closed forms that tell a student less than their decimals do."""
+    import sympy
+
+    return sympy.CRootOf, sympy.erf, sympy.erfc, sympy.erfi, sympy.gamma, sympy.zeta, sympy.Si, sympy.Ei

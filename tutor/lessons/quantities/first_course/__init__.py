@@ -1,0 +1,1 @@
+"""Functions that serve only the course on divergences, transport and critics."""

@@ -1,0 +1,1 @@
+"""Functions for any lesson."""

@@ -1,0 +1,213 @@
+"""The format of a lesson: what is said, what is asked, and how the tutor reacts."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from tutor.lessons.schema.base import Expression, Id, Model, Name, Phrase, Plain, Several, Text
+from tutor.lessons.schema.figure import Figure
+from tutor.lessons.schema.problem import Problem
+
+YES, NO = "네", "아니요"
+_YES_NO = {YES: YES, "예": YES, "yes": YES, "true": YES, NO: NO, "아니오": NO, "no": NO, "false": NO}
+_TRUE_FALSE = {"참": YES, "거짓": NO}
+
+
+class Cue(Model):
+    """A line that is more than the tutor's words: exactly one of the keys, with a condition if it has one."""
+
+    text: Text | None = Field(None, description="when과 함께 쓰는, 튜터가 하는 말")
+    peer: Text | None = Field(None, description="짝꿍이 반말로 하는 말")
+    figure: Id | None = Field(None, description="보여 줄 그림")
+    recall: Id | None = Field(None, description="학생의 예상을 다시 꺼낼 단계")
+    when: Expression | None = Field(None, description="이 조건이 맞을 때만 말해요")
+
+    @model_validator(mode="after")
+    def _has_one_key(self) -> Self:
+        if len(self.model_fields_set - {"when"}) != 1:
+            raise ValueError("text, peer, figure, recall 가운데 하나만 적어 주세요.")
+        return self
+
+
+Line = Text | Cue
+Speech = Several[Line]
+
+
+class Reaction(Model):
+    say: Speech = Field((), description="할 말. <<student>>는 학생이 낸 값이에요")
+    branch: Several[Id] = Field((), description="잠깐 들렀다 돌아올 단계")
+
+
+class Rule(Reaction):
+    """A kind of answer that the author expects, with the tutor's reaction to it."""
+
+    answer: Several[Expression] = Field((), description="이 값이나 선택지를 답했을 때")
+    when: Expression | None = Field(None, description="학생이 낸 값 student가 이 조건을 채울 때")
+    means: Several[Phrase] = Field((), description="학생의 말이 이런 뜻일 때")
+    title: Text | None = Field(None, description="학생의 정리와 교사 화면에 쓸 짧은 이름")
+
+    @model_validator(mode="after")
+    def _can_fire(self) -> Self:
+        if not (self.answer or self.when or self.means):
+            raise ValueError("어떤 답에 반응할지 answer, when, means 가운데 하나로 적어 주세요.")
+        return self
+
+
+class Choice(Model):
+    label: Text = Field(description="단추에 보이는 말")
+    means: Several[Phrase] = Field((), description="이 선택지를 뜻하는 다른 말")
+    value: Expression | None = Field(None, description="이 선택지를 가리키는 수나 식")
+
+
+def _as_choices(value: Any) -> Any:
+    if isinstance(value, list):
+        value = {label: label for label in value} if all(isinstance(label, str) for label in value) else value
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: {"label": key, **choice} if isinstance(choice, dict) else {"label": choice}
+        for key, choice in value.items()
+    }
+
+
+class Idea(Model):
+    label: Text = Field(description="이 생각을 한 문장으로")
+    means: Several[Phrase] = Field((), description="이 생각을 뜻하는 다른 말")
+    ask: Text | None = Field(None, description="이 생각만 빠졌을 때 물을 말")
+
+
+class Ruling(Model):
+    text: Plain = Field(description="학생이 쓴 그대로의 답")
+    verdict: Id = Field(description="correct, partial, wrong 또는 오개념의 id")
+    givens: dict[Name, Expression] = Field({}, description="이 판정이 통하는 주어진 값")
+
+
+class Step(Model):
+    id: Id = Field(description="수업 안에서 하나뿐인 단계 이름")
+    title: Text | None = Field(None, description="진행 표와 정리에 쓸 짧은 이름")
+    skill: Id | None = Field(None, description="이 단계가 기르는 기능")
+    side: bool = Field(False, description="branch로 들를 때만 묻는 단계예요")
+    when: Expression | None = Field(None, description="주어진 값이 이 조건을 채울 때만 물어요")
+    say: Speech = Field((), description="묻기 전에 할 말")
+    ask: Text = Field(description="질문")
+    predict: bool = Field(False, description="채점하지 않는 예상이에요")
+
+    answer: Expression | None = Field(None, description="정답: 식, 네/아니요, 참/거짓, 또는 선택지")
+    accept: Expression | None = Field(None, description="학생이 낸 값 student가 이 조건을 채우면 정답")
+    unit: Plain | None = Field(None, description="답의 단위")
+    form: Literal["exact", "evaluated", "factored", "expanded"] | None = Field(
+        None, description="exact는 정확한 꼴, evaluated는 계산한 값, factored는 인수분해한 꼴, expanded는 전개한 꼴"
+    )
+    digits: int | None = Field(None, ge=1, le=12, description="소수로 답할 때 필요한 유효숫자의 수")
+    tolerance: Expression | None = Field(None, description="정답으로 칠 오차")
+    variables: dict[Name, Plain] = Field({}, description="답에 나오는 변수와 그 범위. 예: c > 0, 실수")
+
+    choices: Annotated[
+        dict[Plain, Choice],
+        BeforeValidator(_as_choices, json_schema_input_type=list[Plain] | dict[str, Plain | dict[str, Any]]),
+    ] = Field({}, description="선택지")
+    buttons: bool = Field(True, description="false면 선택지를 감춰 두었다가 학생의 말을 거듭 못 알아들을 때만 보여요")
+    answers: tuple[Plain, ...] = Field((), description="정답 선택지가 여럿일 때 그 모두")
+    ideas: dict[Id, Idea] = Field({}, description="설명에 들어 있어야 하는 생각")
+    need: Literal["all", "any"] = Field("all", description="all은 모든 생각, any는 하나만 있어도 정답")
+    reasons: Several[Phrase] = Field((), description="답에 덧붙여도 되는 옳은 근거")
+    untrue: Several[Phrase] = Field((), description="오개념으로 이름 붙이지는 않지만 틀린 말")
+
+    also: dict[Id, Rule] = Field({}, description="한마디 덧붙이며 정답으로 받을 답")
+    partial: dict[Id, Rule] = Field({}, description="가깝거나 덜 된 답")
+    mistakes: dict[Id, Rule] = Field({}, description="오개념과 되묻는 말")
+    wrong: Speech = Field((), description="그 밖의 틀린 값에 할 말")
+    if_decimal: Reaction | None = Field(None, description="정답을 어림한 소수로만 답했을 때")
+    hints: Several["Text | Step"] = Field((), description="힌트. 글이거나 작은 질문이에요")
+    explain: Speech = Field((), description="답을 보여 줄 때의 풀이")
+    then: Speech = Field((), description="이 단계를 마친 뒤에 할 말")
+    examples: dict[Id, Several[Plain]] = Field({}, description="판정이나 오개념별 예시 답. check가 확인해요")
+    rulings: tuple[Ruling, ...] = Field((), description="교사가 직접 판정한 답")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _yes_no_has_choices(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or not isinstance(given := _as_choices(data.get("choices", {})), dict):
+            return data
+        if not given and (side := _TRUE_FALSE.get(str(data.get("answer")))):
+            return {**data, "answer": side, "choices": {key: label for label, key in _TRUE_FALSE.items()}}
+        side = _YES_NO.get(str(data.get("answer")).lower())
+        if side is None or not given.keys() <= {YES, NO}:
+            return data
+        return {**data, "answer": side, "choices": {YES: {}, NO: {}, **given}}
+
+    @model_validator(mode="after")
+    def _can_be_answered(self) -> Self:
+        if self.ideas and (self.choices or self.answer or self.answers):
+            raise ValueError("ideas는 answer나 choices와 함께 쓸 수 없어요.")
+        if not (self.predict or self.ideas or self.answer or self.answers):
+            raise ValueError("정답이 없어요. answer나 ideas를 적거나, 예상이라면 predict: true를 적어 주세요.")
+        if self.kind != "maths" and (unknown := [key for key in self.right_choices if key not in self.choices]):
+            raise ValueError(f"정답 '{unknown[0]}'을(를) choices에서 찾을 수 없어요.")
+        return self
+
+    @cached_property
+    def kind(self) -> Literal["maths", "yes-no", "choice", "explanation", "open"]:
+        """`open` is a prediction that takes any words."""
+        if self.ideas:
+            return "explanation"
+        if self.choices or self.answers:
+            return "yes-no" if self.choices.keys() == {YES, NO} else "choice"
+        return "maths" if self.answer else "open"
+
+    @property
+    def right_choices(self) -> tuple[str, ...]:
+        return self.answers or ((self.answer,) if self.answer and self.choices else ())
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        return {**self.also, **self.partial, **self.mistakes}
+
+    def family(self) -> Iterator["Step"]:
+        """This step and the sub-questions among its hints."""
+        yield self
+        for hint in self.hints:
+            if isinstance(hint, Step):
+                yield from hint.family()
+
+
+class Term(Model):
+    means: Text = Field(description="뜻풀이")
+    also: Several[Plain] = Field((), description="같은 것을 가리키는 다른 이름")
+
+
+class Glossary(Model):
+    format: Literal["1", 1] = Field(1, description="파일 형식의 판")
+    terms: dict[Plain, Term] = Field({}, description="용어와 뜻풀이")
+
+
+class Lexicon(Model):
+    format: Literal["1", 1] = Field(1, description="파일 형식의 판")
+    words: dict[Plain, Several[Plain]] = Field({}, description="대표 낱말과 같은 뜻의 말")
+    opposites: tuple[tuple[Plain, Plain], ...] = Field((), description="서로 반대인 대표 낱말")
+
+
+class Lesson(Model):
+    format: Literal["1", 1] = Field(description="파일 형식의 판. 1이에요")
+    id: Id = Field(description="수업 이름. 주소와 명령에 쓰여요")
+    title: Plain = Field(description="수업 제목")
+    summary: Plain = Field("", description="목록에 보일 한 줄 소개")
+    order: int = Field(1000, description="목록에서의 차례")
+    minutes: int | None = Field(None, ge=1, description="걸리는 시간(분)")
+    requires: Several[Id] = Field((), description="먼저 들으면 좋은 수업")
+    skills: dict[Id, Plain] = Field({}, description="이 수업이 기르는 기능과 그 이름")
+    problem: Id | Problem = Field(default_factory=Problem, description="문제, 또는 problems/에 있는 문제의 id")
+    statement: Text | None = Field(None, description="수업 내내 곁에 두고 볼 문제 설명")
+    intro: Speech = Field((), description="여는 말")
+    steps: tuple[Step, ...] = Field(min_length=1, description="가르치는 차례대로 적은 단계")
+    closing: Speech = Field((), description="맺는말")
+    figures: dict[Id, Figure] = Field({}, description="그림과 실험")
+    terms: dict[Plain, Term] = Field({}, description="이 수업에서만 쓰는 용어")
+    words: dict[Plain, Several[Plain]] = Field({}, description="이 수업에서만 같은 뜻으로 볼 말")
+
+    @cached_property
+    def by_id(self) -> dict[str, Step]:
+        """Every step, sub-questions included."""
+        return {member.id: member for step in self.steps for member in step.family()}

@@ -1,0 +1,110 @@
+"""Decides identities between rational formulas by evaluating them modulo a large prime, exactly and in microseconds.
+
+Two different rational functions agree at a random point with a chance of about degree / PRIME. π and e count as
+variables. Any other function is an unknown one: it can take part in a proof of equality, but never in a refutation.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from hashlib import blake2b
+
+from tutor.notation.parsing.words import TRIGONOMETRIC
+from tutor.notation.tree import ONE, TWO, E, Node, Num, Op, Sym, op
+
+PRIME = 3556759339762260936901465549
+_IMAGINARY = 1218825662588177872792121366  # its square is -1
+_MAX_EXPONENT = 1000
+_MAX_REWRITTEN_DEPTH = 6  # tan(tan(...)) doubles the work at each level
+_HALF = op("/", ONE, TWO)
+# One spelling for each function, so that more identities are seen.
+_REWRITTEN: dict[str, Callable[[Node], Node]] = {
+    "exp": lambda x: op("^", E, x),
+    "sqrt": lambda x: op("^", x, _HALF),
+    "tan": lambda x: op("/", op("sin", x), op("cos", x)),
+    "cot": lambda x: op("/", op("cos", x), op("sin", x)),
+    "sec": lambda x: op("/", ONE, op("cos", x)),
+    "csc": lambda x: op("/", ONE, op("sin", x)),
+}
+_OPAQUE = frozenset({"^", "log", "abs", "factorial", *TRIGONOMETRIC})
+
+
+class _Inapplicable(Exception):
+    """The tree holds a float, infinity, a division by zero, or something that is no formula."""
+
+
+@lru_cache(1024)
+def _arbitrary(*key: object) -> int:
+    return int.from_bytes(blake2b(repr(key).encode(), digest_size=16).digest()) % PRIME
+
+
+class _Point:
+    """Residues are kept as numerator and denominator, since an inverse costs more than all the rest."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.rational = True
+
+    def of(self, node: Node) -> tuple[int, int]:
+        if isinstance(node, Num):
+            if type(node.value) is float:
+                raise _Inapplicable
+            return node.value.as_integer_ratio()
+        if not isinstance(node, Op):
+            if isinstance(node, Sym):
+                return _arbitrary(node.name, self.number), 1
+            if node.name not in ("pi", "e", "i"):
+                raise _Inapplicable
+            return _IMAGINARY if node.name == "i" else _arbitrary(node.name), 1
+        head = node.head
+        if head in _REWRITTEN and node.depth < _MAX_REWRITTEN_DEPTH:
+            return self.of(_REWRITTEN[head](*node.args))
+        if len(node.args) != 2 or head not in ("+", "-", "*", "/", "^"):
+            if head != "neg":
+                return self._opaque(node)
+            a, b = self.of(node.args[0])
+            return -a, b
+        (a, b), (c, d) = self.of(node.args[0]), self.of(node.args[1])
+        if head == "^":
+            if d != 1 or abs(c) > _MAX_EXPONENT or not a % PRIME:
+                return self._opaque(node, (a, b), (c, d))
+            return (pow(a, c, PRIME), pow(b, c, PRIME)) if c >= 0 else (pow(b, -c, PRIME), pow(a, -c, PRIME))
+        if head == "*":
+            return a * c % PRIME, b * d % PRIME
+        if head != "/":
+            return (a * d + c * b if head == "+" else a * d - c * b) % PRIME, b * d % PRIME
+        if not c % PRIME:
+            raise _Inapplicable
+        return a * d % PRIME, b * c % PRIME
+
+    def _opaque(self, node: Op, *known: tuple[int, int]) -> tuple[int, int]:
+        if node.head not in _OPAQUE:
+            raise _Inapplicable
+        self.rational = False
+        args = known or map(self.of, node.args)
+        return _arbitrary(node.head, *[top * pow(bottom, -1, PRIME) % PRIME for top, bottom in args]), 1
+
+    def gap(self, first: Node, second: Node) -> tuple[int, int]:
+        (a, b), (c, d) = self.of(first), self.of(second)
+        return (a * d - c * b) % PRIME, b * d
+
+
+def identical(first: Node, second: Node) -> bool | None:
+    """Whether two formulas are equal for all values of their names; None if residues can't tell."""
+    point = _Point(0)
+    try:
+        return True if not point.gap(first, second)[0] else False if point.rational else None
+    except (_Inapplicable, ValueError):
+        return None
+
+
+def proportional(first: Node, second: Node) -> bool:
+    """Whether residues show that both are equations, and one is the other rearranged and multiplied by a constant."""
+    if not (isinstance(first, Op) and isinstance(second, Op) and first.head == second.head == "="):
+        return False
+    try:
+        gaps = [point.gap(*relation.args) for point in (_Point(0), _Point(1)) for relation in (first, second)]
+    except (_Inapplicable, ValueError):
+        return False
+    (a, b), (c, d), (e, f), (g, h) = gaps
+    varies = (a * f - e * b) % PRIME
+    return bool(varies and a and c) and not (a * g * d * f - c * e * b * h) % PRIME

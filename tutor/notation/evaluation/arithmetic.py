@@ -1,0 +1,217 @@
+"""One operation on values: exact where the result is rational, a float where one went in, otherwise a formula."""
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+
+from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
+from tutor.notation.evaluation.precise import MAX_BITS, equal_numbers, order, to_float
+from tutor.notation.tree import INFINITY, Const, E, Num, Op, Sym, head_of
+from tutor.notation.values import RATIONAL, Decimal, FiniteSet, Value, decimal_places, is_number, is_scalar, to_node
+
+MAX_FACTORIAL = 1000
+MAX_CHOICES = 64  # values that the ± signs of one formula may stand for
+
+_ZERO, _ONE = Fraction(0), Fraction(1)
+
+
+def _root(number: Fraction, degree: int) -> Fraction | None:
+    if number < 0:
+        root = _root(-number, degree) if degree % 2 else None
+        return root and -root
+    top, bottom = (_whole_root(part, degree) for part in number.as_integer_ratio())
+    return None if top is None or bottom is None else Fraction(top, bottom)
+
+
+def _whole_root(number: int, degree: int) -> int | None:
+    if number < 2:
+        return number
+    if degree > number.bit_length() or (degree > 2 and number.bit_length() > 40 * degree):
+        return None
+    root = math.isqrt(number) if degree == 2 else round(2 ** (math.log2(number) / degree))
+    return root if root**degree == number else None
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction | None:
+    root = base if exponent.denominator == 1 else _root(base, exponent.denominator)
+    if root is None:
+        return None
+    if (_bits(root) - 1) * abs(exponent.numerator) > MAX_BITS:
+        raise too_large()
+    return root**exponent.numerator
+
+
+def _bits(number: Fraction) -> int:
+    top, bottom = number.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
+
+
+def _log(number: Fraction, base: Fraction | None = None) -> Fraction | None:
+    if number <= 0 or (base is not None and (base <= 0 or base == 1)):
+        raise NotationError("로그의 진수와 밑은 양수여야 하고, 밑은 1이 아니어야 해요.", kind="undefined")
+    if number == 1:
+        return _ZERO
+    if base is None or _bits(number) + _bits(base) > 500 or float(base) == 1:
+        return None
+    guess = Fraction(math.log(number) / math.log(base)).limit_denominator(12)
+    return guess if abs(guess) < 500 and _power(base, guess) == number else None
+
+
+def _counting(function: Callable[..., int], limit: float = math.inf) -> Callable[..., int | None]:
+    def on_whole_numbers(*numbers: Fraction) -> int | None:
+        if any(number.denominator != 1 for number in numbers):
+            return None
+        if any(number > limit for number in numbers):
+            raise too_large()
+        return function(*map(int, numbers))
+
+    return on_whole_numbers
+
+
+def rounded(number: Fraction, places: Fraction | int = 0) -> Fraction:
+    """Halves go away from zero, as at school."""
+    if not -100 <= places <= 100:
+        raise too_large()
+    scale = Fraction(10) ** int(places)
+    size = math.floor(abs(number) * scale + Fraction(1, 2)) / scale
+    return Decimal(size if number >= 0 else -size)
+
+
+def _at(point: int, value: int) -> Callable[[Fraction], int | None]:
+    return lambda number: value if number == point else None
+
+
+_EXACT: dict[str, Callable[..., Fraction | int | None]] = {
+    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
+    **{"^": _power, "sqrt": lambda x: _root(x, 2), "log": _log, "abs": abs, "mod": operator.mod},
+    **{"floor": math.floor, "ceil": math.ceil, "round": rounded, "sign": lambda x: (x > 0) - (x < 0)},
+    **{"factorial": _counting(math.factorial, MAX_FACTORIAL), "binomial": _counting(math.comb, 5 * MAX_FACTORIAL)},
+    **{"gcd": _counting(math.gcd), "lcm": _counting(math.lcm)},
+    **dict.fromkeys(("sin", "tan", "sinh", "tanh", "asin", "atan", "erf"), _at(0, 0)),
+    **dict.fromkeys(("cos", "cosh", "exp"), _at(0, 1)),
+}
+_EXACT_KINDS = RATIONAL | {Op, Sym, Const}
+_DIVISORS = {"tan": "cos", "sec": "cos", "cot": "sin", "csc": "sin"}
+_STEPPED = frozenset({"floor", "ceil", "round", "sign"})
+
+
+def apply(head: str, *args: Value) -> Value:
+    """Lists are taken element by element, and the sets that ± makes choice by choice."""
+    if head in ("min", "max"):
+        return _extreme(head, args)
+    kinds = set(map(type, args))
+    if kinds <= RATIONAL:
+        return _rational(head, args)
+    if kinds <= _EXACT_KINDS and head not in _STEPPED and all(map(is_scalar, args)):
+        return _formula(head, args)
+    if lengths := {len(arg) for arg in args if isinstance(arg, tuple)}:
+        if len(lengths) > 1:
+            raise NotationError("길이가 다른 목록끼리는 계산할 수 없어요.", kind="type")
+        columns = (arg if isinstance(arg, tuple) else (arg,) * min(lengths) for arg in args)
+        return tuple(apply(head, *row) for row in zip(*columns, strict=True))
+    if any(isinstance(arg, FiniteSet) for arg in args):
+        choices = [arg.items if isinstance(arg, FiniteSet) else (arg,) for arg in args]
+        if math.prod(map(len, choices)) > MAX_CHOICES:
+            raise NotationError("경우의 수가 너무 많아요.", kind="limit")
+        return FiniteSet(tuple(dict.fromkeys(apply(head, *row) for row in product(*choices))))
+    if any(isinstance(arg, bool) for arg in args):
+        return apply(head, *(Fraction(arg) if isinstance(arg, bool) else arg for arg in args))
+    if not all(map(is_scalar, args)):
+        raise not_a_number()
+    if head in _STEPPED and all(map(is_number, args)):
+        return _rational(head, tuple(map(_nearest_rational, args)))
+    if any(isinstance(arg, float) for arg in args) and all(map(is_number, args)):
+        return _approximate(head, args)
+    return _formula(head, args)
+
+
+def _rational(head: str, args: tuple[Fraction, ...]) -> Value:
+    try:
+        result = _EXACT[head](*args) if head in _EXACT else None
+    except (ZeroDivisionError, ValueError) as error:
+        raise error if isinstance(error, NotationError) else undefined() from None
+    if result is None:
+        return Op(head, tuple(map(to_node, args)))
+    result = Fraction(result) if isinstance(result, int) else result
+    if _bits(result) > MAX_BITS:
+        raise too_large()
+    if Decimal in map(type, args) and decimal_places(result) is not None:
+        return Decimal(result)
+    return result
+
+
+def _nearest_rational(number: Value) -> Fraction:
+    """A whole number exactly, so that floor(log(1000)/log(10)) is 3."""
+    if isinstance(number, Fraction):
+        return number
+    if math.isinf(near := to_float(number)):
+        raise undefined()
+    whole = Fraction(round(near))
+    return whole if equal_numbers(number, whole) else Fraction(near)
+
+
+def _approximate(head: str, args: tuple[Value, ...]) -> float:
+    numbers = list(map(to_float, args))
+    if head not in ("+", "-", "*", "neg", "abs"):
+        return to_float(Op(head, tuple(map(to_node, numbers))))
+    if math.isnan(result := float(_EXACT[head](*numbers) or 0)):
+        raise undefined()
+    return result
+
+
+def _extreme(head: str, args: tuple[Value, ...]) -> Value:
+    if len(args) == 1 and isinstance(args[0], tuple | FiniteSet):
+        args = args[0] if isinstance(args[0], tuple) else args[0].items
+    if not args or not all(map(is_scalar, args)):
+        raise not_a_number()
+    if not all(map(is_number, args)):
+        return Op(head, tuple(map(to_node, args)))
+    best = args[0]
+    for arg in args[1:]:
+        if order(arg, best) == (1 if head == "max" else -1):
+            best = arg
+    return best
+
+
+def _formula(head: str, args: tuple[Value, ...]) -> Value:
+    """The operation as a tree, without the zeros and ones that nobody would write."""
+    first, last = args[0], args[-1]
+    if head == "/" and (last == 0 or (head_of(last) in ("+", "-", "sin", "cos") and _vanishes(last))):
+        raise undefined()
+    if head in _DIVISORS and _vanishes(Op(_DIVISORS[head], (to_node(first),))):
+        raise undefined()
+    if (head in ("+", "-") and last == 0) or (head in ("*", "/", "^") and last == 1):
+        return first
+    if (head == "+" and first == 0) or (head == "*" and first == 1):
+        return last
+    if (head == "-" and first == 0) or (head == "*" and first == -1):
+        return apply("neg", last)
+    if head == "*" and 0 in args and INFINITY not in args:
+        return _ZERO
+    if head == "^" and last == 0:
+        return _ONE
+    if head == "log" and args == (E,):
+        return _ONE
+    if isinstance(first, Op) and ((head == first.head == "neg") or (head, first.head, last) == ("^", "sqrt", 2)):
+        inner = first.args[0]
+        if isinstance(inner, Num):
+            return inner.value if inner.places is None else Decimal(inner.value)
+        if head == "neg":
+            return inner
+    if head == "abs" and is_number(first) and _is_real(first):
+        return first if to_float(first) >= 0 else apply("neg", first)
+    return Op(head, tuple(map(to_node, args)))
+
+
+def _vanishes(value: Value) -> bool:
+    return is_number(value) and equal_numbers(value, _ZERO)
+
+
+def _is_real(number: Value) -> bool:
+    try:
+        to_float(number)
+    except NotationError:
+        return False
+    return True

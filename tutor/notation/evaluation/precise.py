@@ -1,0 +1,185 @@
+"""Closed forms to as many digits as a decision needs, with mpmath."""
+
+import math
+import operator
+import threading
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import cache, lru_cache
+from types import MappingProxyType
+from typing import Any
+
+from tutor.notation.comparison.modular import identical
+from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
+from tutor.notation.tree import Const, Node, Num, Op, Sym, walk
+from tutor.notation.values import RATIONAL, Value, is_number, to_node
+
+RELATIVE_TOLERANCE = 1e-9  # for the solver's floats
+ABSOLUTE_TOLERANCE = 1e-12
+MAX_BITS = 10_000  # of any number's size, exact or not
+
+_FLOAT_BITS = 53
+_FIRST_BITS = 100
+_MOST_BITS = 4000
+_MAX_GROWTH = 10**6  # of an exponent, or the argument of a function that grows like one
+_GROWING = frozenset({"exp", "sinh", "cosh", "tanh", "csch", "sech", "coth", "factorial", "binomial", "erf"})
+_SATURATING = frozenset({"tanh", "coth", "erf"})  # these come exponentially close to 1
+
+Point = Mapping[str, Fraction]
+_NOWHERE: Point = MappingProxyType({})
+_lock = threading.Lock()  # a context's precision is shared state
+
+
+@cache
+def _context(floats: bool) -> tuple[Any, dict[str, Callable[..., Any]]]:
+    import mpmath
+
+    context = mpmath.fp if floats else mpmath.mp.clone()
+    return context, {
+        **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
+        **{"^": operator.pow, "abs": abs, "min": min, "max": max, "mod": operator.mod},
+    }
+
+
+class _Pass:
+    """One evaluation, which notes the range of sizes that it meets: a small term can hide behind a large one."""
+
+    def __init__(self, bits: int, point: Point = _NOWHERE) -> None:
+        self.context, self.operators = _context(bits == _FLOAT_BITS)
+        self.context.prec = bits
+        self.point = point
+        self.largest = self.smallest = 0
+
+    def of(self, node: Node) -> Any:
+        context = self.context
+        if isinstance(node, Num):
+            value = context.mpf(node.value) if isinstance(node.value, float) else self._fraction(node.value)
+        elif isinstance(node, Const) and node.name in ("pi", "e", "i", "oo"):
+            return +getattr(context, {"i": "j", "oo": "inf"}.get(node.name, node.name))
+        elif isinstance(node, Sym) and node.name in self.point:
+            value = self._fraction(self.point[node.name])
+        elif isinstance(node, Op):
+            value = self._apply(node, [self.of(arg) for arg in node.args])
+        else:
+            raise not_a_number()
+        size = context.mag(value)
+        if isinstance(size, int):
+            if abs(size) > MAX_BITS:
+                raise too_large()
+            self.largest, self.smallest = max(self.largest, size), min(self.smallest, size)
+        elif context.isnan(value):
+            raise undefined()
+        return value
+
+    def _fraction(self, number: Fraction) -> Any:
+        self.smallest = min(self.smallest, -number.denominator.bit_length())
+        return self.context.mpf(number.numerator) / number.denominator
+
+    def _apply(self, node: Op, args: list[Any]) -> Any:
+        head = node.head
+        growing = args[1:] if head == "^" else args if head in _GROWING else ()
+        if any(_MAX_GROWTH < abs(arg) < math.inf for arg in growing):
+            raise too_large()
+        if self.context.prec == _FLOAT_BITS and head in _GROWING | {"^"} and any(abs(arg) > 50 for arg in growing):
+            raise OverflowError  # or an underflow, which floats would pass over in silence
+        if head in ("factorial", "binomial", "erf") and self.context.prec > _MOST_BITS // 4:
+            raise too_large()  # these take seconds at such a precision
+        if head in _SATURATING:
+            self.smallest = min(self.smallest, -int(min(abs(args[0]) ** 2, MAX_BITS)))
+        try:
+            if head == "^" and (root := odd_root(node.args[1])) and args[0].imag == 0 and args[0].real < 0:
+                return (-args[0]) ** args[1] * (-1) ** root.numerator
+            value = (self.operators.get(head) or getattr(self.context, head))(*args)
+        except (ZeroDivisionError, ValueError):
+            raise undefined() from None
+        except (TypeError, AttributeError, NotImplementedError):
+            raise not_a_number() from None
+        if head == "log" and args[0] == 0:
+            raise undefined()
+        return value
+
+
+def odd_root(exponent: Node) -> Fraction | None:
+    """The exponent, if it takes an odd root, which is real for a negative base too."""
+    if isinstance(exponent, Num) and isinstance(value := exponent.value, Fraction):
+        return value if value.denominator % 2 and value.denominator > 1 else None
+    return None
+
+
+@lru_cache(1024)
+def _as_complex(node: Node) -> complex:
+    with _lock:
+        return complex(_Pass(_FIRST_BITS).of(node))
+
+
+def to_float(value: Value) -> float:
+    """The nearest float to a real number."""
+    if type(value) in RATIONAL or type(value) is int or isinstance(value, float):
+        try:
+            return float(value)
+        except OverflowError:
+            raise too_large() from None
+    if not is_number(value):
+        raise not_a_number()
+    number = _as_complex(value)
+    if abs(number.imag) > 1e-20 * max(1.0, abs(number.real)):
+        raise NotationError("실수가 아닌 값이에요.", kind="undefined")
+    return number.real
+
+
+def is_approximate(value: Value) -> bool:
+    """Whether a float went into it."""
+    if isinstance(value, Op | Num):
+        return any(isinstance(part, Num) and isinstance(part.value, float) for part in walk(value))
+    return isinstance(value, float) and math.isfinite(value)
+
+
+def equal_numbers(first: Value, second: Value) -> bool:
+    """Exact equality, as far as digits can show it; floats are equal within a tolerance."""
+    if type(first) in RATIONAL and type(second) in RATIONAL:
+        return bool(first == second)
+    if is_approximate(first) or is_approximate(second):
+        return math.isclose(to_float(first), to_float(second), rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE)
+    nodes = to_node(first), to_node(second)
+    return sign_of_gap(*nodes) == 0 if (known := identical(*nodes)) is None else known
+
+
+def order(first: Value, second: Value) -> int:
+    """-1, 0 or 1 as the first real number is below, at or above the second."""
+    if type(first) in RATIONAL and type(second) in RATIONAL:
+        return 1 if first > second else -1 if first != second else 0
+    left, right = to_float(first), to_float(second)
+    if math.isclose(left, right, rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE):
+        if math.isinf(left) or is_approximate(first) or is_approximate(second):
+            return 0
+        return sign_of_gap(to_node(first), to_node(second))
+    return 1 if left > right else -1
+
+
+def sign_of_gap(first: Node, second: Node, point: Point = _NOWHERE) -> int:
+    """Of first - second at a point. Rounding noise shrinks as digits are added; a real gap stays."""
+
+    def gap(bits: int) -> tuple[Any, _Pass]:
+        run = _Pass(bits, point)
+        left, right = run.of(first), run.of(second)
+        return 0 if left == right else left - right, run
+
+    with _lock:
+        try:
+            found, run = gap(_FLOAT_BITS)
+            trusted = run.largest - run.smallest < 80  # far from where floats overflow or vanish
+        except (NotationError, OverflowError):
+            trusted = False
+        if not trusted:
+            found, run = gap(_FIRST_BITS)
+        if not found or run.context.mag(found) < run.largest - 12 or run.largest - run.smallest > 40:
+            # In steps of 64, since mpmath keeps its tables for each precision.
+            bits = 64 * math.ceil((_FIRST_BITS + 2 * (run.largest - run.smallest)) / 64)
+            if bits > _MOST_BITS:
+                raise too_large()
+            found, run = gap(bits)
+            if not found or run.context.mag(found) < run.largest - bits + 20:
+                return 0
+            if run.context.mag(found) < run.largest - bits // 4 and abs(gap(2 * bits)[0] - found) > abs(found) / 1000:
+                return 0
+        return 1 if found.real > 0 else -1

@@ -1,0 +1,1 @@
+"""Typed or spoken text to a tree."""

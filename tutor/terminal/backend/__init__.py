@@ -1,0 +1,1 @@
+"""The tutor behind the chat: in this process, or on a server."""

@@ -1,0 +1,100 @@
+"""What the chat needs of the tutor, whether it runs in this process or on a server."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from tutor.classroom import Classroom, Refusal
+from tutor.classroom.accounts import learners
+from tutor.classroom.classes import coursework
+from tutor.classroom.classes.coursework import Bearing, Enrolment
+from tutor.classroom.conversations import dialogues, practice, previews
+from tutor.classroom.conversations.practice import LessonCard, Overview
+from tutor.classroom.conversations.records import Reply, Transcript
+from tutor.classroom.grades import corrections
+from tutor.lessons.figures.drawing import Drawing
+from tutor.lessons.quantities.scope import QuantityError
+from tutor.store import StoreError
+
+
+class ChatError(Exception):
+    """Something that the student asked for can't be done. The message is Korean."""
+
+
+class Undelivered(ChatError):
+    """The server could not be reached, or could not answer for now."""
+
+
+FAILURES = (ChatError, Refusal, StoreError, QuantityError)
+"""The errors whose message is meant for the student."""
+
+
+class Backend(Protocol):
+    def lessons(self) -> list[LessonCard]: ...
+    def overview(self) -> Overview: ...
+    def begin(self, lesson: str, *, variant: bool = False, resume: bool = False) -> Transcript: ...
+    def transcript(self, conversation: str) -> Transcript: ...
+    def take_turn(self, conversation: str, text: str, request_id: str, step: str | None) -> Reply: ...
+    def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing: ...
+    def dispute(self, conversation: str, turn: int) -> None: ...
+    def classes(self) -> list[Enrolment]: ...
+    def attempt(self, assignment: str) -> Transcript: ...
+    def bearing(self, conversation: str) -> Bearing | None: ...
+    def issue_code(self) -> str: ...
+    def login(self, code: str) -> None: ...
+    def logout(self) -> None: ...
+    def export(self) -> dict[str, Any]: ...
+    def delete(self) -> None: ...
+
+
+class LocalBackend:
+    """The classroom in this process, for the one learner who owns the database's terminal."""
+
+    def __init__(self, context: Classroom) -> None:
+        self._context = context
+        self._actor = learners.local(context)
+
+    def lessons(self) -> list[LessonCard]:
+        return practice.lessons(self._context, self._actor)
+
+    def overview(self) -> Overview:
+        return practice.overview(self._context, self._actor)
+
+    def begin(self, lesson: str, *, variant: bool = False, resume: bool = False) -> Transcript:
+        return dialogues.begin(self._context, self._actor, lesson, variant=variant, resume=resume)
+
+    def transcript(self, conversation: str) -> Transcript:
+        return dialogues.transcript(self._context, self._actor, conversation)
+
+    def take_turn(self, conversation: str, text: str, request_id: str, step: str | None) -> Reply:
+        return dialogues.take_turn(self._context, self._actor, conversation, text, request_id, step)
+
+    def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing:
+        return previews.figure(self._context, self._actor, conversation, figure, values)
+
+    def dispute(self, conversation: str, turn: int) -> None:
+        corrections.dispute(self._context, self._actor, conversation, turn)
+
+    def classes(self) -> list[Enrolment]:
+        return coursework.enrolments(self._context, self._actor)
+
+    def attempt(self, assignment: str) -> Transcript:
+        return coursework.attempt(self._context, self._actor, assignment)
+
+    def bearing(self, conversation: str) -> Bearing | None:
+        return coursework.bearing(self._context, self._actor, conversation)
+
+    def issue_code(self) -> str:
+        return learners.issue_code(self._context, self._actor)
+
+    def login(self, code: str) -> None:
+        self._actor = learners.login_local(self._context, code)
+
+    def logout(self) -> None:
+        raise ChatError("로그아웃은 --server로 접속했을 때만 할 수 있어요. 지금 기록은 이 컴퓨터 계정의 것이에요.")
+
+    def export(self) -> dict[str, Any]:
+        return learners.export(self._context, self._actor)
+
+    def delete(self) -> None:
+        learners.delete(self._context, self._actor)
+        self._actor = learners.local(self._context)

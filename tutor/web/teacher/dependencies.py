@@ -1,0 +1,44 @@
+"""What the teachers' routes share: who is signed in, forms, and downloads."""
+
+import re
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Form, Request
+from fastapi.responses import RedirectResponse, StreamingResponse
+from starlette.exceptions import HTTPException
+
+from tutor.classroom import Unauthorised
+from tutor.classroom.accounts import teachers
+from tutor.classroom.grades.exports import Sheet
+from tutor.store.teachers import Teacher
+from tutor.web.dependencies import Context, limits
+
+TEACHER_COOKIE = "mundap_teacher"
+
+
+def signed_in(request: Request, context: Context) -> Teacher:
+    """Anyone else is sent from a page to the login form. A script or a form gets a refusal, never a redirect."""
+    teacher = teachers.identify(context, request.cookies.get(TEACHER_COOKIE))
+    if teacher:
+        limits(request).requests.spend(teacher.id)
+        return teacher
+    if request.method == "GET" and not request.url.path.startswith("/api/"):
+        raise HTTPException(303, "먼저 로그인해 주세요.", {"Location": f"/teach/login?next={quote(request.url.path)}"})
+    raise Unauthorised("선생님 계정으로 로그인해 주세요.")
+
+
+Teaching = Annotated[Teacher, Depends(signed_in)]
+Typed = Annotated[str, Form()]
+"""A form's field. Give it the default "", so that the use case words the refusal of an empty one."""
+
+
+def see(path: str) -> RedirectResponse:
+    """Where a form leads, so that reloading doesn't send it again."""
+    return RedirectResponse(path, 303)
+
+
+def download(sheet: Sheet) -> StreamingResponse:
+    name = quote(re.sub(r'[\\/:*?"<>|]', " ", sheet.name) + ".csv")
+    disposition = f"attachment; filename=\"scores.csv\"; filename*=UTF-8''{name}"
+    return StreamingResponse(sheet.chunks, media_type="text/csv", headers={"Content-Disposition": disposition})

@@ -1,0 +1,85 @@
+"""What the studio's editor is sent."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from tutor.authoring.preview import Preview
+from tutor.classroom.conversations.records import Entry
+from tutor.classroom.studio.drafts import Opened
+from tutor.classroom.studio.publishing import Review
+from tutor.classroom.studio.trying import Inspection
+from tutor.dialogue import Message
+from tutor.lessons.content import DRAFT
+from tutor.lessons.diagnostics import Diagnostic
+from tutor.web.api import serialisers
+from tutor.web.api.serialisers import Json
+
+STATUSES = {
+    "draft": ("게시 전", ""),
+    "published": ("게시 중", "good"),
+    "changed": ("고친 내용 게시 전", "warn"),
+    "withdrawn": ("게시 내림", ""),
+}
+"""The label and the tone of each status."""
+MAX_SHIFTS = 500
+MAX_DIAGNOSTICS = 200
+
+
+def standing(opened: Opened) -> Json:
+    found = opened.draft
+    label, tone = STATUSES[opened.status]
+    status = {"status": opened.status, "label": label, "tone": tone}
+    return {"id": found.id, "title": found.title, "lesson": found.lesson, "revision": found.revision, **status}
+
+
+def draft(opened: Opened) -> Json:
+    return {**standing(opened), "text": opened.draft.text}
+
+
+def _diagnostics(found: Iterable[Diagnostic]) -> list[Json]:
+    """Errors first. A fault in a shared file has no line of the draft's, and that file's path is not the teacher's."""
+    shown = sorted(found, key=lambda each: each.severity)[:MAX_DIAGNOSTICS]
+    return [
+        {
+            "line": each.line if each.file == DRAFT else None,
+            "column": each.column,
+            "message": each.message,
+            "fix": each.fix,
+            "severity": each.severity,
+        }
+        for each in shown
+    ]
+
+
+def inspection(seen: Inspection) -> Json:
+    return {"diagnostics": _diagnostics(seen.diagnostics), "map": seen.map and asdict(seen.map)}
+
+
+def preview(played: Preview, said: Sequence[str]) -> Json:
+    """The whole conversation, in the shape that the students' chat reads, with a trace for each message."""
+    entries = []
+    for turn, exchange in enumerate(played.exchanges):
+        if exchange.trace:
+            entries.append(Entry(Message("student", said[turn - 1]), turn, 0, exchange.trace.verdict))
+        entries += [Entry(reply, turn, 0) for reply in exchange.replies]
+    return {
+        "turn": len(said),
+        "step": played.step,
+        "done": played.step is None,
+        "messages": list(map(serialisers.message, entries)),
+        "traces": [exchange.trace and asdict(exchange.trace) for exchange in played.exchanges],
+        "givens": played.givens,
+        "has_variants": played.has_variants,
+    }
+
+
+def review(found: Review) -> Json:
+    return {
+        "revision": found.revision,
+        "diagnostics": _diagnostics(found.diagnostics),
+        "shifts": list(map(asdict, found.shifts[:MAX_SHIFTS])),
+        "kinds": len(found.shifts),
+        "changed": sum(shift.count for shift in found.shifts),
+        "replayed": found.replayed,
+        "left_out": found.left_out,
+    }

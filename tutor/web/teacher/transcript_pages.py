@@ -1,0 +1,40 @@
+"""A student's conversation as a teacher reads and corrects it."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from tutor.classroom.grades import corrections, transcript_review
+from tutor.web.api import serialisers
+from tutor.web.api.schemas import TurnNumber
+from tutor.web.api.serialisers import JsonResponse
+from tutor.web.dependencies import Context
+from tutor.web.teacher.dependencies import Teaching
+from tutor.web.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+
+class Ruling(BaseModel):
+    verdict: Literal["correct", "wrong"]
+
+
+@router.get("/teach/conversations/{id}")
+def review_page(request: Request, context: Context, teacher: Teaching, id: str) -> Response:
+    review = transcript_review.review(context, teacher, id)
+    return render(
+        request, "teach/transcript.html", review=review, conversation=serialisers.conversation(review.transcript)
+    )
+
+
+@router.get("/api/teach/conversations/{id}/figures/{figure}")
+def review_figure(request: Request, context: Context, teacher: Teaching, id: str, figure: str) -> Response:
+    return JsonResponse(
+        serialisers.figure(transcript_review.figure(context, teacher, id, figure, dict(request.query_params)))
+    )
+
+
+@router.post("/api/teach/conversations/{id}/turns/{turn}/correction", status_code=204)
+def correct_verdict(context: Context, teacher: Teaching, id: str, turn: TurnNumber, ruling: Ruling) -> None:
+    corrections.correct(context, teacher, [(id, turn)], ruling.verdict)
