@@ -15,7 +15,7 @@ from benchmarks.students import Voices
 from tutor.classroom import Actor, Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import assignments, management, roster
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import starting, turns
 from tutor.store import Session, identities
 from tutor.store.conversations import Conversation, Standing, TurnRecord, of_learner
 
@@ -72,10 +72,10 @@ def teacher_at(server: Server) -> Iterator[httpx.Client]:
 def _play(context: Classroom) -> dict[str, list[Standing]]:
     actor, voices, requests = learners.admit(context)[0], Voices(), count()
     for lesson in voices.lessons * PLAYED:
-        begun = dialogues.begin(context, actor, lesson)
+        begun = starting.begin(context, actor, lesson)
         step = begun.step
         while step:
-            step = dialogues.take_turn(context, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
+            step = turns.take_turn(context, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
     played = _standings(context, actor)
     return {lesson: [each for each in played if each.lesson == lesson] for lesson in voices.lessons}
 

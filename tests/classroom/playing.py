@@ -1,15 +1,15 @@
 import uuid
 
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import starting, turns
 
 RIGHT = ("6", "9", "아니요")
 
 
 def play(context, actor, texts=RIGHT, **options):
     """Begin the sample lesson and say these things. Returns the conversation's id."""
-    begun = dialogues.begin(context, actor, "sample", **options)
+    begun = starting.begin(context, actor, "sample", **options)
     for text in texts:
-        dialogues.take_turn(context, actor, begun.id, text, uuid.uuid4().hex)
+        turns.take_turn(context, actor, begun.id, text, uuid.uuid4().hex)
     return begun.id
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.classroom.playing import edit, play
 from tests.support.servers import wait_for
 from tutor.classroom import Classroom, Forbidden, Invalid, NotFound
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import starting, turns
 from tutor.classroom.file_watcher import FileWatcher
 from tutor.lessons.content import Content
 
@@ -17,8 +17,8 @@ def test_a_conversation_keeps_its_version_after_an_edit(context, student, sample
     edit(sample_content, "twice: 2*n", "twice: 20*n")
     assert "sample" not in context.catalogue.publish_files()
     with Classroom.open(database) as replica:
-        assert dialogues.take_turn(replica, student, before, "6", "a").verdict == "correct"
-        assert dialogues.take_turn(replica, student, play(replica, student, []), "60", "a").verdict == "correct"
+        assert turns.take_turn(replica, student, before, "6", "a").verdict == "correct"
+        assert turns.take_turn(replica, student, play(replica, student, []), "60", "a").verdict == "correct"
 
 
 @pytest.mark.parametrize(("old", "new"), [("steps:", "steps: ["), ("answer: twice", "answer: twise")])
@@ -41,8 +41,8 @@ def test_a_removed_lesson_can_be_finished_but_not_begun(context, student, sample
     (sample_content / "dialogues" / "sample.yaml").unlink()
     context.catalogue.publish_files()
     with pytest.raises(NotFound):
-        dialogues.begin(context, student, "sample")
-    assert dialogues.take_turn(context, student, begun, "6", "a").verdict == "correct"
+        starting.begin(context, student, "sample")
+    assert turns.take_turn(context, student, begun, "6", "a").verdict == "correct"
 
 
 def test_a_saved_file_is_published_while_serving(context, sample_content):

@@ -11,7 +11,7 @@ from tests.support.studio import publish, rewrite, write
 from tests.support.teaching import add_teacher
 from tutor.classroom import Classroom
 from tutor.classroom.accounts import learners
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import transcripts
 from tutor.classroom.grades import corrections
 from tutor.store import transfer
 
@@ -35,7 +35,7 @@ def fill(context):
     course.attempt(gone, "twice", "square", "same")
     learners.delete(context, gone)
 
-    said = [entry.message.text for entry in dialogues.transcript(context, halfway, conversation).entries]
+    said = [entry.message.text for entry in transcripts.transcript(context, halfway, conversation).entries]
     return {"code": learners.issue_code(context, halfway), "said": said}
 
 

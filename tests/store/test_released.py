@@ -11,7 +11,7 @@ from tests.support.teaching import PASSWORD
 from tutor.classroom import Actor, Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import coursework, management
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts
 from tutor.store import transfer
@@ -41,7 +41,7 @@ def test_a_school_carries_on_from_a_released_database(file, database, tmp_path):
         assert [entry.message.text for entry in attempt.entries] == held["said"]
         assert [entry.correction.verdict for entry in attempt.entries if entry.correction] == ["correct"]
         for step in ("square", "same"):
-            reply = dialogues.take_turn(context, student, attempt.id, answers(context, attempt.id)[step], step)
+            reply = turns.take_turn(context, student, attempt.id, answers(context, attempt.id)[step], step)
             assert reply.verdict == "correct"
         assert coursework.enrolments(context, student)[0].assignments[0].score == 90
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments, coursework, management, roster
 from tutor.classroom.classes.assignments import Terms
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import turns
 from tutor.classroom.grades import reports
 from tutor.store import assignments as stored
 from tutor.store import conversations as stored_conversations
@@ -49,7 +49,7 @@ class Course:
         """A key of `answers` stands for that answer."""
         known = answers(self.context, conversation)
         for text in texts:
-            dialogues.take_turn(self.context, actor, conversation, known.get(text, text), uuid.uuid4().hex)
+            turns.take_turn(self.context, actor, conversation, known.get(text, text), uuid.uuid4().hex)
         return conversation
 
     def fall_due(self):

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import management, roster
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import starting, transcripts, turns
 from tutor.classroom.studio import drafts, publishing
 
 LESSON = """\
@@ -53,15 +53,15 @@ class Student:
         if teacher:
             door = roster.knock(context, self.actor, management.create(context, teacher, "1반").code, "")
             roster.join(context, self.actor, door, "가람", "1")
-        self.conversation = dialogues.begin(context, self.actor, lesson, variant).id
+        self.conversation = starting.begin(context, self.actor, lesson, variant).id
         self.verdicts = [self.say(text) for text in texts]
 
     def say(self, text):
-        return dialogues.take_turn(self.context, self.actor, self.conversation, text, uuid4().hex).verdict
+        return turns.take_turn(self.context, self.actor, self.conversation, text, uuid4().hex).verdict
 
     def turn(self, sequence=1):
         return self.conversation, sequence
 
     def first_answer(self):
-        entries = dialogues.transcript(self.context, self.actor, self.conversation).entries
+        entries = transcripts.transcript(self.context, self.actor, self.conversation).entries
         return next(entry for entry in entries if entry.message.speaker == "student")

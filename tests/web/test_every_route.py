@@ -17,7 +17,7 @@ from tests.web.routes import ANSWER_KEY, EVERYONE, LESSON, ROUTES, STAFF, STUDEN
 from tutor.classroom import Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import assignments, coursework, management
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts, publishing
 from tutor.web.app import create_app
@@ -49,7 +49,7 @@ class World:
         for joined in (group, management.create(context, staff["other teacher"], "2반")):
             enrol(context, joined, "짝", "2", other)
         conversation = coursework.attempt(context, student, assignment.id).id
-        assert dialogues.take_turn(context, student, conversation, SAID, "first").verdict == "unclear"
+        assert turns.take_turn(context, student, conversation, SAID, "first").verdict == "unclear"
         add_teacher(context, "spare")
         context.catalogue.listings()
         self.names = {

@@ -1,8 +1,16 @@
-"""Short texts that people type into forms."""
+"""Cleans text that people type, before it is stored."""
 
+import re
 import unicodedata
 
 from tutor.classroom.errors import Invalid
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Replace NULs and lone surrogates, which a database refuses."""
+    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def one_line(typed: str, what: str, limit: int = 40) -> str:

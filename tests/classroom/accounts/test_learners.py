@@ -6,7 +6,7 @@ from tests.classroom.playing import play
 from tests.store.rows import dump
 from tutor.classroom import Actor, Forbidden, Throttled, Unauthorised
 from tutor.classroom.accounts import learners
-from tutor.classroom.conversations import dialogues, practice
+from tutor.classroom.conversations import practice, starting, transcripts
 from tutor.classroom.throttles import Throttle
 
 
@@ -34,7 +34,7 @@ def test_anonymous_work_comes_along_without_hiding_the_learners_own(context, stu
     play(context, phone, [])
     learners.login(context, phone, learners.issue_code(context, student), "here")
     assert {card.id for card in practice.overview(context, student).conversations} == {own, brought}
-    assert dialogues.begin(context, student, "sample", resume=True).id == own
+    assert starting.begin(context, student, "sample", resume=True).id == own
 
 
 def test_work_behind_another_code_stays_where_it_is(context, student):
@@ -42,7 +42,7 @@ def test_work_behind_another_code_stays_where_it_is(context, student):
     theirs = play(context, classmate, ["6"])
     learners.issue_code(context, classmate)
     learners.login(context, classmate, learners.issue_code(context, student), "here")
-    assert dialogues.transcript(context, classmate, theirs).turn == 1
+    assert transcripts.transcript(context, classmate, theirs).turn == 1
 
 
 def test_guessing_is_throttled_but_classmates_still_get_in(context, student):
@@ -76,7 +76,7 @@ def test_an_export_holds_the_learners_words_and_no_evidence(context, student):
 def test_deleting_leaves_nothing_of_the_learner(context):
     student, cookie = learners.admit(context)
     conversation = play(context, student, ["나만 아는 말"])
-    token = learners.identify(context, dialogues.issue_token(context, student, conversation))
+    token = learners.identify(context, starting.issue_token(context, student, conversation))
     with pytest.raises(Forbidden):
         learners.delete(context, token)
     learners.delete(context, student)

@@ -10,7 +10,7 @@ from tests.support.teaching import add_teacher
 from tutor.classroom import Actor, Invalid, NotFound, Throttled, Unauthorised
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import coursework, management, roster
-from tutor.classroom.conversations import dialogues, practice
+from tutor.classroom.conversations import practice, starting, transcripts
 from tutor.classroom.grades import transcript_review
 
 
@@ -43,7 +43,7 @@ def test_a_reissued_code_shuts_out_the_old_code_and_devices(course):
     student, cookie = learners.admit(context)
     course.enrol(actor=student)
     old = learners.issue_code(context, student)
-    token = dialogues.issue_token(context, student, course.attempt(student, "twice"))
+    token = starting.issue_token(context, student, course.attempt(student, "twice"))
     new = roster.reissue_code(context, course.teacher, course.member().id)
     assert learners.identify(context, cookie) == learners.identify(context, token) == Actor()
     with pytest.raises(Unauthorised):
@@ -61,7 +61,7 @@ def test_the_teacher_amends_and_removes(course):
     assert [each.member.number for each in course.dashboard().students] == ["9", "10"]
     roster.remove(context, course.teacher, course.member("10").id)
     assert coursework.enrolments(context, student) == []
-    assert dialogues.transcript(context, student, conversation).turn == 1
+    assert transcripts.transcript(context, student, conversation).turn == 1
     with pytest.raises(NotFound):
         course.attempt(student)
 

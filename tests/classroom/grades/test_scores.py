@@ -12,7 +12,7 @@ from tutor.classroom import Forbidden, Invalid, NotFound
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments, coursework, management, roster, time_zones
 from tutor.classroom.classes.assignments import Terms
-from tutor.classroom.conversations import dialogues, practice
+from tutor.classroom.conversations import practice, starting, transcripts
 from tutor.classroom.grades import corrections
 from tutor.store import lessons
 
@@ -60,7 +60,7 @@ def test_opening_the_lesson_begins_the_assignment_and_restarting_is_practice(cou
     student = learners.admit(course.context)[0]
     earlier = play(course.context, student)
     course.enrol(actor=student)
-    attempt = dialogues.begin(course.context, student, "sample", resume=True)
+    attempt = starting.begin(course.context, student, "sample", resume=True)
     assert attempt.variant
     assert coursework.bearing(course.context, student, attempt.id).counts
     course.say(student, attempt.id, "twice")
@@ -101,7 +101,7 @@ def test_a_correction_stands_beside_the_verdict_and_moves_the_score(course):
         return course.score(student)
 
     assert [rule(1, "correct"), rule(4, "correct"), rule(6, "wrong"), rule(4, "wrong")] == [66.7, 90, 56.7, 33.3]
-    entry = next(each for each in dialogues.transcript(context, student, conversation).entries if each.verdict)
+    entry = next(each for each in transcripts.transcript(context, student, conversation).entries if each.verdict)
     assert (entry.verdict, entry.disputed, entry.correction.verdict) == ("wrong", True, "correct")
     assert datetime.fromisoformat(entry.correction.date) <= datetime.now(UTC)
     assert course.card(student).attempts[0].corrected
@@ -176,7 +176,7 @@ def test_students_keep_their_conversations_when_the_class_goes(course):
     conversation = course.attempt(student, "twice")
     management.delete(course.context, course.teacher, course.group.id)
     assert coursework.enrolments(course.context, student) == []
-    assert dialogues.transcript(course.context, student, conversation).turn == 1
+    assert transcripts.transcript(course.context, student, conversation).turn == 1
 
 
 def test_a_due_time_is_the_end_of_that_minute_on_the_class_clock():
@@ -201,12 +201,12 @@ def test_practice_and_attempts_never_share_their_numbers(course):
     context, student = course.context, course.enrol()
     attempt = course.attempt(student)
     for variant in (False, *[True] * 8):
-        assert answers(context, dialogues.begin(context, student, "sample", variant).id) != answers(context, attempt)
+        assert answers(context, starting.begin(context, student, "sample", variant).id) != answers(context, attempt)
 
 
 def test_an_attempt_avoids_the_numbers_practised_on_another_device(course):
     context, device = course.context, learners.admit(course.context)[0]
-    practised = course.say(device, dialogues.begin(context, device, "sample", variant=True).id, "twice")
+    practised = course.say(device, starting.begin(context, device, "sample", variant=True).id, "twice")
     student, _ = learners.login(context, device, learners.issue_code(context, course.enrol()), "home")
     assert course.score(student) is None
     assert answers(context, course.attempt(student)) != answers(context, practised)
@@ -217,11 +217,11 @@ def test_a_lesson_with_one_set_of_numbers_is_practised_only_after_the_attempt(co
     course = Course(context, teacher)
     assignments.assign(context, teacher, course.group.id, "double", TERMS)
     student = course.enrol()
-    attempt = dialogues.begin(context, student, "double").id
+    attempt = starting.begin(context, student, "double").id
     with pytest.raises(Forbidden, match="똑같은 문제"):
-        dialogues.begin(context, student, "double")
+        starting.begin(context, student, "double")
     course.say(student, attempt, "건너뛰기", "건너뛰기")
-    assert dialogues.begin(context, student, "double").id != attempt
+    assert starting.begin(context, student, "double").id != attempt
 
 
 def test_a_correction_moves_mastery_and_the_students_results(course):
@@ -234,12 +234,12 @@ def test_a_correction_moves_mastery_and_the_students_results(course):
 
     unchanged, raised, lowered = after(1, "wrong"), after(1, "correct"), after(3, "wrong")
     assert unchanged < raised > lowered
-    assert dialogues.transcript(context, student, conversation).corrected == {"twice": "alone", "square": "wrong"}
+    assert transcripts.transcript(context, student, conversation).corrected == {"twice": "alone", "square": "wrong"}
 
 
 def test_restarting_earlier_practice_spends_no_attempt(course):
     student = learners.admit(course.context)[0]
     play(course.context, student)
     course.enrol(actor=student)
-    dialogues.begin(course.context, student, "sample", variant=True)
+    starting.begin(course.context, student, "sample", variant=True)
     assert course.card(student).attempts == []

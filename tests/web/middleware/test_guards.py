@@ -5,7 +5,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import turns
 from tutor.classroom.throttles import Throttle
 from tutor.web.app import Options, create_app
 from tutor.web.middleware.limits import MAX_BODY, Limits
@@ -102,7 +102,7 @@ def test_a_crash_is_logged_without_the_students_words(client, monkeypatch, caplo
     def crash(scope, state, text):
         raise ValueError(text)
 
-    monkeypatch.setattr(dialogues, "respond", crash)
+    monkeypatch.setattr(turns, "respond", crash)
     begun = begin(client).json()
     with caplog.at_level(logging.INFO, "mundap"):
         response = client.post(f"/api/conversations/{begun['id']}/turns", json={"text": "비밀", "request_id": "r"})

@@ -11,7 +11,7 @@ from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.accounts.codes import draw_code, tidy_code
 from tutor.classroom.classes import coursework
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import transcript
+from tutor.classroom.conversations.transcripts import transcript
 from tutor.classroom.errors import Unauthorised
 from tutor.classroom.grades import gradebook
 from tutor.store import Session, classes, conversations, identities, split_records

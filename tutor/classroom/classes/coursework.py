@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.classes import time_zones
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import begin_attempt, owned, transcript
 from tutor.classroom.conversations.records import Transcript
+from tutor.classroom.conversations.starting import begin_attempt
+from tutor.classroom.conversations.transcripts import require_own, transcript
 from tutor.classroom.errors import Forbidden, NotFound
 from tutor.classroom.grades import gradebook, scoring
 from tutor.classroom.grades.scoring import Attempt
@@ -130,7 +131,7 @@ def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
 def bearing(context: Classroom, actor: Actor, conversation: str) -> Bearing | None:
     """The assignment that a conversation counts for, or an open one that it could be mistaken for."""
     with context.db.read() as session:
-        standing = owned(session, actor, conversation)
+        standing = require_own(session, actor, conversation)
         given = [
             (assignment, member, group.zone)
             for member in classes.memberships(session, standing.learner)

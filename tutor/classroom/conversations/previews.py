@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import owned, scope_of
+from tutor.classroom.conversations.transcripts import require_own, scope_of
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.dialogue import State
 from tutor.grading import MAX_MESSAGE
@@ -62,5 +62,5 @@ def preview(context: Classroom, actor: Actor, conversation: str, text: str) -> P
 
 def _open(context: Classroom, actor: Actor, conversation: str) -> tuple[Scope, State]:
     with context.db.read() as session:
-        standing = owned(session, actor, conversation)
+        standing = require_own(session, actor, conversation)
     return scope_of(context, standing), State.load(standing.state)

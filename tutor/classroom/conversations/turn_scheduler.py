@@ -12,7 +12,7 @@ from typing import TypeVar
 from tutor.classroom.accounts import learners
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations import dialogues
+from tutor.classroom.conversations import turns
 from tutor.classroom.conversations.records import Played, Position, Reply, Said
 from tutor.classroom.errors import Throttled
 from tutor.runtime.effort import SlowWork, quick_only
@@ -74,17 +74,17 @@ class TurnScheduler:
         return await self._read(partial(learners.identify, self._context, secret))
 
     async def take_turn(self, actor: Actor, conversation: str, text: str, request_id: str, step: str | None) -> Reply:
-        """As `dialogues.take_turn`.
+        """As `turns.take_turn`.
 
         The first try starts from the position that this process last saw. If that is out of date, or the request is
         a repeat, the turn's keys are already taken and the next try asks the database.
         """
-        said = dialogues.hear(text, request_id, step)
-        look_up = partial(dialogues.look_up, self._context, actor, conversation, request_id)
+        said = turns.clean_message(text, request_id, step)
+        look_up = partial(turns.find_position, self._context, actor, conversation, request_id)
         async with self._conversations.wait((actor.learner, conversation)):
-            for _ in range(dialogues.MAX_RACES):
+            for _ in range(turns.MAX_RACES):
                 at = self._positions.pop(conversation, None)
-                if not (at and actor.owns(at.conversation)) or dialogues.objection(at, said):
+                if not (at and actor.owns(at.conversation)) or turns.refusal_for(at, said):
                     at = await self._read(look_up)
                 played = await self._play(actor, at, said)
                 if played.record is None:
@@ -92,11 +92,11 @@ class TurnScheduler:
                 if await self._commits.append(played.record):
                     _remember(self._positions, conversation, played.after)
                     return played.reply
-        raise dialogues.crowded()
+        raise turns.too_many_races()
 
     async def _play(self, actor: Actor, at: Position, said: Said) -> Played:
         """A learner whose message held up the loop without warning is kept off it for a while."""
-        play = partial(dialogues.play, self._context, at, said)
+        play = partial(turns.judge_turn, self._context, at, said)
         if len(said.text) <= QUICK_LENGTH and self._benched.get(actor.learner, 0) < time.monotonic():
             began = time.thread_time()
             try:

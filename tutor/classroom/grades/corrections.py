@@ -6,7 +6,7 @@ from typing import Literal
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import owned
+from tutor.classroom.conversations.transcripts import require_own
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.grades.transcript_review import overseen
 from tutor.dialogue import State
@@ -19,7 +19,7 @@ from tutor.store.teachers import Teacher
 def dispute(context: Classroom, actor: Actor, conversation: str, sequence: int) -> None:
     """Put a verdict in the teachers' inbox. Disputing it again changes nothing."""
     with context.db.write() as session:
-        owned(session, actor, conversation)
+        require_own(session, actor, conversation)
         _judged(session, conversation, sequence)
         corrections.dispute(session, conversation, sequence)
 

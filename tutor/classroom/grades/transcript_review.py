@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import previews
-from tutor.classroom.conversations.dialogues import transcript_of
 from tutor.classroom.conversations.records import Transcript
+from tutor.classroom.conversations.transcripts import transcript_of
 from tutor.classroom.errors import NotFound
 from tutor.classroom.grades import gradebook
 from tutor.lessons.figures.drawing import Drawing

@@ -10,8 +10,8 @@ from typing import Literal
 from tutor.authoring.editing import editable_copy, with_title
 from tutor.authoring.scaffold import starter
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import storable
 from tutor.classroom.errors import Invalid, NotFound, Stale
+from tutor.classroom.form_text import storable
 from tutor.lessons.content import DRAFT
 from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.yaml.document import MAX_CHARACTERS, normalise

@@ -10,8 +10,8 @@ from tutor.authoring.branches import BranchMap, branch_map
 from tutor.authoring.check import check_text
 from tutor.authoring.preview import Preview, Script, preview, preview_figure
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations.dialogues import hear
 from tutor.classroom.conversations.previews import check_settings
+from tutor.classroom.conversations.turns import clean_message
 from tutor.classroom.errors import Invalid
 from tutor.classroom.studio.drafts import Opened, acceptable, owned, read
 from tutor.classroom.studio.workshop import workshop
@@ -89,7 +89,7 @@ def _own(context: Classroom, teacher: Teacher, draft: str) -> Draft:
 def _heard(script: Script) -> Script:
     if len(script.said) > MAX_SAID:
         raise Invalid("미리 보기 대화가 너무 길어졌어요. 다시 시작해 주세요.")
-    return replace(script, said=tuple(hear(text, "", None).text for text in script.said))
+    return replace(script, said=tuple(clean_message(text, "", None).text for text in script.said))
 
 
 def _inspect(content: Content, text: str, quick: bool) -> Inspection:

@@ -7,7 +7,7 @@ from tutor.classroom import Classroom, Refusal
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import coursework
 from tutor.classroom.classes.coursework import Bearing, Enrolment
-from tutor.classroom.conversations import dialogues, practice, previews
+from tutor.classroom.conversations import practice, previews, starting, transcripts, turns
 from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
 from tutor.classroom.grades import corrections
@@ -60,13 +60,13 @@ class LocalBackend:
         return practice.overview(self._context, self._actor)
 
     def begin(self, lesson: str, *, variant: bool = False, resume: bool = False) -> Transcript:
-        return dialogues.begin(self._context, self._actor, lesson, variant=variant, resume=resume)
+        return starting.begin(self._context, self._actor, lesson, variant=variant, resume=resume)
 
     def transcript(self, conversation: str) -> Transcript:
-        return dialogues.transcript(self._context, self._actor, conversation)
+        return transcripts.transcript(self._context, self._actor, conversation)
 
     def take_turn(self, conversation: str, text: str, request_id: str, step: str | None) -> Reply:
-        return dialogues.take_turn(self._context, self._actor, conversation, text, request_id, step)
+        return turns.take_turn(self._context, self._actor, conversation, text, request_id, step)
 
     def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing:
         return previews.figure(self._context, self._actor, conversation, figure, values)

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
-from tutor.classroom.conversations import dialogues, practice, previews
+from tutor.classroom.conversations import practice, previews, starting, transcripts
 from tutor.classroom.conversations.practice import LessonCard
 from tutor.web.api import schemas, serialisers
 from tutor.web.api.serialisers import JsonResponse
@@ -73,14 +73,14 @@ def begin_conversation(
     if actor.learner is None:
         context.catalogue.listing(wanted.lesson)  # An unknown lesson leaves no learner behind.
     learner = ensure_learner(request, response, actor)
-    transcript = dialogues.begin(context, learner, wanted.lesson, wanted.variant, wanted.resume)
-    return {**serialisers.conversation(transcript), "token": dialogues.issue_token(context, learner, transcript.id)}
+    transcript = starting.begin(context, learner, wanted.lesson, wanted.variant, wanted.resume)
+    return {**serialisers.conversation(transcript), "token": starting.issue_token(context, learner, transcript.id)}
 
 
 @router.get("/conversations/{id}", response_model=schemas.Conversation, openapi_extra=SECURED)
 def read_conversation(id: str, context: Context, actor: Caller) -> Response:
     """The whole transcript."""
-    return JsonResponse(serialisers.conversation(dialogues.transcript(context, actor, id)))
+    return JsonResponse(serialisers.conversation(transcripts.transcript(context, actor, id)))
 
 
 @router.get("/conversations/{id}/figures/{figure}", response_model=schemas.Figure, openapi_extra=SECURED)

@@ -10,7 +10,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from tutor.classroom import NotFound
 from tutor.classroom.classes import coursework
-from tutor.classroom.conversations import dialogues, practice
+from tutor.classroom.conversations import practice, transcripts
 from tutor.web.api import serialisers
 from tutor.web.dependencies import Caller, Context
 from tutor.web.templating import render
@@ -36,13 +36,13 @@ def lesson_page(request: Request, context: Context, actor: Caller, lesson: str) 
 
 @router.get("/conversations/{conversation}")
 def chat_page(request: Request, context: Context, actor: Caller, conversation: str) -> HTMLResponse:
-    shown = serialisers.conversation(dialogues.transcript(context, actor, conversation))
+    shown = serialisers.conversation(transcripts.transcript(context, actor, conversation))
     return render(request, "chat.html", lesson=shown["lesson"], title=shown["title"], conversation=shown)
 
 
 @router.get("/conversations/{conversation}/transcript")
 def transcript_page(request: Request, context: Context, actor: Caller, conversation: str) -> HTMLResponse:
-    shown = serialisers.conversation(dialogues.transcript(context, actor, conversation))
+    shown = serialisers.conversation(transcripts.transcript(context, actor, conversation))
     return render(request, "transcript.html", conversation=shown)
 
 

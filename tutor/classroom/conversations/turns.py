@@ -1,0 +1,71 @@
+"""Takes a turn: finds where the conversation stands, judges the message and commits the result."""
+
+from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.context import Classroom
+from tutor.classroom.conversations import records
+from tutor.classroom.conversations.records import Played, Position, Reply, Said
+from tutor.classroom.conversations.transcripts import require_own, scope_of
+from tutor.classroom.errors import Invalid, Refusal, Stale, Throttled
+from tutor.classroom.form_text import storable
+from tutor.dialogue import State, progress, respond
+from tutor.grading import MAX_MESSAGE
+from tutor.store import conversations
+
+MAX_TURNS = 10_000
+MAX_RACES = 100
+"""How often a turn is judged again because another was committed first."""
+
+
+def take_turn(
+    context: Classroom, actor: Actor, conversation: str, text: str, request_id: str, step: str | None = None
+) -> Reply:
+    """Judge a message, commit the turn, and reply. A repeated `request_id` gets its first reply again."""
+    said = clean_message(text, request_id, step)
+    for _ in range(MAX_RACES):
+        played = judge_turn(context, find_position(context, actor, conversation, request_id), said)
+        if played.record is None or conversations.append(context.db, [played.record])[0]:
+            return played.reply
+    raise too_many_races()
+
+
+def clean_message(text: str, request_id: str, step: str | None) -> Said:
+    """Make a message storable. An over-long one is cut to just past the limit, so the tutor still calls it too long."""
+    if len(text) > MAX_MESSAGE:
+        text = text[:MAX_MESSAGE] + "…"
+    return Said(storable(text), request_id, step)
+
+
+def find_position(context: Classroom, actor: Actor, conversation: str, request_id: str) -> Position:
+    """Where the conversation stands, or where it stood after this request if that has been answered."""
+    with context.db.read() as session:
+        standing = require_own(session, actor, conversation)
+        if earlier := conversations.answered(session, conversation, request_id):
+            return Position(standing, earlier.sequence, State.load(earlier.state), earlier)
+    return Position(standing, standing.turn, State.load(standing.state))
+
+
+def judge_turn(context: Classroom, at: Position, said: Said) -> Played:
+    """Judge the message. Changes nothing."""
+    scope = scope_of(context, at.conversation)
+    if at.earlier:
+        return Played(None, records.reply(at.earlier, at.state, progress(scope, at.state)), at)
+    if refusal := refusal_for(at, said):
+        raise refusal
+    turn = respond(scope, at.state, said.text)
+    reached = progress(scope, turn.state)
+    record = records.to_record(at.conversation, at.turn + 1, said, turn, reached)
+    reply = records.reply(record, turn.state, reached, turn.messages)
+    return Played(record, reply, Position(at.conversation, record.sequence, turn.state))
+
+
+def refusal_for(at: Position, said: Said) -> Refusal | None:
+    """Why the message can't be taken at this position, if it can't."""
+    if said.step is not None and not at.state.awaits(said.step):
+        return Stale("그 질문은 이미 지나갔어요. 대화를 새로 불러온 뒤 지금 질문에 답해 주세요.")
+    if at.turn >= MAX_TURNS:
+        return Invalid("대화가 너무 길어졌어요. 수업을 처음부터 다시 시작해 주세요.")
+    return None
+
+
+def too_many_races() -> Throttled:
+    return Throttled("이 대화에 한꺼번에 너무 많은 글이 들어왔어요. 잠시 뒤에 다시 보내 주세요.")
