@@ -2,12 +2,12 @@
 
 import pytest
 
-from tutor.korean.clauses import split_clauses
-from tutor.korean.corrections import last_word
-from tutor.korean.matching import matches
-from tutor.korean.spelling import normalise
-from tutor.korean.statements import read_statement
-from tutor.korean.thesaurus import Thesaurus
+from tutor.korean.analyse.clauses import split_clauses
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.match.matching import matches
+from tutor.korean.match.statements import read_statement
+from tutor.korean.normalise.self_corrections import last_word
+from tutor.korean.normalise.spelling import normalise
 
 WORDS = {
     "그것": ["값"],

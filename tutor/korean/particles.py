@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from tutor.korean.hangul import final_consonant, is_syllable
+from tutor.korean.normalise.hangul import final_consonant, is_syllable
 from tutor.notation.pronunciation import number_ending
 
 # Each pair is (after a consonant, after a vowel). Any other particle that begins with 이 drops it after a vowel.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tutor.korean import pleas
-from tutor.korean.spelling import without_hesitation
+from tutor.korean.normalise.spelling import without_hesitation
 
 RequestKind = Literal["answer", "skip", "term", "repeat", "hint", "unsure"]
 """From the most specific to the least."""

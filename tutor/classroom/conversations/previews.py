@@ -9,7 +9,7 @@ from tutor.classroom.conversations.transcripts import require_own, scope_of
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.dialogue import State
 from tutor.grading import MAX_MESSAGE
-from tutor.korean.hangul import is_syllable
+from tutor.korean.normalise.hangul import is_syllable
 from tutor.korean.requests import find_request
 from tutor.lessons.figures.drawing import Drawing, FigureError, draw_figure
 from tutor.lessons.quantities.scope import Scope

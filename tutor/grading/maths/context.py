@@ -3,7 +3,7 @@
 import re
 
 from tutor.grading.maths.question import Question, Shape
-from tutor.grading.maths.verbs import TERM
+from tutor.korean.normalise.spoken_arithmetic import TERM
 from tutor.notation import plain
 
 _ASKS_FOR_CHANGE = re.compile(r"얼마나(?:줄|늘|변|달라|바뀌|바뀔|커|작아|증가|감소)")

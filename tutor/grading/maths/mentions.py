@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tutor.grading.maths.cues import OUTSIDE
-from tutor.grading.maths.phrases import trees_of
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.roles import Role, role_of
-from tutor.grading.maths.spans import Span, find_spans
-from tutor.grading.maths.wording import reworded
+from tutor.korean.analyse.formulas import Span, find_spans
+from tutor.korean.analyse.parsed_formulas import trees_of
+from tutor.korean.normalise.spoken_maths import reworded
 from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, substitute, to_node
 from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
 from tutor.notation.units import units_in

@@ -6,9 +6,9 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from tutor.grading.maths.masking import Expecting
-from tutor.grading.maths.spans import find_spans
-from tutor.grading.maths.wording import reworded
+from tutor.korean.analyse.formulas import find_spans
+from tutor.korean.analyse.masking import Expecting
+from tutor.korean.normalise.spoken_maths import reworded
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import (

@@ -9,9 +9,9 @@ from tutor.grading.prose.picking import judge_choice
 from tutor.grading.prose.reading import read
 from tutor.grading.prose.rubric import rubric_for
 from tutor.grading.prose.rules import fired_rule
-from tutor.korean import segmenting
-from tutor.korean.corrections import last_word
-from tutor.korean.spelling import normalise
+from tutor.korean.analyse import segmenting
+from tutor.korean.normalise.self_corrections import last_word
+from tutor.korean.normalise.spelling import normalise
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import NO, YES, Step
 from tutor.runtime.effort import expect_slow

@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal
 
-from tutor.korean.clauses import Clause
-from tutor.korean.statements import Statement, Term, as_statement, read_statement
-from tutor.korean.thesaurus import Thesaurus
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.match.statements import Statement, Term, as_statement, read_statement
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import YES, Choice, Step
 from tutor.notation import is_number, plain, to_float

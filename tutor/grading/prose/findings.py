@@ -5,11 +5,11 @@ from enum import IntEnum
 
 from tutor.grading.prose.cues import Cue
 from tutor.grading.prose.rubric import Rubric
-from tutor.korean.clauses import Clause
-from tutor.korean.endings import WHETHER
-from tutor.korean.matching import Match
-from tutor.korean.roles import is_predicated
-from tutor.korean.words import SUBJECTS, Word
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.endings import WHETHER
+from tutor.korean.analyse.roles import is_predicated
+from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.match.matching import Match
 from tutor.lessons.schema.lesson import YES
 
 

@@ -3,8 +3,8 @@
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
-from tutor.korean.clauses import Clause
-from tutor.korean.words import SUBJECTS
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import SUBJECTS
 from tutor.lessons.schema.lesson import NO, YES, Step
 
 _ANSWERING = ("되다", "그렇다", "있다", "상관")

@@ -7,10 +7,10 @@ from itertools import islice
 from tutor.grading.prose.cues import Target
 from tutor.grading.prose.findings import Finding, Weight, weigh
 from tutor.grading.prose.rubric import Rubric
-from tutor.korean.clauses import Clause, split_clauses
-from tutor.korean.matching import matches
-from tutor.korean.statements import Statement
-from tutor.korean.words import SUBJECTS, Word
+from tutor.korean.analyse.clauses import Clause, split_clauses
+from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.match.matching import matches
+from tutor.korean.match.statements import Statement
 
 _MOST_REPEATS = 3
 """Of one cue in one clause."""

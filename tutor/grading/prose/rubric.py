@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.grading.prose.cues import Cue, cues_of, wordings
-from tutor.korean.clauses import Clause, read_question
-from tutor.korean.spelling import normalise
-from tutor.korean.statements import Term
-from tutor.korean.thesaurus import Thesaurus
+from tutor.korean.analyse.clauses import Clause, read_question
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.match.statements import Term
+from tutor.korean.normalise.spelling import normalise
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step

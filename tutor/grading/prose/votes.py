@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
-from tutor.korean.clauses import Clause
-from tutor.korean.words import SUBJECTS
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import SUBJECTS
 from tutor.lessons.schema.lesson import NO, YES, Step
 
 # Less than a step of `Weight`: these only break ties.

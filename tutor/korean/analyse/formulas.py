@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tutor.grading.maths.masking import Expecting, mask
-from tutor.grading.maths.phrases import tokens_of
+from tutor.korean.analyse.masking import Expecting, mask
+from tutor.korean.analyse.parsed_formulas import tokens_of
 from tutor.notation import Num
 from tutor.notation.parsing.tokens import Token
 from tutor.notation.units import UNITS

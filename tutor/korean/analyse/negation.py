@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tutor.korean.endings import QUOTING
-from tutor.korean.words import Word
+from tutor.korean.analyse.endings import QUOTING
+from tutor.korean.analyse.words import Word
 
 NEGATORS = ("않다", "못하다", "말다", "아니다", "없다")
 """Words that negate what stands before them. The lexicon adds members to the last two."""

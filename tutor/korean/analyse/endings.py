@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from tutor.korean.words import Word
+from tutor.korean.analyse.words import Word
 
 Mood = Literal["statement", "reason", "contrast", "condition", "concession"]
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from tutor.korean.clauses import Clause, split_clauses
-from tutor.korean.endings import SUPPOSING, WHETHER, Mood
-from tutor.korean.spelling import normalise
-from tutor.korean.thesaurus import Thesaurus
-from tutor.korean.words import SUBJECTS, Role, Word
+from tutor.korean.analyse.clauses import Clause, split_clauses
+from tutor.korean.analyse.endings import SUPPOSING, WHETHER, Mood
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.analyse.words import SUBJECTS, Role, Word
+from tutor.korean.normalise.spelling import normalise
 
 _OPTIONAL = re.compile(r"(?:^|(?<=\s))\(([^()]*[가-힣])\)(?=\s)")
 

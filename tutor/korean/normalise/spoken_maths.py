@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from tutor.grading.maths.cues import OUTSIDE
-from tutor.grading.maths.masking import Expecting
-from tutor.grading.maths.verbs import as_formulas
+from tutor.korean.analyse.masking import Expecting
+from tutor.korean.normalise.spoken_arithmetic import as_formulas
 from tutor.notation import unit_of
 from tutor.notation.parsing.words import COMPARATIVE, comparative_relation, normalise
 
+OUTSIDE = re.compile(r"[의를을인]? ?(?:구간|범위)?[의를을]? ?(?:바깥쪽?|밖(?!에 ?없)|제외한?|뺀|빼고|벗어[난나])")
 _BOUNDS = {">": "초과", "<": "미만", ">=": "이상", "<=": "이하"}
 _ENGLISH = "zero one two three four five six seven eight nine ten".split()
 _TYPOS = str.maketrans("왓겟엿햇됏봣", "왔겠였했됐봤")  # the shift key missed

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.korean import roles
-from tutor.korean.endings import CONJUNCTIONS, WHETHER, Mood, asks, mood_of, runs_on
-from tutor.korean.negation import HARD_TO, NEGATING_ADVERBS, NEGATORS, do_without, is_retort, negate
-from tutor.korean.thesaurus import Thesaurus
-from tutor.korean.words import SUBJECTS, Word
+from tutor.korean.analyse import roles
+from tutor.korean.analyse.endings import CONJUNCTIONS, WHETHER, Mood, asks, mood_of, runs_on
+from tutor.korean.analyse.negation import HARD_TO, NEGATING_ADVERBS, NEGATORS, do_without, is_retort, negate
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.analyse.words import SUBJECTS, Word
 
 _EITHER = {"아니면", "또는", "혹은", "내지", "or"}
 _WHAT = {"뭐", "무엇", "머", "어디", "누구"}

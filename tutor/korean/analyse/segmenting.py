@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tutor.korean.morphemes import Morpheme, Span, morphemes
+from tutor.korean.analyse.morphemes import Morpheme, Span, morphemes
+from tutor.korean.analyse.words import Role, Word
 from tutor.korean.particles import particle
-from tutor.korean.words import Role, Word
 
 YES = r"네+|넵+|넹+|네엡|넴|옙|예스|응+|웅+|ㅇㅇ+|ㅇㅋ|ㅔ|yes|yeah|yep|yup|그럼요|그쵸"
 NO = r"아[니뉘닝]+[요오여용욤유]|아[뇨녀뇽]+|아니아니|ㄴㄴ+|노+|노우|놉|no+|nope|nah|아입니더|아이다"

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tutor.korean.hangul import is_syllable
+from tutor.korean.normalise.hangul import is_syllable
 from tutor.runtime.effort import expect_slow
 
 Span = tuple[int, int, str]

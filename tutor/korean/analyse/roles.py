@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tutor.korean.words import SUBJECTS, Role, Word
+from tutor.korean.analyse.words import SUBJECTS, Role, Word
 
 _BOUNDS = {"이하", "이상", "미만", "초과", "아래", "위", "밑", "이내"}
 _EXCEEDING = {

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutor.korean.hangul import by_sound, is_syllable, letters
-from tutor.korean.morphemes import Span, morphemes
+from tutor.korean.analyse.morphemes import Span, morphemes
+from tutor.korean.normalise.hangul import by_sound, is_syllable, letters
 
 _SHORTEST_MENDED = 6
 """In letters. A shorter word with one letter changed is too often another word."""

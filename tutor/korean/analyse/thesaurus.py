@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from tutor.korean.hangul import by_sound, is_syllable
-from tutor.korean.names import Names
-from tutor.korean.segmenting import split_words
-from tutor.korean.spelling import normalise
-from tutor.korean.words import VAGUE, Word
+from tutor.korean.analyse.names import Names
+from tutor.korean.analyse.segmenting import split_words
+from tutor.korean.analyse.words import VAGUE, Word
+from tutor.korean.normalise.hangul import by_sound, is_syllable
+from tutor.korean.normalise.spelling import normalise
 
 _LONGEST_ENTRY = 4
 _NEGATING_PREFIXES = ("비", "불", "non")

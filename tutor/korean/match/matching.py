@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.korean import roles
-from tutor.korean.clauses import Clause
-from tutor.korean.statements import Statement, Term
-from tutor.korean.words import SUBJECTS, Role, Word
+from tutor.korean.analyse import roles
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import SUBJECTS, Role, Word
+from tutor.korean.match.statements import Statement, Term
 
 Placed = list[tuple[Term, int]]
 """Terms with their index in the clause, or `_BORROWED`."""

@@ -1,0 +1,1 @@
+"""Text to formulas, words and clauses."""

@@ -1,0 +1,1 @@
+"""Text to text: one spelling for what students type in many ways."""
