@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tutor.store.assignments import among
-from tutor.store.database import Session
+from tutor.store.database import Session, among
 from tutor.store.visibility import answerable, readable
 
 TurnKey = tuple[str, int]
@@ -59,7 +58,7 @@ _CORRECTION = "COALESCE(r.rule, r.verdict)"
 
 def _judged(teacher: str, lessons: Sequence[str]) -> tuple[str, tuple[str, ...]]:
     condition, values = answerable(teacher)
-    judged = f"t.lesson IN ({', '.join('?' * len(lessons))}) AND t.verdict IS NOT NULL AND t.step IS NOT NULL"
+    judged = f"t.lesson {among(lessons)} AND t.verdict IS NOT NULL AND t.step IS NOT NULL"
     return f"{judged} AND {condition}", (*lessons, *values)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.store.database import Session
+from tutor.store.database import Session, among
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,6 @@ def untouched(session: Session, learner: str, lesson: str) -> Assignment | None:
         lesson,
     )
     return Assignment(**row) if row else None
-
-
-def among(values: Sequence[object]) -> str:
-    """`IN` with a place for each value. It holds for nothing if there are none."""
-    return f"IN ({', '.join('?' * len(values)) or 'NULL'})"
 
 
 def states_at(session: Session, conversations: Sequence[str], moment: float) -> dict[str, str]:

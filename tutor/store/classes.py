@@ -66,22 +66,32 @@ def dismiss(session: Session, class_id: str, teacher: str) -> None:
     session.run("DELETE FROM staff WHERE teacher = ? AND class_id = ?", teacher, class_id)
 
 
-def members(session: Session, where: str, *values: object) -> list[Member]:
+def _members(session: Session, where: str, *values: object) -> list[Member]:
     """In the order of their numbers, with 9 before 10."""
     found = [Member(**row) for row in session.all(f"SELECT * FROM members WHERE {where}", *values)]
     return sorted(found, key=lambda member: (len(member.number), member.number))
 
 
 def register(session: Session, class_id: str) -> list[Member]:
-    return members(session, "class_id = ?", class_id)
+    return _members(session, "class_id = ?", class_id)
 
 
 def memberships(session: Session, learner: str) -> list[Member]:
-    return sorted(members(session, "learner = ?", learner), key=lambda member: -member.created)
+    return sorted(_members(session, "learner = ?", learner), key=lambda member: -member.created)
 
 
 def member(session: Session, class_id: str, learner: str | None) -> Member | None:
-    return next(iter(members(session, "class_id = ? AND learner = ?", class_id, learner)), None)
+    return next(iter(_members(session, "class_id = ? AND learner = ?", class_id, learner)), None)
+
+
+def find_member(session: Session, member: str) -> Member | None:
+    return next(iter(_members(session, "id = ?", member)), None)
+
+
+def number_is_taken(session: Session, member: Member) -> bool:
+    """Whether a classmate has this student number. 2027-001 and 2027001 are the same."""
+    same = "class_id = ? AND id <> ? AND REPLACE(number, '-', '') = ?"
+    return bool(_members(session, same, member.class_id, member.id, member.number.replace("-", "")))
 
 
 def size(session: Session, class_id: str) -> int:

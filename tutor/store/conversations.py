@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.store.database import Conflict, Database, Session
+from tutor.store.database import Conflict, Database, Session, among
+from tutor.store.visibility import readable
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ ON t.conversation = c.id AND t.sequence = (SELECT MAX(sequence) FROM turns WHERE
 """
 
 
-def standings(session: Session, where: str, *values: object) -> list[Standing]:
+def _select(session: Session, where: str, *values: object) -> list[Standing]:
     """The conversations (`c`) that meet a condition, the learner's current ones first."""
     rows = session.all(f"{_STANDINGS} WHERE {where} ORDER BY c.merged, c.created DESC", *values)
     return [Standing(**row) for row in rows]
@@ -73,12 +74,25 @@ def find(session: Session, conversation: str) -> Standing | None:
     return Standing(**row) if row else None
 
 
+def find_readable(session: Session, teacher: str, conversation: str) -> Standing | None:
+    condition, values = readable(teacher)
+    return next(iter(_select(session, f"c.id = ? AND {condition}", conversation, *values)), None)
+
+
 def of_learner(session: Session, learner: str) -> list[Standing]:
-    return standings(session, "c.learner = ?", learner)
+    return _select(session, "c.learner = ?", learner)
 
 
 def at_lesson(session: Session, learner: str, lesson: str) -> list[Standing]:
-    return standings(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
+    return _select(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
+
+
+def practice_of(session: Session, learner: str | None) -> list[Standing]:
+    return _select(session, "c.learner = ? AND c.assignment IS NULL", learner)
+
+
+def attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[Standing]:
+    return _select(session, f"c.assignment = ? AND c.learner {among(learners)}", assignment, *learners)
 
 
 def add(session: Session, conversation: Conversation, opening: TurnRecord) -> None:

@@ -1,9 +1,10 @@
 """What is added beside a turn afterwards: the student's dispute, and a teacher's correction."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.store.database import Session
+from tutor.store.database import Session, among
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,19 @@ def save(session: Session, correction: Correction) -> None:
     session.upsert("corrections", vars(correction), key="conversation, sequence")
 
 
-def corrected(session: Session, where: str, *values: object) -> list[CorrectedTurn]:
+def in_conversation(session: Session, conversation: str) -> list[CorrectedTurn]:
+    return _select(session, "c.id = ?", conversation)
+
+
+def of_learner(session: Session, learner: str) -> list[CorrectedTurn]:
+    return _select(session, "c.learner = ?", learner)
+
+
+def in_attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[CorrectedTurn]:
+    return _select(session, f"c.assignment = ? AND c.learner {among(learners)}", assignment, *learners)
+
+
+def _select(session: Session, where: str, *values: object) -> list[CorrectedTurn]:
     """The corrections in the conversations (`c`) that meet a condition, latest turn first."""
     rows = session.all(
         f"""

@@ -8,6 +8,11 @@ from typing import Any, Self
 Row = dict[str, Any]
 
 
+def among(values: Sequence[object]) -> str:
+    """An `IN (?, …)` clause for these values. With none, it matches no row."""
+    return f"IN ({', '.join('?' * len(values)) or 'NULL'})"
+
+
 class StoreError(Exception):
     """The database can't be used. The message is Korean and holds no secret."""
 

@@ -39,6 +39,10 @@ def find(session: Session, lesson: str) -> Listing | None:
     return _listing(row) if row else None
 
 
+def exist(session: Session) -> bool:
+    return bool(session.one("SELECT 1 FROM lessons LIMIT 1"))
+
+
 def listed(session: Session) -> list[Listing]:
     listings = map(_listing, session.all("SELECT * FROM lessons WHERE listed = 1"))
     return sorted(listings, key=lambda listing: (listing.place, listing.id))

@@ -59,7 +59,7 @@ def join(context: Classroom, actor: Actor, door: Door, name: str, number: str, c
         if classes.size(session, group.id) >= MAX_MEMBERS:
             raise Invalid(f"한 반에는 {MAX_MEMBERS:,}명까지 참여할 수 있어요.")
         member = Member(identities.new_id(), group.id, learner, one_line(name, "이름"), _number(number), time.time())
-        if _taken(session, member):
+        if classes.number_is_taken(session, member):
             raise Invalid(
                 "이 학번은 이미 참여했어요. 전에 참여했다면 그때 받은 개인 코드를 넣어 주세요. "
                 "코드를 잃어버렸거나 참여한 적이 없다면 선생님께 말씀해 주세요."
@@ -77,24 +77,19 @@ def _number(typed: str) -> str:
     return number
 
 
-def _taken(session: Session, member: Member) -> bool:
-    """2027-001 and 2027001 are one number."""
-    same = "class_id = ? AND id <> ? AND REPLACE(number, '-', '') = ?"
-    return bool(classes.members(session, same, member.class_id, member.id, member.number.replace("-", "")))
-
-
 def enrolled(session: Session, teacher: Teacher, member: str, as_owner: bool = False) -> tuple[Class, Member]:
     """A student of one of the teacher's classes."""
-    for found in classes.members(session, "id = ?", member):
-        return taught(session, teacher, found.class_id, as_owner), found
-    raise NotFound("그런 반을 찾을 수 없어요.")
+    found = classes.find_member(session, member)
+    if found is None:
+        raise NotFound("그런 반을 찾을 수 없어요.")
+    return taught(session, teacher, found.class_id, as_owner), found
 
 
 def amend(context: Classroom, teacher: Teacher, member: str, name: str, number: str) -> None:
     with context.db.write() as session:
         session.lock(f"class:{enrolled(session, teacher, member)[0].id}")
         amended = replace(enrolled(session, teacher, member)[1], name=one_line(name, "이름"), number=_number(number))
-        if _taken(session, amended):
+        if classes.number_is_taken(session, amended):
             raise Invalid("이 반에 같은 학번의 학생이 이미 있어요.")
         classes.enrol(session, amended)
 

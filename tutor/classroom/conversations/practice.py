@@ -75,7 +75,7 @@ def overview(context: Classroom, actor: Actor) -> Overview:
     standings = _standings(context, learner)
     with context.db.read() as session:
         has_code = learner is not None and identities.holds(session, learner, "code")
-        corrected = corrections.corrected(session, "c.learner = ?", learner) if standings else []
+        corrected = corrections.of_learner(session, learner) if learner and standings else []
     history = sorted(standings, key=lambda standing: standing.updated)
     skills = mastery.skills(
         (context.catalogue.bundle(standing.version).lesson, _results(standing, corrected)) for standing in history

@@ -53,7 +53,7 @@ def begin_attempt(context: Classroom, learner: str, assignment: Assignment, afte
     conversation, opening = _new_conversation(learner, bundle, _fresh_givens(bundle, earlier), assignment.id)
     with context.db.write() as session:
         session.lock(f"attempt:{learner}")
-        begun = conversations.standings(session, "c.learner = ? AND c.assignment = ?", learner, assignment.id)
+        begun = conversations.attempts(session, assignment.id, [learner])
         if begun and begun[0].id != after:
             conversation = begun[0]
         else:

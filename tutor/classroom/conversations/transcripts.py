@@ -49,7 +49,7 @@ def transcript_of(context: Classroom, conversation: Conversation) -> Transcript:
     with context.db.read() as session:
         turns = conversations.turns(session, conversation.id)
         disputed = corrections.disputed(session, conversation.id)
-        corrected = corrections.corrected(session, "c.id = ?", conversation.id)
+        corrected = corrections.in_conversation(session, conversation.id)
     if not turns:
         raise NotFound("그런 대화를 찾을 수 없어요.")
     whole = from_turns(context, conversation, turns)

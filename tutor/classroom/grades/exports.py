@@ -6,8 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tutor.classroom.classes import management as own
-from tutor.classroom.classes import time_zones
+from tutor.classroom.classes import management, time_zones
 from tutor.classroom.classes.assignments import find
 from tutor.classroom.context import Classroom
 from tutor.classroom.grades import gradebook
@@ -31,7 +30,7 @@ class Sheet:
 
 def class_sheet(context: Classroom, teacher: Teacher, class_id: str) -> Sheet:
     """A column for each assignment. One that a student has not begun is empty."""
-    card = own.card(context, teacher, class_id)
+    card = management.card(context, teacher, class_id)
 
     def cells(members: Sequence[Member]) -> list[list[Cell]]:
         results = [gradebook.results(context, assignment, members) for assignment in card.assignments]

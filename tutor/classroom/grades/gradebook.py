@@ -13,7 +13,7 @@ from tutor.classroom.grades.scoring import Attempt, Mark, Result
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.schema.lesson import Step
 from tutor.store import assignments, classes, conversations, corrections, identities
-from tutor.store.assignments import Assignment, among
+from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
 from tutor.store.conversations import Standing
 from tutor.store.corrections import CorrectedTurn
@@ -39,12 +39,11 @@ _MARKS: dict[tuple[str, bool], Mark] = {
 def results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
     """By member. The cost depends on the number of attempts, and hardly on their length."""
     learners = [member.learner for member in members if member.learner]
-    theirs = (f"c.assignment = ? AND c.learner {among(learners)}", assignment.id, *learners)
     with context.db.snapshot() as session:
-        standings = conversations.standings(session, *theirs)
+        standings = conversations.attempts(session, assignment.id, learners)
         overdue = [standing.id for standing in standings if standing.updated > assignment.due]
         when_due = assignments.states_at(session, overdue, assignment.due) if overdue else {}
-        corrected = corrections.corrected(session, *theirs)
+        corrected = corrections.in_attempts(session, assignment.id, learners)
         kept = assignments.kept(session, assignment.id, [member.id for member in members])
 
     amended = defaultdict(list)

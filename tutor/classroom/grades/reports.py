@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tutor.classroom.classes import coursework
-from tutor.classroom.classes import management as own
+from tutor.classroom.classes import coursework, management
 from tutor.classroom.classes.assignments import given
 from tutor.classroom.classes.coursework import Enrolment
 from tutor.classroom.classes.management import ClassCard
@@ -90,7 +89,7 @@ class Profile:
 
 
 def scoreboard(context: Classroom, teacher: Teacher, class_id: str) -> Scoreboard:
-    card = own.card(context, teacher, class_id)
+    card = management.card(context, teacher, class_id)
     with context.db.read() as session:
         members = classes.register(session, class_id)
     return Scoreboard(card, members, {each.id: gradebook.results(context, each, members) for each in card.assignments})
@@ -99,7 +98,7 @@ def scoreboard(context: Classroom, teacher: Teacher, class_id: str) -> Scoreboar
 def profile(context: Classroom, teacher: Teacher, member: str) -> Profile:
     with context.db.read() as session:
         group, student = enrolled(session, teacher, member)
-        spoken = conversations.standings(session, "c.learner = ? AND c.assignment IS NULL", student.learner)
+        spoken = conversations.practice_of(session, student.learner)
     cards = [practice.conversation_card(context, standing) for standing in spoken if standing.turn]
     return Profile(group, student, coursework.enrolment(context, group, student), cards)
 

@@ -16,7 +16,6 @@ from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
 from tutor.store.conversations import Standing
 from tutor.store.teachers import Teacher
-from tutor.store.visibility import readable
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +28,7 @@ class Review:
 
 def overseen(session: Session, teacher: Teacher, conversation: str) -> Standing:
     """A conversation that the teacher may see. Any other looks like one that does not exist."""
-    condition, values = readable(teacher.id)
-    for standing in conversations.standings(session, f"c.id = ? AND {condition}", conversation, *values):
+    if standing := conversations.find_readable(session, teacher.id, conversation):
         return standing
     raise NotFound("그런 대화를 찾을 수 없어요.")
 

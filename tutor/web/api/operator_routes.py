@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from tutor.classroom import Unauthorised
+from tutor.store import lessons
 from tutor.web.api import schemas
 from tutor.web.api.conversation_routes import FAILURES
 from tutor.web.dependencies import Context, bearer
@@ -18,7 +19,7 @@ router = APIRouter(tags=["Operations"], responses=FAILURES)
 def check_health(context: Context) -> schemas.Health:
     """200 while this server can read its database."""
     with context.db.read() as session:
-        session.one("SELECT 1 FROM lessons LIMIT 1")
+        lessons.exist(session)
     return {"status": "ok"}
 
 
