@@ -17,7 +17,7 @@ from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import assignments, management, roster
 from tutor.classroom.conversations import starting, turns
 from tutor.store import Session, identities
-from tutor.store.conversations import Conversation, Standing, TurnRecord, of_learner
+from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord, of_learner
 
 LOGIN = {"login": "teacher", "password": "benchmarks only"}
 PLAYED = 4
@@ -45,9 +45,11 @@ def build(students: int, turns: int = 0) -> Archive:
         terms = assignments.Terms(f"{date.today() + timedelta(7)}T09:00")
         played = _play(context)
         given = {lesson: assignments.assign(context, teacher, group.id, lesson, terms).id for lesson in played}
-        members = [learners.admit(context) for _ in range(students)]
+        members = [learners.create(context) for _ in range(students)]
         for number, (actor, _) in enumerate(members, 1):
-            roster.join(context, actor, roster.knock(context, actor, group.code, ""), f"학생 {number}", str(number))
+            roster.join(
+                context, actor, roster.find_by_code(context, actor, group.code, ""), f"학생 {number}", str(number)
+            )
         with context.db.write() as session:
             for actor, _ in members:
                 for lesson, originals in played.items():
@@ -69,23 +71,23 @@ def teacher_at(server: Server) -> Iterator[httpx.Client]:
         yield client
 
 
-def _play(context: Classroom) -> dict[str, list[Standing]]:
-    actor, voices, requests = learners.admit(context)[0], Voices(), count()
+def _play(context: Classroom) -> dict[str, list[ConversationStatus]]:
+    actor, voices, requests = learners.create(context)[0], Voices(), count()
     for lesson in voices.lessons * PLAYED:
         begun = starting.begin(context, actor, lesson)
         step = begun.step
         while step:
             step = turns.take_turn(context, actor, begun.id, voices.say(lesson, step), str(next(requests))).step
-    played = _standings(context, actor)
+    played = _statuses(context, actor)
     return {lesson: [each for each in played if each.lesson == lesson] for lesson in voices.lessons}
 
 
-def _standings(context: Classroom, actor: Actor) -> list[Standing]:
+def _statuses(context: Classroom, actor: Actor) -> list[ConversationStatus]:
     with context.db.read() as session:
         return of_learner(session, actor.require_learner())
 
 
-def _copy(session: Session, original: Standing, learner: str, assignment: str | None) -> int:
+def _copy(session: Session, original: ConversationStatus, learner: str, assignment: str | None) -> int:
     """Returns the number of turns."""
     copy = replace(original, id=identities.new_id(), learner=learner, assignment=assignment)
     session.insert("conversations", {field.name: getattr(copy, field.name) for field in fields(Conversation)})

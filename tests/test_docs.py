@@ -9,7 +9,7 @@ import typer
 from markdown_it import MarkdownIt
 
 from tutor.cli import app
-from tutor.terminal.commands.table import COMMANDS as SLASH_COMMANDS
+from tutor.terminal.commands.dispatch import COMMANDS as SLASH_COMMANDS
 from tutor.web.app import ROUTERS
 
 ROOT = Path(__file__).parents[1]

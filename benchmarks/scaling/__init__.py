@@ -16,7 +16,7 @@ SIZES = {
 }
 FACTOR = 10
 ALLOWED = {"flat": 2, "linear": 13}
-"""How much longer the larger size may take, with context for noise."""
+"""How much longer the larger size may take, with room for noise."""
 
 
 def rows(*names: str) -> Iterator[Row]:

@@ -86,7 +86,7 @@ def test_every_page_is_accessible(new_page, server, size):
         course = Course(context, teacher)
         course.attempt(course.enrol("이바다", "1"), "squared", "힌트")
         course.enrol("아주 긴 이름을 가진 교환학생 Maximilian", "2")
-        student, cookie = learners.admit(context)
+        student, cookie = learners.create(context)
         conversation = course.attempt(course.enrol(actor=student), "1000", "건너뛰기", "힌트", "square", "same")
         corrections.correct(context, teacher, [(conversation, 1)], "correct")
         invitation, member = teachers.invite(context, teacher), course.member().id

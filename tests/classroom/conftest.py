@@ -11,4 +11,4 @@ def context(either_context):
 
 @pytest.fixture
 def student(context):
-    return learners.admit(context)[0]
+    return learners.create(context)[0]

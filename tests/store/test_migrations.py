@@ -8,7 +8,7 @@ import pytest
 from tests.store import rows
 from tests.support.servers import free_port
 from tutor.store import StoreError, connect, locate, open_database, schema
-from tutor.store.migrations import LEDGER, own_version
+from tutor.store.migrations import LEDGER, checked_version
 
 
 def test_servers_that_start_together_migrate_once(database):
@@ -26,13 +26,13 @@ def test_a_later_migration_keeps_the_rows(db, database, monkeypatch):
 
 
 def test_a_migration_that_fails_changes_nothing(db, database, monkeypatch):
-    version = own_version(db)
+    version = checked_version(db)
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE half (a TEXT); NOT SQL"])
     with pytest.raises(Exception, match="syntax"):
         open_database(database)
     with db.read() as session:
         assert "half" not in session.tables()
-    assert own_version(db) == version
+    assert checked_version(db) == version
 
 
 def test_a_newer_database_is_refused_untouched(db, database):

@@ -15,7 +15,7 @@ def test_a_turn_comes_back_exactly_and_moves_the_standing(db):
     assert conversations.append(db, [record]) == [True]
     with db.read() as session:
         assert conversations.turns(session, made.id)[-1] == record
-        assert conversations.answered(session, made.id, "r1") == record
+        assert conversations.turn_for_request(session, made.id, "r1") == record
         standing = conversations.find(session, made.id)
     assert (standing.turn, standing.state, standing.updated) == (1, record.state, record.created)
 

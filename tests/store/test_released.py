@@ -45,6 +45,6 @@ def test_a_school_carries_on_from_a_released_database(file, database, tmp_path):
             assert reply.verdict == "correct"
         assert coursework.enrolments(context, student)[0].assignments[0].score == 90
 
-        (opened,) = drafts.mine(context, teacher)
+        (opened,) = drafts.of_teacher(context, teacher)
         assert "title: 두 배 하기 연습" in drafts.read(context, teacher, opened.draft.id).draft.text
         assert context.catalogue.current("sample").lesson.title == "두 배 하기"

@@ -17,8 +17,8 @@ TERMS = Terms(due="2199-03-15T23:59")
 
 
 def enrol(context, group, name, number, actor=None):
-    actor = actor or learners.admit(context)[0]
-    roster.join(context, actor, roster.knock(context, actor, group.code, "here"), name, number)
+    actor = actor or learners.create(context)[0]
+    roster.join(context, actor, roster.find_by_code(context, actor, group.code, "here"), name, number)
     return actor
 
 

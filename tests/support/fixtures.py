@@ -35,7 +35,7 @@ def sample_content(tmp_path):
 def context(tmp_path, sample_content):
     from tutor.classroom import Classroom
 
-    with Classroom.open(tmp_path / "context.db", [sample_content]) as opened:
+    with Classroom.open(tmp_path / "classroom.db", [sample_content]) as opened:
         yield opened
 
 

@@ -49,10 +49,10 @@ def publish(context, teacher, draft=None):
 class Student:
     def __init__(self, context, *texts, lesson="double", variant=False, teacher=None):
         """With `teacher`, the student first joins a class of theirs."""
-        self.context, self.actor = context, learners.admit(context)[0]
+        self.context, self.actor = context, learners.create(context)[0]
         if teacher:
-            door = roster.knock(context, self.actor, management.create(context, teacher, "1반").code, "")
-            roster.join(context, self.actor, door, "가람", "1")
+            target = roster.find_by_code(context, self.actor, management.create(context, teacher, "1반").code, "")
+            roster.join(context, self.actor, target, "가람", "1")
         self.conversation = starting.begin(context, self.actor, lesson, variant).id
         self.verdicts = [self.say(text) for text in texts]
 

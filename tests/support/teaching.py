@@ -43,7 +43,7 @@ def sign_in_page(page, server):
 
 @pytest.fixture
 def teacher(context):
-    """The context's first teacher."""
+    """The classroom's first teacher."""
     return add_teacher(context, "kim")
 
 

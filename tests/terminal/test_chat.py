@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from tutor.terminal.commands.table import COMMANDS
+from tutor.terminal.commands.dispatch import COMMANDS
 
 TO_SEVERAL = ["6", "#2"]
 TO_FIGURES = [*TO_SEVERAL, "#1 #3"]

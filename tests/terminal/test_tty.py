@@ -11,8 +11,8 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from tests.support.servers import MUNDAP, wait_for
-from tutor.terminal.commands.table import OFFERS
-from tutor.terminal.ui.line_editor import OfferCompleter
+from tutor.terminal.commands.dispatch import COMPLETIONS
+from tutor.terminal.ui.line_editor import LineCompleter
 
 pty = pytest.importorskip("pty")
 
@@ -87,5 +87,5 @@ def test_no_color_and_ctrl_c(tmp_path):
     ],
 )
 def test_completion(typed, completions):
-    completer = OfferCompleter({"#1": "네", **OFFERS, "/값 alpha ": "α"})
+    completer = LineCompleter({"#1": "네", **COMPLETIONS, "/값 alpha ": "α"})
     assert [each.text for each in completer.get_completions(Document(typed), CompleteEvent())] == completions

@@ -66,7 +66,7 @@ class World:
             "member": reports.scoreboard(context, teacher, group.id).members[-1].id,
             "draft": draft,
             "secret": teachers.invite(context, teacher),
-            "spare_code": learners.issue_code(context, learners.admit(context)[0]),
+            "spare_code": learners.issue_code(context, learners.create(context)[0]),
         }
         self._exceptions = {
             "POST /api/assignments/{id}/attempts": {"id": assignment.id},
@@ -77,7 +77,7 @@ class World:
             live.backup(self._saved)
 
     def _learner(self, role):
-        actor, cookie = learners.admit(self.context)
+        actor, cookie = learners.create(self.context)
         self.cookies[role] = f"mundap={cookie}"
         return actor
 

@@ -9,7 +9,7 @@ from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT
 from tutor.lessons.schema.lesson import Lesson, Reaction, Step
 from tutor.lessons.yaml.document import KeyPath
-from tutor.lessons.yaml.loading import Source, salvage
+from tutor.lessons.yaml.loading import Source, load_partial
 
 GROUPS: tuple[Literal["also", "partial", "mistakes"], ...] = ("also", "partial", "mistakes")
 
@@ -93,7 +93,7 @@ def main_line(lesson: Lesson) -> list[str]:
 def branch_map(bundle: Bundle) -> BranchMap:
     """Nodes in the file's order. A branch to a step that does not exist has no edge."""
     lesson = bundle.lesson
-    document, _ = salvage(Source(DRAFT, bundle.sources["lesson"]), Lesson)
+    document, _ = load_partial(Source(DRAFT, bundle.sources["lesson"]), Lesson)
     reached = reached_from(lesson, main_line(lesson))
     nodes = tuple(
         Node(

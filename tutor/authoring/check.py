@@ -20,7 +20,7 @@ from tutor.lessons.diagnostics import Diagnostic, LessonError
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.yaml.document import normalise
-from tutor.lessons.yaml.loading import Source, read, salvage
+from tutor.lessons.yaml.loading import Source, load_partial, read
 from tutor.runtime.tuning import tune_process
 
 _LESSONS_FOR_TWO_CORES = 4
@@ -84,7 +84,7 @@ def _open(source: Source, content: Content, found: list[Diagnostic]) -> Review |
     except LessonError as error:
         found += error.diagnostics
         return None
-    parts = {role: salvage(file, model_of(role)) for role, file in files.items()}
+    parts = {role: load_partial(file, model_of(role)) for role, file in files.items()}
     found += (fault for document, _ in parts.values() for fault in document.faults)
     models = {role: model for role, (_, model) in parts.items() if model is not None}
     if models.keys() != files.keys():
@@ -125,7 +125,7 @@ def _check_alone(source: Source, role: str) -> Iterator[Diagnostic]:
         fix = "vocabulary/에는 glossary.yaml과 lexicon.yaml만 둘 수 있어요."
         yield Diagnostic(source.file, 1, 1, "file", "이 파일은 읽지 않아요.", fix, "warning")
         return
-    document, model = salvage(source, model_of(role))
+    document, model = load_partial(source, model_of(role))
     yield from document.faults
     for path, kind, text in strings(model):
         if kind == "text" and (broken := broken_formula(without_placeholders(text))):

@@ -8,7 +8,7 @@ from tutor.grading.judge import tidy
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT
 from tutor.lessons.diagnostics import LessonError, did_you_mean
-from tutor.lessons.yaml.document import Document, Spot, normalise, quoted
+from tutor.lessons.yaml.document import Document, YamlNode, normalise, quoted
 from tutor.lessons.yaml.syntax import read_document
 
 _FILE_HEADER = re.compile(r"^(?:(?:format|id):.*|---|\.\.\.|# yaml-language-server:.*)$\n?", re.MULTILINE)
@@ -30,25 +30,25 @@ def add_ruling(text: str, step: str, answer: str, verdict: str, givens: Mapping[
     Raises `LessonError` if it is no YAML, or lacks the step or the mistake.
     """
     document = _read(text)
-    steps = {spot.children["id"].value: spot for spot in _steps(document.root, "steps")}
+    steps = {node.children["id"].value: node for node in _steps(document.root, "steps")}
     if step not in steps:
         fix = did_you_mean(step, map(str, steps))
         raise LessonError([document.report(0, "unknown-id", f"초안에 '{step}' 단계가 없어요.", fix)])
-    spot = steps[step]
-    verdicts = ["correct", "partial", "wrong", *map(str, spot.children.get("mistakes", Spot(0, 0)).children)]
+    node = steps[step]
+    verdicts = ["correct", "partial", "wrong", *map(str, node.children.get("mistakes", YamlNode(0, 0)).children)]
     if verdict not in verdicts:
         message = f"이 단계에는 '{verdict}' 오개념이 없어요."
-        raise LessonError([document.report(spot.start, "unknown-id", message, did_you_mean(verdict, verdicts))])
-    rulings = spot.children.get("rulings")
-    if spot.style == "*" or (rulings and (rulings.style == "*" or not isinstance(rulings.value, list | None))):
+        raise LessonError([document.report(node.start, "unknown-id", message, did_you_mean(verdict, verdicts))])
+    rulings = node.children.get("rulings")
+    if node.style == "*" or (rulings and (rulings.style == "*" or not isinstance(rulings.value, list | None))):
         fix = "별칭 없이 목록으로 적어 주세요."
-        raise LessonError([document.report(spot.start, "bad-value", "이 단계의 rulings에 덧붙일 수 없어요.", fix)])
+        raise LessonError([document.report(node.start, "bad-value", "이 단계의 rulings에 덧붙일 수 없어요.", fix)])
 
     answer, givens = tidy(answer), dict(givens or {})
     numbers = ", ".join(f"{name}: {scalar(value)}" for name, value in givens.items())
     entry = f"{{text: {scalar(answer)}, verdict: {verdict}{f', givens: {{{numbers}}}' if givens else ''}}}"
     if rulings is None or rulings.value is None:
-        return _first_ruling(document, spot, rulings, entry)
+        return _first_ruling(document, node, rulings, entry)
     for old in reversed(rulings.children.values()):
         data = old.data()
         if isinstance(data, dict) and tidy(str(data.get("text"))) == answer and data.get("givens", {}) == givens:
@@ -64,26 +64,26 @@ def editable_copy(bundle: Bundle, new_id: str | None = None) -> str:
     text = _SCHEMA_LINE.sub("", bundle.sources["lesson"])
     if "problem" in bundle.sources:
         document = _read(text)
-        spot = document.root.children["problem"]
+        node = document.root.children["problem"]
         body = _FILE_HEADER.sub("", bundle.sources["problem"]).strip("\n")
         if document.root.style or _read(body).root.value is None:
-            text = _splice(document, spot.start, spot.end, _inline(_read(bundle.sources["problem"]).root))
+            text = _splice(document, node.start, node.end, _inline(_read(bundle.sources["problem"]).root))
         else:
-            text = _append_line(document, spot.end, indent(body, _margin(document, spot.key) + "  "))
-            text = text[: spot.start].rstrip(" ") + text[spot.end :]
+            text = _append_line(document, node.end, indent(body, _margin(document, node.key) + "  "))
+            text = text[: node.start].rstrip(" ") + text[node.end :]
     return text if new_id is None else with_id(text, new_id)
 
 
 def with_id(text: str, new_id: str) -> str:
     document = _read(text)
-    spot = document.root.children["id"]
-    return _splice(document, spot.start, spot.end, new_id if re.fullmatch(r"\w[\w-]*", new_id) else scalar(new_id))
+    node = document.root.children["id"]
+    return _splice(document, node.start, node.end, new_id if re.fullmatch(r"\w[\w-]*", new_id) else scalar(new_id))
 
 
 def with_title(text: str, title: str) -> str:
     document = _read(text)
-    spot = document.root.children["title"]
-    return _splice(document, spot.start, len(document.text[: spot.end].rstrip()), scalar(title))
+    node = document.root.children["title"]
+    return _splice(document, node.start, len(document.text[: node.end].rstrip()), scalar(title))
 
 
 def _read(text: str) -> Document:
@@ -94,15 +94,15 @@ def _read(text: str) -> Document:
     return document
 
 
-def _steps(owner: Spot, key: str) -> Iterator[Spot]:
-    listed = owner.children.get(key, Spot(0, 0))
-    for spot in listed.children.values() if isinstance(listed.value, list) else [listed]:
-        if "id" in spot.children and isinstance(spot.children["id"].value, str):
-            yield spot
-            yield from _steps(spot, "hints")
+def _steps(owner: YamlNode, key: str) -> Iterator[YamlNode]:
+    listed = owner.children.get(key, YamlNode(0, 0))
+    for node in listed.children.values() if isinstance(listed.value, list) else [listed]:
+        if "id" in node.children and isinstance(node.children["id"].value, str):
+            yield node
+            yield from _steps(node, "hints")
 
 
-def _first_ruling(document: Document, step: Spot, empty: Spot | None, entry: str) -> str:
+def _first_ruling(document: Document, step: YamlNode, empty: YamlNode | None, entry: str) -> str:
     if empty:
         return _splice(document, empty.start, empty.end, f" [{entry}]")
     if step.style:
@@ -111,12 +111,12 @@ def _first_ruling(document: Document, step: Spot, empty: Spot | None, entry: str
     return _append_line(document, step.end, f"{margin}rulings:\n{margin}  - {entry}")
 
 
-def _inline(spot: Spot) -> str:
-    if isinstance(spot.value, list):
-        return f"[{', '.join(map(_inline, spot.children.values()))}]"
-    if isinstance(spot.value, dict):
-        return "{" + ", ".join(f"{scalar(str(key))}: {_inline(item)}" for key, item in spot.children.items()) + "}"
-    return scalar(spot.value or "")
+def _inline(node: YamlNode) -> str:
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(_inline, node.children.values()))}]"
+    if isinstance(node.value, dict):
+        return "{" + ", ".join(f"{scalar(str(key))}: {_inline(item)}" for key, item in node.children.items()) + "}"
+    return scalar(node.value or "")
 
 
 def _margin(document: Document, offset: int | None) -> str:
@@ -127,7 +127,7 @@ def _splice(document: Document, start: int, end: int, new: str) -> str:
     return document.text[:start] + new + document.text[end:]
 
 
-def _append_inline(document: Document, collection: Spot, item: str) -> str:
+def _append_inline(document: Document, collection: YamlNode, item: str) -> str:
     end = max((child.end for child in collection.children.values()), default=collection.end - 1)
     return _splice(document, end, end, f", {item}" if collection.children else item)
 

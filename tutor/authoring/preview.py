@@ -19,7 +19,7 @@ from tutor.lessons.quantities.scope import Scope, scope_for
 from tutor.lessons.quantities.variants import draw_givens, has_variants
 from tutor.lessons.schema.lesson import Lesson
 from tutor.lessons.yaml.document import KeyPath
-from tutor.lessons.yaml.loading import Source, salvage
+from tutor.lessons.yaml.loading import Source, load_partial
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,6 @@ def _cause(bundle: Bundle, turn: Turn) -> tuple[str | None, int | None]:
     elif turn.verdict in ("correct", "partial", "wrong"):
         keys = next(((key,) for key in ("accept", "ideas", "answers", "answer") if getattr(step, key)), ())
     path = next(path for path, placed in placed_steps(bundle.lesson) if placed is step)
-    document, _ = salvage(Source(DRAFT, bundle.sources["lesson"]), Lesson)
-    spot = document.find((*path, *keys))[0]
-    return ".".join(map(str, keys)) or None, document.line(spot.key or spot.start)
+    document, _ = load_partial(Source(DRAFT, bundle.sources["lesson"]), Lesson)
+    node = document.find((*path, *keys))[0]
+    return ".".join(map(str, keys)) or None, document.line(node.key or node.start)

@@ -1,4 +1,4 @@
-"""Why a use case says no, in words for the person who asked."""
+"""The errors that use cases raise. Their messages are Korean, for the person who asked."""
 
 
 class Refusal(Exception):
@@ -23,7 +23,7 @@ class NotFound(Refusal):
 
 
 class Stale(Refusal):
-    """The request was made for a state of things that has passed."""
+    """The conversation or draft has changed since the request was made."""
 
 
 class Invalid(Refusal):

@@ -24,7 +24,7 @@ def chat(
 
     멈춘 곳부터 이어서 해요. 수업 중에 /도움말을 치면 쓸 수 있는 명령이 나와요.
     """
-    from tutor.terminal.backend.local import FAILURES
+    from tutor.terminal.backend.protocol import FAILURES
     from tutor.terminal.launch import launch
 
     try:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.dialogue.asides import calculate, is_nod
+from tutor.dialogue.asides import calculate, is_acknowledgement
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
 from tutor.dialogue.state import State
@@ -31,12 +31,12 @@ def start(scope: Scope, seed: int = 0, at: str | None = None) -> Turn:
     moves = Moves(scope, State(seed=seed))
     lesson = moves.lesson
     if at is None:
-        moves.voice.recite(lesson.intro)
+        moves.voice.say_lines(lesson.intro)
         moves.advance()
     else:
         families = ({member.id for member in step.family()} for step in lesson.steps)
         moves.state.cursor = next(position for position, family in enumerate(families) if at in family)
-        moves.pose(lesson.by_id[at])
+        moves.open_question(lesson.by_id[at])
     return _turn(moves)
 
 
@@ -69,15 +69,15 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         case "partial":
             moves.partial(judgement, text)
         case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or step.wrong):
-            moves.not_that_question(judgement)
+            moves.wrong_after_prompt(judgement)
         case "wrong":
             moves.wrong(judgement, text)
         case "help":
             moves.help(judgement, text)
         case "unclear" if prompted and not judgement.note:
-            moves.carry_on()
-        case "unclear" if is_nod(text):
-            moves.nod()
+            moves.return_to_question()
+        case "unclear" if is_acknowledgement(text):
+            moves.acknowledge()
         case "unclear":
             moves.unclear(judgement)
     return _turn(moves, step.id, judgement)

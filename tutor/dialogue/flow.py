@@ -26,9 +26,9 @@ class Flow:
     def step(self) -> Step:
         return self.lesson.by_id[self.question.step]
 
-    def pose(self, step: Step) -> None:
+    def open_question(self, step: Step) -> None:
         self.state.open.append(Question(step=step.id))
-        self.voice.recite(step.say)
+        self.voice.say_lines(step.say)
         self.voice.ask(step)
 
     def advance(self) -> None:
@@ -37,9 +37,9 @@ class Flow:
             step = self.lesson.steps[self.state.cursor]
             self.state.cursor += 1
             if not step.side and self._is_due(step):
-                self.pose(step)
+                self.open_question(step)
                 return
-        self.voice.recite(self.lesson.closing)
+        self.voice.say_lines(self.lesson.closing)
         self.voice.say(summary(self.scope, self.state), kind="summary")
 
     def detour(self, branch: Iterable[str] = ()) -> bool:
@@ -48,11 +48,11 @@ class Flow:
         waiting.extend(branch)
         while waiting:
             if self._is_due(step := self.lesson.by_id[waiting.pop(0)]):
-                self.pose(step)
+                self.open_question(step)
                 return True
         return False
 
-    def climb(self, lead: str | None = None) -> None:
+    def give_hint(self, lead: str | None = None) -> None:
         """Give the next hint, or the worked answer when none is left. `lead` introduces a hint."""
         question, step = self.question, self.step
         question.helped, question.stalls = True, 0
@@ -63,28 +63,28 @@ class Flow:
                 self.voice.say(lead)
                 self.voice.say(self.scope.fill(hint), kind="hint")
                 question.prompted = "?" in hint
-                self.keep_buttons_with_their_question()
+                self.repeat_yes_no_question()
                 return
             if self._is_due(hint):
                 self.voice.say(lead, self.voice.stock("smaller question"))
-                self.pose(hint)
+                self.open_question(hint)
                 return
         self.voice.say(self.voice.stock("show"))
         self.reveal("shown")
 
-    def keep_buttons_with_their_question(self) -> None:
-        """Under a leading question, 네 and 아니요 would seem to answer that one."""
+    def repeat_yes_no_question(self) -> None:
+        """Ask a yes-no question again after a leading question, or its buttons would seem to answer that one."""
         if self.question.prompted and self.step.kind == "yes-no":
             self.voice.ask(self.step)
 
     def has_hint(self) -> bool:
-        """Whether `climb` would give one, and not the worked answer."""
+        """Whether `give_hint` would give one, and not the worked answer."""
         return any(isinstance(hint, str) or self._is_due(hint) for hint in self.step.hints[self.question.rung :])
 
     def reveal(self, outcome: Outcome) -> None:
         answer = self.voice.answer(self.step)
         if self.step.explain:
-            self.voice.recite(self.step.explain, "explain")
+            self.voice.say_lines(self.step.explain, "explain")
         else:
             self.voice.say("답:", answer, kind="explain")
         self.finish(outcome, answer)
@@ -107,7 +107,7 @@ class Flow:
                 self.voice.say(self.voice.stock("back"))
                 self.voice.ask(self.step)
                 return
-            self.voice.recite(self.step.then)
+            self.voice.say_lines(self.step.then)
             self.state.open.pop()
         self.advance()
 

@@ -20,7 +20,7 @@ _KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": None, "*
 
 
 def _bare(text: str) -> str:
-    """Without the differences that only a keyboard makes."""
+    """The text without spaces and with symbols as a keyboard types them, for comparing."""
     return "".join(text.replace("또는", ",").split()).translate(_KEYBOARD)
 
 
@@ -40,12 +40,12 @@ class Moves(Flow):
         question, step, voice = self.question, self.step, self.voice
         gained = not judgement.covered.issubset(question.covered)
         question.covered = sorted(judgement.covered.union(question.covered))
-        if self._react_anew(judgement, text):
+        if self._react_if_new(judgement, text):
             return
-        if not gained and self._stalled():
+        if not gained and self._count_stall():
             note = judgement.note if self.has_hint() else voice.stock("partly right")
             voice.say(self._reading(judgement, text), note or voice.stock("nothing new"))
-            self.climb()
+            self.give_hint()
             return
         missing = [idea.ask for name, idea in step.ideas.items() if idea.ask and name not in question.covered]
         if judgement.note and not missing:
@@ -61,15 +61,15 @@ class Moves(Flow):
         # A counter-question is help, and so is learning that one of a few choices is wrong.
         question.helped |= bool(judgement.rule or step.choices)
         repeated = judgement.rule in question.met
-        if self._react_anew(judgement, text):
+        if self._react_if_new(judgement, text):
             return
         voice.say(
             self._reading(judgement, text), judgement.note or voice.stock("same mistake" if repeated else "wrong")
         )
         if not repeated and judgement.value is not None and voice.react(step.wrong, judgement.value):
             question.helped = True
-        if self._stalled() or repeated:
-            self.climb()
+        if self._count_stall() or repeated:
+            self.give_hint()
         elif not judgement.note:
             voice.say(voice.stock("try again"))
 
@@ -94,22 +94,22 @@ class Moves(Flow):
             question.helped |= not step.buttons
             voice.say(voice.stock("pick"))
         else:
-            self.climb()
+            self.give_hint()
 
-    def carry_on(self) -> None:
-        """Words that answer a leading question are neither judged nor apologised for."""
+    def return_to_question(self) -> None:
+        """Repeat the question, without judging words that probably answer the leading question just asked."""
         self.voice.say(self.voice.stock("carry on"))
         self.voice.ask(self.step)
 
-    def not_that_question(self, judgement: Judgement) -> None:
-        """A value that is wrong for the question may be right for the leading question that was just put."""
+    def wrong_after_prompt(self, judgement: Judgement) -> None:
+        """Count a miss and repeat the question, as the value may have been meant for the leading question."""
         self.question.misses += 1
         self.voice.say(self.voice.stock("not that question"), judgement.note)
         self.voice.ask(self.step)
 
-    def nod(self) -> None:
-        if self._stalled(2 * _PATIENCE):
-            self.climb()
+    def acknowledge(self) -> None:
+        if self._count_stall(2 * _PATIENCE):
+            self.give_hint()
         else:
             self.voice.say(self.voice.stock("nod"))
             self.voice.ask(self.step)
@@ -119,20 +119,20 @@ class Moves(Flow):
         match request.kind if request else "hint":
             case "skip":
                 self.skip()
-            case "repeat" if self.state.figures and _FIGURE.search(text) and not self._stalled(2 * _PATIENCE):
+            case "repeat" if self.state.figures and _FIGURE.search(text) and not self._count_stall(2 * _PATIENCE):
                 voice.show(self.state.figures[-1])
                 voice.ask(self.step)
             case "term" | "repeat":
-                if self.look_up(judgement) or not self._stalled(2 * _PATIENCE):
+                if self.look_up(judgement) or not self._count_stall(2 * _PATIENCE):
                     voice.ask(self.step)
                 else:
-                    self.climb()
+                    self.give_hint()
             case "answer":
-                self.climb(voice.stock("not yet the answer"))
+                self.give_hint(voice.stock("not yet the answer"))
             case "unsure":
-                self.climb(voice.stock("unsure"))
+                self.give_hint(voice.stock("unsure"))
             case _:
-                self.climb()
+                self.give_hint()
 
     def look_up(self, judgement: Judgement) -> bool:
         """Serve a request for a term or a repeat. True if the student learnt something new from it."""
@@ -158,11 +158,11 @@ class Moves(Flow):
     def predict(self, judgement: Judgement, text: str) -> bool:
         """Take a prediction down without judging it. True if the message was one."""
         step, voice, request = self.step, self.voice, judgement.request
-        if request and request.kind in ("term", "repeat") and (self.look_up(judgement) or not self._stalled()):
+        if request and request.kind in ("term", "repeat") and (self.look_up(judgement) or not self._count_stall()):
             voice.ask(step)
             return False
         guess = self._guess(judgement, text) if judgement.verdict != "help" else None
-        if guess is None and not (request and request.kind in ("skip", "unsure")) and not self._stalled():
+        if guess is None and not (request and request.kind in ("skip", "unsure")) and not self._count_stall():
             voice.say(voice.stock("just guess"))
             return False
         voice.say(voice.stock("predicted" if guess else "no prediction"))
@@ -179,7 +179,7 @@ class Moves(Flow):
             return None
         return escape(text[:_QUOTE_LENGTH]) + ("…" if len(text) > _QUOTE_LENGTH else "")
 
-    def _react_anew(self, judgement: Judgement, text: str) -> bool:
+    def _react_if_new(self, judgement: Judgement, text: str) -> bool:
         """React to a rule the first time that it fires, and again if the reaction is built from the student's value."""
         if judgement.rule is None:
             return False
@@ -191,8 +191,8 @@ class Moves(Flow):
             return False
         self.voice.say(self._reading(judgement, text))
         spoke = self.voice.react(rule.say, judgement.value)
-        if spoke and self._stalled(2 * _PATIENCE):
-            self.climb()
+        if spoke and self._count_stall(2 * _PATIENCE):
+            self.give_hint()
         return spoke
 
     def _react(self, judgement: Judgement, text: str) -> bool:
@@ -210,10 +210,11 @@ class Moves(Flow):
         if judgement.verdict == "wrong":
             self.question.stalls += 1
             voice.say(voice.stock("think and retry"))
-            self.keep_buttons_with_their_question()
+            self.repeat_yes_no_question()
         return True
 
-    def _stalled(self, patience: int = _PATIENCE) -> bool:
+    def _count_stall(self, patience: int = _PATIENCE) -> bool:
+        """Count a stall, and return whether it is time for a hint."""
         self.question.stalls += 1
         return self.question.stalls >= patience
 

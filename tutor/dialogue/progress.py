@@ -43,7 +43,7 @@ def scored_steps(scope: Scope) -> tuple[Step, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _untouched(scope: Scope) -> tuple[StepProgress, ...]:
+def _initial_progress(scope: Scope) -> tuple[StepProgress, ...]:
     return tuple(
         StepProgress(step.id, scope.fill(step.title) if step.title else f"{number}번 질문")
         for number, step in enumerate(scored_steps(scope), 1)
@@ -55,10 +55,10 @@ def progress(scope: Scope, state: State) -> Progress:
         StepProgress(step.id, step.title, result.outcome, result.answer)
         if (result := state.results.get(step.id))
         else step
-        for step in _untouched(scope)
+        for step in _initial_progress(scope)
         if step.id in state.results or state.awaits(step.id)
     )
-    return Progress(sum(step.outcome is not None for step in steps), len(_untouched(scope)), steps)
+    return Progress(sum(step.outcome is not None for step in steps), len(_initial_progress(scope)), steps)
 
 
 def summary(scope: Scope, state: State) -> str:

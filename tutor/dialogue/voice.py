@@ -18,6 +18,7 @@ class Voice:
         self.messages: list[Message] = []
 
     def stock(self, kind: str) -> str:
+        """The next stock phrase of this kind, in rotation."""
         used = self.state.said.get(kind, 0)
         self.state.said[kind] = (used + 1) % len(STOCK[kind])
         return STOCK[kind][(self.state.seed + used) % len(STOCK[kind])]
@@ -27,7 +28,7 @@ class Voice:
         if text := " ".join(filter(None, parts)):
             self.messages.append(Message("tutor", text, kind))
 
-    def recite(self, lines: Iterable[Line], kind: Kind = "say", **extra: Value) -> None:
+    def say_lines(self, lines: Iterable[Line], kind: Kind = "say", **extra: Value) -> None:
         for line in lines:
             if isinstance(line, str):
                 self.say(self.scope.fill(line, **extra), kind=kind)
@@ -43,10 +44,10 @@ class Voice:
                 self.say("아까", attach(f"‘{result.answer}’", "이라고"), "예상했죠.")
 
     def react(self, lines: Iterable[Line], student: Value | None) -> bool:
-        """Recite lines that may use the student's own value. False, with nothing said, if that value defeats them."""
+        """Say lines that may use the student's value. False, with nothing said, if they can't be computed with it."""
         before = len(self.messages)
         try:
-            self.recite(lines, "say", **({} if student is None else {"student": student}))
+            self.say_lines(lines, "say", **({} if student is None else {"student": student}))
         except QuantityError:
             del self.messages[before:]
         return len(self.messages) > before

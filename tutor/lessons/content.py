@@ -11,7 +11,7 @@ from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, LessonError, did_you_mean
 from tutor.lessons.schema.lesson import Lesson
 from tutor.lessons.yaml.document import normalise, parse
-from tutor.lessons.yaml.loading import Source, read, salvage
+from tutor.lessons.yaml.loading import Source, load_partial, read
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
@@ -96,7 +96,7 @@ class Content:
     def files_for(self, lesson: Source) -> dict[str, Source]:
         """The sources of a lesson's bundle, by role."""
         files = {"lesson": lesson, **self.vocabulary}
-        document, model = salvage(lesson, Lesson)
+        document, model = load_partial(lesson, Lesson)
         if model and isinstance(name := model.problem, str):
             if name not in self.problems:
                 otherwise = f"problems/{name}.yaml을 만들거나 문제를 여기에 바로 적어 주세요."

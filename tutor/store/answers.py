@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tutor.store.database import Session, among
-from tutor.store.visibility import answerable, readable
+from tutor.store.visibility import markable, readable
 
 TurnKey = tuple[str, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Turns that are alike for a grader."""
+    """Turns that the grader would judge identically, and their number."""
 
     version: str
     givens: str
@@ -26,8 +26,8 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
-    """Turns that are alike for a teacher. `conversation` and `sequence` name one of them."""
+class AnswerGroup:
+    """Turns with the same question, text and verdict. `conversation` and `sequence` name one of them."""
 
     lesson: str
     version: str
@@ -57,7 +57,7 @@ _CORRECTION = "COALESCE(r.rule, r.verdict)"
 
 
 def _judged(teacher: str, lessons: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-    condition, values = answerable(teacher)
+    condition, values = markable(teacher)
     judged = f"t.lesson {among(lessons)} AND t.verdict IS NOT NULL AND t.step IS NOT NULL"
     return f"{judged} AND {condition}", (*lessons, *values)
 
@@ -68,7 +68,7 @@ def count(session: Session, teacher: str, lessons: Sequence[str]) -> int:
 
 
 def tallies(session: Session, teacher: str, lessons: Sequence[str], limit: int) -> list[Tally]:
-    """Commonest first."""
+    """The judged turns in these lessons, commonest first."""
     condition, values = _judged(teacher, lessons)
     rows = session.all(
         f"""SELECT c.version, c.givens, t.step, t.text, t.verdict, t.rule,
@@ -83,7 +83,7 @@ def tallies(session: Session, teacher: str, lessons: Sequence[str], limit: int) 
 
 def _waiting(teacher: str) -> tuple[str, tuple[str, ...]]:
     """What follows FROM, for the turns that are unclear or disputed and that nobody has dealt with."""
-    condition, values = answerable(teacher)
+    condition, values = markable(teacher)
     sql = f"""(
         SELECT conversation, sequence FROM turns WHERE lesson IN (SELECT id FROM lessons) AND verdict = 'unclear'
         UNION SELECT conversation, sequence FROM disputes
@@ -101,28 +101,28 @@ def waiting_counts(session: Session, teacher: str) -> dict[str, tuple[int, int]]
 
 
 def open_disputes(session: Session, teacher: str) -> int:
-    condition, values = answerable(teacher)
+    condition, values = markable(teacher)
     sql = f"""SELECT COUNT(*) FROM disputes w CROSS JOIN {_TURNS} {_MARKS}
     WHERE t.conversation = w.conversation AND t.sequence = w.sequence AND {_OPEN} AND {condition}"""
     return int(session.value(sql, *values))
 
 
-def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[Pile]:
-    """Disputed ones first, then the commonest."""
+def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[AnswerGroup]:
+    """The lesson's unclear or disputed answers that nobody has dealt with: disputed first, then commonest."""
     sql, values = _waiting(teacher)
     order = "disputes DESC, count DESC, latest DESC"
-    return _piles(session, f"{sql} AND t.lesson = ?", "t.created", order, *values, lesson, limit)
+    return _groups(session, f"{sql} AND t.lesson = ?", "t.created", order, *values, lesson, limit)
 
 
-def corrected(session: Session, teacher: str, limit: int) -> list[Pile]:
-    """Last corrected first."""
-    condition, values = answerable(teacher)
+def corrected(session: Session, teacher: str, limit: int) -> list[AnswerGroup]:
+    """The answers that have been corrected, latest first."""
+    condition, values = markable(teacher)
     sql = f"""corrections k CROSS JOIN turns t JOIN conversations c ON c.id = t.conversation {_MARKS}
     WHERE t.conversation = k.conversation AND t.sequence = k.sequence AND {condition}"""
-    return _piles(session, sql, "r.created", "latest DESC", *values, limit)
+    return _groups(session, sql, "r.created", "latest DESC", *values, limit)
 
 
-def _piles(session: Session, source: str, moment: str, order: str, *values: object) -> list[Pile]:
+def _groups(session: Session, source: str, moment: str, order: str, *values: object) -> list[AnswerGroup]:
     rows = session.all(
         f"""SELECT t.lesson, c.version, c.givens, t.step, t.text, t.verdict, {_CORRECTION} AS correction,
         COUNT(*) AS count, COUNT(d.created) AS disputes, MAX({moment}) AS latest,
@@ -130,30 +130,30 @@ def _piles(session: Session, source: str, moment: str, order: str, *values: obje
         FROM {source} GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY {order} LIMIT ?""",
         *values,
     )
-    piles = []
+    groups = []
     for row in rows:
         conversation, sequence = row.pop("turn").split()
-        piles.append(Pile(**row, conversation=conversation, sequence=int(sequence)))
-    return piles
+        groups.append(AnswerGroup(**row, conversation=conversation, sequence=int(sequence)))
+    return groups
 
 
-def pile_of(session: Session, teacher: str, turn: TurnKey) -> Pile | None:
-    """One judged turn, as a pile of its own. Outside the teacher's classes, only one that has come to the inbox."""
-    (condition, values), (whole, more) = answerable(teacher), readable(teacher)
+def group_of(session: Session, teacher: str, turn: TurnKey) -> AnswerGroup | None:
+    """One judged turn, as a group of one. Outside the teacher's classes, only a turn that reached the inbox."""
+    (condition, values), (whole, more) = markable(teacher), readable(teacher)
     sql = f"""{_TURNS} {_MARKS} WHERE t.conversation = ? AND t.sequence = ?
     AND t.step IS NOT NULL AND t.verdict IS NOT NULL AND {condition}
     AND (t.verdict = 'unclear' OR d.created IS NOT NULL OR r.verdict IS NOT NULL OR {whole})"""
-    return next(iter(_piles(session, sql, "t.created", "latest", *turn, *values, *more, 1)), None)
+    return next(iter(_groups(session, sql, "t.created", "latest", *turn, *values, *more, 1)), None)
 
 
-def peers(session: Session, teacher: str, pile: Pile) -> list[tuple[TurnKey, str, str]]:
+def similar_turns(session: Session, teacher: str, group: AnswerGroup) -> list[tuple[TurnKey, str, str]]:
     """The turns that have this one's step, givens and verdict, and no other correction, with text and version."""
-    condition, values = answerable(teacher)
+    condition, values = markable(teacher)
     rows = session.all(
         f"""SELECT t.conversation, t.sequence, t.text, c.version FROM {_TURNS} {_same_turn("corrections", "r")}
         WHERE t.lesson = ? AND t.verdict = ? AND t.step = ? AND c.givens = ?
         AND (r.verdict IS NULL OR {_CORRECTION} = ?) AND {condition}""",
-        *(pile.lesson, pile.verdict, pile.step, pile.givens, pile.correction),
+        *(group.lesson, group.verdict, group.step, group.givens, group.correction),
         *values,
     )
     return [((row["conversation"], row["sequence"]), row["text"], row["version"]) for row in rows]

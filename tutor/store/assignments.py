@@ -45,7 +45,7 @@ def of_class(session: Session, class_id: str) -> list[Assignment]:
     return [Assignment(**row) for row in rows]
 
 
-def untouched(session: Session, learner: str, lesson: str) -> Assignment | None:
+def not_begun(session: Session, learner: str, lesson: str) -> Assignment | None:
     """An assignment of this lesson that the learner has not begun."""
     row = session.one(
         """
@@ -86,13 +86,13 @@ def states_at(session: Session, conversations: Sequence[str], moment: float) -> 
     return {row["conversation"]: row["state"] for row in rows}
 
 
-def kept(session: Session, assignment: str, members: Sequence[str]) -> dict[str, str]:
+def kept_attempts(session: Session, assignment: str, members: Sequence[str]) -> dict[str, str]:
     """The JSON of each member's deleted attempts."""
     sql = f"SELECT member, attempts FROM kept_attempts WHERE assignment = ? AND member {among(members)}"
     return {row["member"]: row["attempts"] for row in session.all(sql, assignment, *members)}
 
 
-def keep(session: Session, assignment: str, member: str, attempts: str) -> None:
+def keep_attempts(session: Session, assignment: str, member: str, attempts: str) -> None:
     row = {"assignment": assignment, "member": member, "attempts": attempts}
     session.upsert("kept_attempts", row, key="assignment, member")
 

@@ -1,4 +1,4 @@
-"""Classes, who teaches them, and their registers."""
+"""Classes, their staff and their rosters."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Class:
     owner: str
     zone: str
     code: str
-    """Enrols a student, and opens nothing."""
+    """The join code. It gives access to no record."""
     admitting: int
     created: float
 
@@ -58,21 +58,21 @@ def staff(session: Session, class_id: str) -> list[Teacher]:
     return [Teacher(**row) for row in session.all(sql, class_id)]
 
 
-def appoint(session: Session, class_id: str, teacher: str) -> None:
+def add_staff(session: Session, class_id: str, teacher: str) -> None:
     session.insert("staff", {"teacher": teacher, "class_id": class_id}, on_conflict="DO NOTHING")
 
 
-def dismiss(session: Session, class_id: str, teacher: str) -> None:
+def remove_staff(session: Session, class_id: str, teacher: str) -> None:
     session.run("DELETE FROM staff WHERE teacher = ? AND class_id = ?", teacher, class_id)
 
 
 def _members(session: Session, where: str, *values: object) -> list[Member]:
-    """In the order of their numbers, with 9 before 10."""
+    """The members that meet a condition, by student number, with 9 before 10."""
     found = [Member(**row) for row in session.all(f"SELECT * FROM members WHERE {where}", *values)]
     return sorted(found, key=lambda member: (len(member.number), member.number))
 
 
-def register(session: Session, class_id: str) -> list[Member]:
+def roster(session: Session, class_id: str) -> list[Member]:
     return _members(session, "class_id = ?", class_id)
 
 
@@ -98,12 +98,12 @@ def size(session: Session, class_id: str) -> int:
     return int(session.value("SELECT COUNT(*) FROM members WHERE class_id = ?", class_id))
 
 
-def enrol(session: Session, member: Member) -> None:
+def save_member(session: Session, member: Member) -> None:
     session.upsert("members", vars(member), key="id")
 
 
-def strike_off(session: Session, member: Member) -> None:
-    """The student keeps their conversations, as practice."""
+def remove_member(session: Session, member: Member) -> None:
+    """Take a student off the roster. Their attempts become practice conversations."""
     session.run(
         "UPDATE conversations SET assignment = NULL "
         "WHERE learner = ? AND assignment IN (SELECT id FROM assignments WHERE class_id = ?)",

@@ -18,13 +18,13 @@ class Conversation:
     variant: int
     assignment: str | None
     merged: int
-    """It was begun on a device before the learner signed in there, and so never hides their own work."""
+    """1 if it was begun on a device before the learner signed in there. It then sorts after their own."""
     created: float
 
 
 @dataclass(frozen=True)
-class Standing(Conversation):
-    """A conversation with what its last turn says. Reading one takes an index seek, however many turns there are."""
+class ConversationStatus(Conversation):
+    """A conversation with the state and progress of its last turn, read by one index seek."""
 
     turn: int
     state: str
@@ -56,42 +56,42 @@ class TurnRecord:
     """JSON."""
 
 
-_STANDINGS = """
+_STATUSES = """
 SELECT c.*, t.sequence AS turn, t.state, t.finished, t.total, t.done, t.created AS updated
 FROM conversations c JOIN turns t
 ON t.conversation = c.id AND t.sequence = (SELECT MAX(sequence) FROM turns WHERE conversation = c.id)
 """
 
 
-def _select(session: Session, where: str, *values: object) -> list[Standing]:
+def _select(session: Session, where: str, *values: object) -> list[ConversationStatus]:
     """The conversations (`c`) that meet a condition, the learner's current ones first."""
-    rows = session.all(f"{_STANDINGS} WHERE {where} ORDER BY c.merged, c.created DESC", *values)
-    return [Standing(**row) for row in rows]
+    rows = session.all(f"{_STATUSES} WHERE {where} ORDER BY c.merged, c.created DESC", *values)
+    return [ConversationStatus(**row) for row in rows]
 
 
-def find(session: Session, conversation: str) -> Standing | None:
-    row = session.one(f"{_STANDINGS} WHERE c.id = ?", conversation)
-    return Standing(**row) if row else None
+def find(session: Session, conversation: str) -> ConversationStatus | None:
+    row = session.one(f"{_STATUSES} WHERE c.id = ?", conversation)
+    return ConversationStatus(**row) if row else None
 
 
-def find_readable(session: Session, teacher: str, conversation: str) -> Standing | None:
+def find_readable(session: Session, teacher: str, conversation: str) -> ConversationStatus | None:
     condition, values = readable(teacher)
     return next(iter(_select(session, f"c.id = ? AND {condition}", conversation, *values)), None)
 
 
-def of_learner(session: Session, learner: str) -> list[Standing]:
+def of_learner(session: Session, learner: str) -> list[ConversationStatus]:
     return _select(session, "c.learner = ?", learner)
 
 
-def at_lesson(session: Session, learner: str, lesson: str) -> list[Standing]:
+def at_lesson(session: Session, learner: str, lesson: str) -> list[ConversationStatus]:
     return _select(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
 
 
-def practice_of(session: Session, learner: str | None) -> list[Standing]:
+def practice_of(session: Session, learner: str | None) -> list[ConversationStatus]:
     return _select(session, "c.learner = ? AND c.assignment IS NULL", learner)
 
 
-def attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[Standing]:
+def attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[ConversationStatus]:
     return _select(session, f"c.assignment = ? AND c.learner {among(learners)}", assignment, *learners)
 
 
@@ -100,8 +100,8 @@ def add(session: Session, conversation: Conversation, opening: TurnRecord) -> No
     session.insert("turns", vars(opening))
 
 
-def hand_over(session: Session, giver: str, taker: str) -> None:
-    """Move the conversations in which the giver has spoken."""
+def move_to_learner(session: Session, giver: str, taker: str) -> None:
+    """Give `taker` those of the giver's conversations that have at least one student message."""
     spoken = "EXISTS (SELECT 1 FROM turns WHERE conversation = conversations.id AND sequence = 1)"
     session.run(f"UPDATE conversations SET learner = ?, merged = 1 WHERE learner = ? AND {spoken}", taker, giver)
 
@@ -116,7 +116,7 @@ def turn(session: Session, conversation: str, sequence: int) -> TurnRecord | Non
     return TurnRecord(**row) if row else None
 
 
-def answered(session: Session, conversation: str, request_id: str | None) -> TurnRecord | None:
+def turn_for_request(session: Session, conversation: str, request_id: str | None) -> TurnRecord | None:
     row = session.one("SELECT * FROM turns WHERE conversation = ? AND request_id = ?", conversation, request_id)
     return TurnRecord(**row) if row else None
 
@@ -132,6 +132,6 @@ def append(db: Database, records: Sequence[TurnRecord]) -> list[bool]:
         with db.autocommit() as session:
             if session.insert("turns", *rows, on_conflict="DO NOTHING") == len(rows):
                 return [True] * len(rows)
-            return [answered(session, record.conversation, record.request_id) == record for record in records]
+            return [turn_for_request(session, record.conversation, record.request_id) == record for record in records]
     except Conflict:
         return [False] if len(records) == 1 else [append(db, [record])[0] for record in records]

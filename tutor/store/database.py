@@ -106,8 +106,8 @@ class Database(ABC):
         """Each statement is a durable transaction of its own."""
 
     @abstractmethod
-    def adopt(self) -> None:
-        """Make lasting settings, once the database is known to be ours."""
+    def apply_settings(self) -> None:
+        """Apply persistent settings, such as the journal mode. Call it only once the database is known to be ours."""
 
     @abstractmethod
     def close(self) -> None: ...

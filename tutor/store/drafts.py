@@ -1,4 +1,4 @@
-"""Teachers' drafts, the texts that were set aside from them, and their lessons' history."""
+"""Teachers' drafts, the saved copies of their overwritten texts, and their publication history."""
 
 import time
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Copy:
-    """A text that something else took the place of."""
+    """An earlier text of a draft, kept when it was overwritten."""
 
     id: str
     reason: str
@@ -67,7 +67,7 @@ def for_lesson(session: Session, teacher: str, lesson: str) -> Draft | None:
     return Draft(**row) if row else None
 
 
-def holder(session: Session, lesson: str) -> str | None:
+def published_from(session: Session, lesson: str) -> str | None:
     """The draft that this lesson is published from."""
     draft: str | None = session.value("SELECT id FROM drafts WHERE lesson = ?", lesson)
     return draft

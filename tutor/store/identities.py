@@ -23,7 +23,7 @@ class Credential:
 
 
 def new_id() -> str:
-    """Unguessable, and ordered by time so that the rows being written lie close together in an index."""
+    """An unguessable id that sorts by time, so that new rows lie close together in an index."""
     return f"{int(time.time()):08x}{secrets.token_hex(10)}"
 
 
@@ -61,7 +61,7 @@ def find(session: Session, secret: str, *kinds: Kind) -> Credential | None:
     return Credential(**row) if row and row["kind"] in kinds else None
 
 
-def holds(session: Session, learner: str, kind: Kind) -> bool:
+def has_credential(session: Session, learner: str, kind: Kind) -> bool:
     return bool(session.one("SELECT 1 FROM credentials WHERE learner = ? AND kind = ? LIMIT 1", learner, kind))
 
 

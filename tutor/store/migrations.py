@@ -21,7 +21,7 @@ def schema_version(session: Session) -> int:
     return version
 
 
-def own_version(db: Database) -> int:
+def checked_version(db: Database) -> int:
     """The `schema_version`. Also refuses an SQLite file that belongs to another program."""
     with db.snapshot() as session:
         version = schema_version(session)
@@ -42,8 +42,8 @@ def apply_migrations(session: Session, last: int | None = None) -> None:
 
 
 def migrate(db: Database) -> None:
-    version = own_version(db)
-    db.adopt()
+    version = checked_version(db)
+    db.apply_settings()
     if version < len(schema.MIGRATIONS):
         with db.write() as session:
             apply_migrations(session)

@@ -53,7 +53,7 @@ class PostgresSession(Session):
 
 
 def _configure(connection: psycopg.Connection[Row]) -> None:
-    """Compiling a report's query takes several times longer than running it."""
+    """Turn JIT off: compiling a report's query takes several times longer than running it."""
     connection.execute("SET jit = off")
 
 
@@ -100,8 +100,8 @@ class Postgres(Database):
         with self._connection() as connection:
             yield PostgresSession(connection)
 
-    def adopt(self) -> None:
-        """The server's settings are its operator's."""
+    def apply_settings(self) -> None:
+        """Nothing to do: the operator configures the server."""
 
     def close(self) -> None:
         self._pool.close()

@@ -1,4 +1,4 @@
-"""Parting a learner's record, so that a code which a teacher hands out opens that teacher's classes alone."""
+"""Splits and merges a learner's record, so that a code issued by a teacher opens only that teacher's classes."""
 
 import time
 
@@ -9,8 +9,8 @@ _TAUGHT = "(SELECT class_id FROM staff WHERE teacher = ?)"
 _KIN = "SELECT COALESCE(kin, id) FROM learners WHERE id = ?"
 
 
-def confine(session: Session, learner: str, teacher: str) -> None:
-    """Leave the learner no credential, and no class but the teacher's.
+def restrict_to_teacher(session: Session, learner: str, teacher: str) -> None:
+    """Revoke the learner's credentials, and leave them in this teacher's classes only.
 
     If they are in other classes, those go to a record of their own, with the practice and the credentials.
     """
@@ -31,18 +31,18 @@ def confine(session: Session, learner: str, teacher: str) -> None:
 
 
 def is_reissued(session: Session, learner: str) -> bool:
-    """Whether a teacher has seen a code of this record, and so may hold a way into it."""
+    """Whether a teacher has issued, and so seen, a personal code for this record."""
     return bool(session.value("SELECT reissued FROM learners WHERE id = ?", learner))
 
 
-def reclaim(session: Session, learner: str, keep: str = "") -> None:
-    """End every way into the record but the secret `keep`."""
+def revoke_credentials(session: Session, learner: str, keep: str = "") -> None:
+    """Revoke all of the learner's credentials except the secret `keep`, and clear `reissued`."""
     session.run("DELETE FROM credentials WHERE learner = ? AND hash <> ?", learner, identities.digest(keep))
     session.run("UPDATE learners SET reissued = 0 WHERE id = ?", learner)
 
 
-def reunite(session: Session, giver: str, taker: str) -> bool:
-    """Make one record, with no credential, of two that were parted. False for any other pair."""
+def merge_parts(session: Session, giver: str, taker: str) -> bool:
+    """Merge two parts of a split record and revoke their credentials. False, with no change, for any other pair."""
     classes = "SELECT class_id FROM members WHERE learner = ?"
     if giver == taker or session.value(_KIN, giver) != session.value(_KIN, taker):
         return False
@@ -51,5 +51,5 @@ def reunite(session: Session, giver: str, taker: str) -> bool:
     for table in ("members", "conversations"):
         session.run(f"UPDATE {table} SET learner = ? WHERE learner = ?", taker, giver)
     identities.delete_learner(session, giver)
-    reclaim(session, taker)
+    revoke_credentials(session, taker)
     return True

@@ -97,7 +97,7 @@ class Sqlite(Database):
         with self._writing, self._session(self._writers) as session:
             yield session
 
-    def adopt(self) -> None:
+    def apply_settings(self) -> None:
         # SQLite does not wait for a lock while it changes the journal mode, and workers start together.
         deadline = time.monotonic() + WAIT_SECONDS
         while True:

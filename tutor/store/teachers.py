@@ -8,7 +8,7 @@ from tutor.store.database import Session
 from tutor.store.identities import digest, new_id, new_secret
 
 Kind = Literal["session", "setup", "invitation", "browser"]
-"""A browser's pass opens nothing. It shows that the teacher has signed in there before."""
+"""A `browser` secret grants no access. It only shows that the teacher has signed in there before."""
 
 SELECT = "SELECT t.id, t.login, t.name FROM teachers t"
 
@@ -22,8 +22,8 @@ class Teacher:
 
 def add(session: Session, login: str, name: str, password_hash: str) -> Teacher:
     row = {"id": new_id(), "login": login, "name": name}
-    keeper = int(not exist(session))
-    session.insert("teachers", {**row, "keeper": keeper, "password": password_hash, "created": time.time()})
+    is_first = int(not exist(session))
+    session.insert("teachers", {**row, "keeper": is_first, "password": password_hash, "created": time.time()})
     return Teacher(**row)
 
 
@@ -51,7 +51,7 @@ def set_password(session: Session, teacher: str, hashed: str) -> None:
     session.run("DELETE FROM passes WHERE teacher = ?", teacher)
 
 
-def issue(session: Session, kind: Kind, teacher: str | None, seconds: float) -> str:
+def issue_secret(session: Session, kind: Kind, teacher: str | None, seconds: float) -> str:
     secret, now = new_secret(), time.time()
     session.run("DELETE FROM passes WHERE expires < ?", now)
     session.insert("passes", {"hash": digest(secret), "kind": kind, "teacher": teacher, "expires": now + seconds})
@@ -65,7 +65,7 @@ def kind_of(session: Session, secret: str) -> Kind | None:
     return kind
 
 
-def holder(session: Session, secret: str, kind: Kind) -> Teacher | None:
+def with_secret(session: Session, secret: str, kind: Kind) -> Teacher | None:
     row = session.one(
         f"{SELECT} JOIN passes p ON p.teacher = t.id WHERE p.hash = ? AND p.kind = ? AND p.expires > ?",
         digest(secret),

@@ -9,7 +9,7 @@ import sqlite_utils
 from tutor.store import schema
 from tutor.store.database import Database, Session, StoreError
 from tutor.store.locations import Location, connect, locate
-from tutor.store.migrations import LEDGER, apply_migrations, own_version, schema_version
+from tutor.store.migrations import LEDGER, apply_migrations, checked_version, schema_version
 
 
 def layout(version: int) -> dict[str, list[str]]:
@@ -27,12 +27,12 @@ def copy(source: Location | None, target: Location | None, replace: bool = False
     if isinstance(origin, Path) and not origin.is_file():
         raise StoreError(f"데이터베이스 파일이 없어요: {origin}")
     with connect(origin) as reader:
-        if not own_version(reader):
+        if not checked_version(reader):
             raise StoreError(f"문답의 기록이 없는 데이터베이스예요: {reader.name}")
         with connect(destination) as writer:
             if _same(origin, destination) or reader.name == writer.name:
                 raise StoreError("옮길 곳과 원본이 같은 데이터베이스예요.")
-            own_version(writer)
+            checked_version(writer)
             return _copy(reader, writer, replace)
 
 

@@ -5,6 +5,7 @@ _OWN_STUDENTS = f"""(
 c.assignment IS NOT NULL AND c.assignment IN (SELECT x.id FROM assignments x {_TAUGHT})
 OR c.assignment IS NULL AND EXISTS (SELECT 1 FROM members x {_TAUGHT} AND x.learner = c.learner)
 )"""
+# Lesson files count as the first teacher's, whose row has `keeper = 1`.
 _OWN_LESSONS = """(
 NOT EXISTS (SELECT 1 FROM members x WHERE x.learner = c.learner) AND c.lesson IN (
     SELECT x.id FROM lessons x JOIN teachers k ON k.id = ?
@@ -13,10 +14,10 @@ NOT EXISTS (SELECT 1 FROM members x WHERE x.learner = c.learner) AND c.lesson IN
 
 
 def readable(teacher: str) -> tuple[str, tuple[str, ...]]:
-    """Whole conversations: their classes' assignments, and their students' practice."""
+    """Conversations that the teacher may read whole: their classes' assignments and their students' practice."""
     return _OWN_STUDENTS, (teacher,) * 2
 
 
-def answerable(teacher: str) -> tuple[str, tuple[str, ...]]:
-    """Single answers: also those that learners in no class give to a lesson which the teacher looks after."""
+def markable(teacher: str) -> tuple[str, tuple[str, ...]]:
+    """Conversations whose answers the teacher may mark: also classless learners' in the teacher's own lessons."""
     return f"({_OWN_STUDENTS} OR {_OWN_LESSONS})", (teacher,) * 3

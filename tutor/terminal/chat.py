@@ -5,20 +5,20 @@ from contextlib import suppress
 
 from tutor.render.text import inline_text
 from tutor.store import Unavailable
-from tutor.terminal.backend.local import FAILURES, ChatError, Undelivered
+from tutor.terminal.backend.protocol import FAILURES, ChatError, Undelivered
 from tutor.terminal.client import Client
-from tutor.terminal.commands.table import OFFERS, run_command
+from tutor.terminal.commands.dispatch import COMPLETIONS, run_command
 from tutor.terminal.session import Session
 from tutor.terminal.ui import choices
 from tutor.terminal.ui.control_characters import printable
-from tutor.terminal.ui.keyboard import Offers
+from tutor.terminal.ui.keyboard import Completions
 
 
 class Chat:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._draft = ""
-        self._doubted: str | None = None
+        self._held_back: str | None = None
         """A bare number that was held back once. Typed again, it is sent as it is."""
 
     def open(self, lesson: str | None) -> None:
@@ -33,7 +33,7 @@ class Chat:
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 draft, self._draft = self._draft, ""
-                self._handle(client.keyboard.read(status=self._status(), offers=self._offers(), draft=draft))
+                self._handle(client.keyboard.read(status=self._status(), completions=self._completions(), draft=draft))
         if client.session and not client.session.conversation.done:
             client.screen.gap()
             client.screen.notice("여기까지 저장했어요. 다음에 이 수업을 열면 이어서 해요.")
@@ -59,7 +59,7 @@ class Chat:
 
     def _answer(self, session: Session, line: str) -> None:
         labels = session.last.choices
-        doubted, self._doubted = self._doubted, None
+        held_back, self._held_back = self._held_back, None
         if typed := choices.label_typed(line, labels):
             session.say(typed)
         elif labels and (picks := choices.picked_numbers(line)):
@@ -70,8 +70,8 @@ class Chat:
             message = choices.as_message(picks, labels)
             session.screen.aside(f"→ {choices.as_read(message, labels)}")
             session.say(message)
-        elif line != doubted and (numbers := choices.unmarked_numbers(line, labels)):
-            self._doubted, self._draft = line, " ".join(f"#{number}" for number in numbers)
+        elif line != held_back and (numbers := choices.unmarked_numbers(line, labels)):
+            self._held_back, self._draft = line, " ".join(f"#{number}" for number in numbers)
             raise ChatError(f"선택지 번호라면 #을 붙여 주세요({self._draft}). 숫자 그대로 답하려면 한 번 더 써 주세요.")
         else:
             session.say(line)
@@ -82,10 +82,10 @@ class Chat:
         progress = session.conversation.progress
         return f" {progress.finished}/{progress.total} · {session.conversation.title}   /힌트  /문제  /도움말"
 
-    def _offers(self) -> Offers:
+    def _completions(self) -> Completions:
         if (session := self._client.session) is None:
-            return {**{f"#{number}": card.title for number, card in enumerate(self._client.cards, 1)}, **OFFERS}
+            return {**{f"#{number}": card.title for number, card in enumerate(self._client.cards, 1)}, **COMPLETIONS}
         picks = {f"#{number}": inline_text(label) for number, label in enumerate(session.last.choices, 1)}
         controls = session.figures.drawing.controls if session.figures.drawing else ()
         settings = {f"/{name} {each.name} ": inline_text(each.label) for name in ("값", "set") for each in controls}
-        return {**picks, **OFFERS, **settings}
+        return {**picks, **COMPLETIONS, **settings}

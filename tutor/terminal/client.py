@@ -3,7 +3,7 @@
 from tutor.classroom import NotFound
 from tutor.classroom.conversations.practice import LessonCard, Suggestion
 from tutor.classroom.conversations.records import Transcript
-from tutor.terminal.backend.local import Backend, ChatError
+from tutor.terminal.backend.protocol import Backend, ChatError
 from tutor.terminal.session import Session
 from tutor.terminal.ui.keyboard import Keyboard
 from tutor.terminal.ui.lesson_list import find_lesson, list_lessons
@@ -49,8 +49,8 @@ class Client:
             self.enter(self.backend.begin(next_up.lesson, variant=next_up.variant, resume=next_up.kind != "review"))
 
     def enter(self, conversation: Transcript) -> None:
-        if bearing := self.backend.bearing(conversation.id):
-            self.screen.notice(f"{bearing.text} (/과제)", "green" if bearing.counts else "yellow")
+        if notice := self.backend.assignment_notice(conversation.id):
+            self.screen.notice(f"{notice.text} (/과제)", "green" if notice.counts else "yellow")
         self.session = Session(self.backend, self.screen, self.keyboard, conversation)
         self.session.open()
 

@@ -9,10 +9,11 @@ from threading import Thread
 from tutor import korean
 from tutor.classroom import Classroom
 from tutor.store import data_folder
-from tutor.terminal.backend.local import Backend, LocalBackend
+from tutor.terminal.backend.local import LocalBackend
+from tutor.terminal.backend.protocol import Backend
 from tutor.terminal.chat import Chat
 from tutor.terminal.client import Client
-from tutor.terminal.ui.keyboard import Keyboard, Pipe, Typist
+from tutor.terminal.ui.keyboard import Keyboard, PipedKeyboard, TerminalKeyboard
 from tutor.terminal.ui.screen import Screen
 
 TIMEOUT = 20
@@ -23,7 +24,9 @@ def launch(lesson: str | None, server: str | None, database: str | None, content
     screen = Screen.on(sys.stdout)
     with _remote(server, screen) if server else _local(database, content) as backend:
         keyboard: Keyboard = (
-            Typist(screen) if sys.stdin.isatty() and sys.stdout.isatty() else Pipe(sys.stdin.buffer, screen)
+            TerminalKeyboard(screen)
+            if sys.stdin.isatty() and sys.stdout.isatty()
+            else PipedKeyboard(sys.stdin.buffer, screen)
         )
         chat = Chat(Client(backend, screen, keyboard))
         chat.open(lesson)

@@ -11,7 +11,7 @@ from tutor.classroom.classes import time_zones
 from tutor.classroom.conversations.records import Entry, Transcript
 from tutor.dialogue import Message
 from tutor.grading import VERDICT_NAMES
-from tutor.terminal.backend.local import FAILURES, Backend
+from tutor.terminal.backend.protocol import FAILURES, Backend
 from tutor.terminal.ui import choices
 from tutor.terminal.ui.figures import Figures
 from tutor.terminal.ui.keyboard import Keyboard
@@ -28,7 +28,7 @@ class Session:
         self.last = conversation.entries[-1].message
         """The tutor's last message, which carries the choices on offer."""
         self.figures = Figures(backend, screen, conversation.id)
-        self.figures.notice(entry.message for entry in conversation.entries)
+        self.figures.track(entry.message for entry in conversation.entries)
         self._told_how_to_pick = False
         self._undelivered: tuple[str, str] | None = None
         """The text and request id of a message whose reply never came."""
@@ -57,7 +57,7 @@ class Session:
         """Catch up with whatever was said from another device."""
         self.conversation = self.backend.transcript(self.conversation.id)
         self.last = self.conversation.entries[-1].message
-        self.figures.notice(entry.message for entry in self.conversation.entries)
+        self.figures.track(entry.message for entry in self.conversation.entries)
         return self.conversation
 
     def say(self, text: str) -> None:
@@ -124,7 +124,9 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         screen.choices(offered)
         if entry.correction:
             verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
-            when = time_zones.spoken(datetime.fromisoformat(entry.correction.date).timestamp(), time_zones.DEFAULT_ZONE)
+            when = time_zones.in_words(
+                datetime.fromisoformat(entry.correction.date).timestamp(), time_zones.DEFAULT_ZONE
+            )
             screen.aside(f"담당 선생님이 {when}에 {verdict}으로 고쳤어요.")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")

@@ -1,4 +1,4 @@
-"""The address that a link for someone else must carry. The teacher's own may be localhost, which no phone can use."""
+"""Finds an address at which other devices can reach this server, for links. The teacher's may be localhost."""
 
 import re
 from ipaddress import ip_address

@@ -17,7 +17,7 @@ from tutor.classroom.file_watcher import FileWatcher
 from tutor.web.api import conversation_routes, docs, learner_routes, operator_routes
 from tutor.web.middleware.error_handlers import handle_errors
 from tutor.web.middleware.limits import Limits
-from tutor.web.middleware.request_guard import Gate
+from tutor.web.middleware.request_guard import RequestGuard
 from tutor.web.middleware.telemetry import Telemetry
 from tutor.web.student import coursework_pages, lesson_pages
 from tutor.web.teacher import account_pages, assignment_pages, class_pages, inbox_pages, studio_pages, transcript_pages
@@ -90,5 +90,5 @@ def create_app(context: Classroom, options: Options | None = None) -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
     handle_errors(app)
     app.add_middleware(Compression, minimum_size=1000, compresslevel=5)
-    app.add_middleware(Gate, telemetry=app.state.telemetry)
+    app.add_middleware(RequestGuard, telemetry=app.state.telemetry)
     return app

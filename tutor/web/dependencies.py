@@ -46,7 +46,7 @@ async def caller(request: Request) -> Actor:
     secret = request.cookies.get(COOKIE) if token is None else token
     actor = await scheduler(request).identify(secret)
     if actor.learner:
-        limits(request).requests.spend(actor.only or actor.learner)
+        limits(request).requests.spend(actor.only_conversation or actor.learner)
     elif token is not None:
         raise Unauthorised("토큰이 맞지 않아요.")
     return actor
@@ -69,10 +69,10 @@ def set_cookie(request: Request, response: Response, value: str, name: str = COO
 
 def ensure_learner(request: Request, response: Response, actor: Actor) -> Actor:
     """The caller as a learner. Anyone else becomes a new one, and the response carries their cookie."""
-    if actor.learner and not actor.only:
+    if actor.learner and not actor.only_conversation:
         return actor
     limits(request).arrivals.spend(address(request))
-    admitted, cookie = learners.admit(request.app.state.context)
-    if actor.only is None:
+    admitted, cookie = learners.create(request.app.state.context)
+    if actor.only_conversation is None:
         set_cookie(request, response, cookie)
     return admitted

@@ -31,7 +31,7 @@ environment.filters.update(
     markdown=to_html,
     inline=inline_html,
     plain=inline_text,
-    spoken=time_zones.spoken,
+    in_words=time_zones.in_words,
     points="{:g}점".format,
     iso=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
 )

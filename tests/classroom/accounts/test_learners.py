@@ -29,7 +29,7 @@ def test_a_new_code_replaces_the_old_and_no_code_is_a_token(context, student):
 
 def test_anonymous_work_comes_along_without_hiding_the_learners_own(context, student):
     own = play(context, student, ["6", "9"])
-    phone = learners.admit(context)[0]
+    phone = learners.create(context)[0]
     brought = play(context, phone, ["6"])
     play(context, phone, [])
     learners.login(context, phone, learners.issue_code(context, student), "here")
@@ -38,7 +38,7 @@ def test_anonymous_work_comes_along_without_hiding_the_learners_own(context, stu
 
 
 def test_work_behind_another_code_stays_where_it_is(context, student):
-    classmate = learners.admit(context)[0]
+    classmate = learners.create(context)[0]
     theirs = play(context, classmate, ["6"])
     learners.issue_code(context, classmate)
     learners.login(context, classmate, learners.issue_code(context, student), "here")
@@ -46,7 +46,7 @@ def test_work_behind_another_code_stays_where_it_is(context, student):
 
 
 def test_guessing_is_throttled_but_classmates_still_get_in(context, student):
-    code, guesser = learners.issue_code(context, student), learners.admit(context)[0]
+    code, guesser = learners.issue_code(context, student), learners.create(context)[0]
     for _ in range(10):
         with pytest.raises(Unauthorised):
             learners.login(context, guesser, "AAAA-AAAA-AAAA", "school")
@@ -68,13 +68,13 @@ def test_a_throttle_refills_with_time():
 
 def test_an_export_holds_the_learners_words_and_no_evidence(context, student):
     play(context, student, ["잘 가요", "9"])
-    play(context, learners.admit(context)[0], ["남의 말"])
+    play(context, learners.create(context)[0], ["남의 말"])
     exported = json.dumps(learners.export(context, student), ensure_ascii=False)
     assert "잘 가요" in exported and "남의 말" not in exported and "evidence" not in exported
 
 
 def test_deleting_leaves_nothing_of_the_learner(context):
-    student, cookie = learners.admit(context)
+    student, cookie = learners.create(context)
     conversation = play(context, student, ["나만 아는 말"])
     token = learners.identify(context, starting.issue_token(context, student, conversation))
     with pytest.raises(Forbidden):

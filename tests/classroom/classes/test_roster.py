@@ -15,19 +15,19 @@ from tutor.classroom.grades import transcript_review
 
 
 def test_joining_keeps_earlier_work_and_gives_a_code(course):
-    context, student = course.context, learners.admit(course.context)[0]
+    context, student = course.context, learners.create(course.context)[0]
     earlier = play(context, student)
-    door = roster.knock(context, student, f" {course.group.code.lower()} ", "here")
-    code = roster.join(context, student, door, unicodedata.normalize("NFD", " 박  하늘\u200b"), "０２０３ 01")
-    assert (course.member("020301").name, door.teacher) == ("박 하늘", "김수학")
-    assert roster.join(context, student, door, "딴 이름", "999") is None
+    target = roster.find_by_code(context, student, f" {course.group.code.lower()} ", "here")
+    code = roster.join(context, student, target, unicodedata.normalize("NFD", " 박  하늘\u200b"), "０２０３ 01")
+    assert (course.member("020301").name, target.teacher) == ("박 하늘", "김수학")
+    assert roster.join(context, student, target, "딴 이름", "999") is None
     elsewhere, _ = learners.login(context, Actor(), code, "there")
     assert [card.id for card in practice.overview(context, elsewhere).conversations] == [earlier]
     assert [each.number for each in coursework.enrolments(context, elsewhere)] == ["020301"]
 
 
 def test_a_number_is_taken_once_and_opens_nothing(course):
-    students = [learners.admit(course.context)[0] for _ in range(4)]
+    students = [learners.create(course.context)[0] for _ in range(4)]
 
     def join(student, number):
         with suppress(Invalid):
@@ -40,7 +40,7 @@ def test_a_number_is_taken_once_and_opens_nothing(course):
 
 def test_a_reissued_code_shuts_out_the_old_code_and_devices(course):
     context = course.context
-    student, cookie = learners.admit(context)
+    student, cookie = learners.create(context)
     course.enrol(actor=student)
     old = learners.issue_code(context, student)
     token = starting.issue_token(context, student, course.attempt(student, "twice"))
@@ -76,12 +76,12 @@ def test_a_class_can_stop_admitting_and_change_its_code(course):
 
 
 def test_guessing_join_codes_is_throttled(context):
-    student = learners.admit(context)[0]
+    student = learners.create(context)[0]
     for _ in range(10):
         with pytest.raises(NotFound):
-            roster.knock(context, student, "AAAAAA", "here")
+            roster.find_by_code(context, student, "AAAAAA", "here")
     with pytest.raises(Throttled):
-        roster.knock(context, student, "AAAAAA", "here")
+        roster.find_by_code(context, student, "AAAAAA", "here")
 
 
 def test_who_sees_which_conversation(course):
@@ -96,7 +96,7 @@ def test_who_sees_which_conversation(course):
         "shared student's practice": play(context, both, ()),
         "their student's assignment": other.attempt(theirs),
         "their student's practice": play(context, theirs, ()),
-        "stranger": play(context, learners.admit(context)[0], ()),
+        "stranger": play(context, learners.create(context)[0], ()),
     }
 
     def seen(teacher):
@@ -115,7 +115,7 @@ def test_who_sees_which_conversation(course):
 
 def test_a_reissued_code_opens_no_other_teachers_class_until_the_student_reunites_the_record(course):
     context, other = course.context, Course(course.context, add_teacher(course.context))
-    student, cookie = learners.admit(context)
+    student, cookie = learners.create(context)
     other.enrol(actor=course.enrol(actor=student))
     ours, theirs = course.attempt(student, "twice"), other.attempt(student, "twice", "square")
     code = roster.reissue_code(context, course.teacher, course.member().id)
@@ -143,7 +143,9 @@ def test_a_reissued_code_does_not_follow_the_student_into_another_class(course):
     course.enrol()
     code = roster.reissue_code(context, course.teacher, course.member().id)
     (_, teachers_cookie), (student, cookie) = (learners.login(context, Actor(), code, "here") for _ in range(2))
-    own = roster.join(context, student, roster.knock(context, student, other.group.code, "here"), "하늘", "1", cookie)
+    own = roster.join(
+        context, student, roster.find_by_code(context, student, other.group.code, "here"), "하늘", "1", cookie
+    )
     assert (learners.identify(context, teachers_cookie), learners.identify(context, cookie)) == (Actor(), student)
     assert learners.login(context, Actor(), own, "here")[0] == student
     with pytest.raises(Unauthorised):

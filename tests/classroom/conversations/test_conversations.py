@@ -56,7 +56,7 @@ def test_racing_turns_are_put_in_order(context, student):
 
 def test_a_conversation_is_its_learners_alone(context, student):
     mine, my_other = play(context, student, ["6"]), play(context, student, [])
-    stranger = learners.admit(context)[0]
+    stranger = learners.create(context)[0]
     wrong_token = learners.identify(context, starting.issue_token(context, student, my_other))
     for actor, refusal in ((Actor(), Unauthorised), (stranger, NotFound), (wrong_token, NotFound)):
         for use in (
@@ -103,7 +103,7 @@ def test_a_preview_takes_no_turn(context, student):
 
 
 def test_slow_turns_of_one_student_hold_up_nobody_else(context, student, monkeypatch):
-    other = learners.admit(context)[0]
+    other = learners.create(context)[0]
     slow, quick = [play(context, student, []) for _ in range(6)], play(context, other, [])
     release, respond = threading.Event(), turns.respond
 
@@ -126,7 +126,7 @@ def test_slow_turns_of_one_student_hold_up_nobody_else(context, student, monkeyp
     asyncio.run(race())
 
 
-def test_a_desk_notices_what_others_did_since_its_last_turn(context, student):
+def test_a_scheduler_notices_what_others_did_since_its_last_turn(context, student):
     conversation = play(context, student, [])
 
     async def alternate():
@@ -137,7 +137,7 @@ def test_a_desk_notices_what_others_did_since_its_last_turn(context, student):
             turns.take_turn(context, student, conversation, "6", "c")
             assert (await scheduler.take_turn(student, conversation, "9", "d", "square")).verdict == "correct"
             with pytest.raises(NotFound):
-                await scheduler.take_turn(learners.admit(context)[0], conversation, "네", "e", None)
+                await scheduler.take_turn(learners.create(context)[0], conversation, "네", "e", None)
             await scheduler.take_turn(student, conversation, "힌트", "f", None)
             learners.delete(context, student)
             with pytest.raises(NotFound):

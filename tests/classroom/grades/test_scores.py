@@ -57,17 +57,17 @@ def test_racing_tabs_share_one_attempt(course):
 
 
 def test_opening_the_lesson_begins_the_assignment_and_restarting_is_practice(course):
-    student = learners.admit(course.context)[0]
+    student = learners.create(course.context)[0]
     earlier = play(course.context, student)
     course.enrol(actor=student)
     attempt = starting.begin(course.context, student, "sample", resume=True)
     assert attempt.variant
-    assert coursework.bearing(course.context, student, attempt.id).counts
+    assert coursework.assignment_notice(course.context, student, attempt.id).counts
     course.say(student, attempt.id, "twice")
     practice = play(course.context, student)
     assert course.score(student) == 33.3
     for conversation in (earlier, practice):
-        assert "연습" in coursework.bearing(course.context, student, conversation).text
+        assert "연습" in coursework.assignment_notice(course.context, student, conversation).text
     assert course.attempt(student) == attempt.id
 
 
@@ -130,7 +130,7 @@ def test_deleting_keeps_the_score_and_the_used_attempts_but_no_word(course):
         course.enrol()
 
     code = roster.reissue_code(context, course.teacher, course.member().id)
-    back, _ = learners.login(context, learners.admit(context)[0], code, "here")
+    back, _ = learners.login(context, learners.create(context)[0], code, "here")
     assert (course.score(back), course.card(back).attempts_left) == (66.7, 1)
     course.attempt(back, *RIGHT)
     learners.delete(context, back)
@@ -149,7 +149,7 @@ def test_the_dashboard_counts_students(course):
     assert (board.begun, board.done, board.mean) == (4, 1, 30.8)
     assert (twice.endings, twice.hinted, twice.hints) == ({"alone": 1, "hinted": 1}, 2, 3)
     assert [each.member.name for each in twice.working] == ["학생2", "학생3"]
-    assert [step.troubled for step in board.steps] == [2, 1, 1]
+    assert [step.stuck for step in board.steps] == [2, 1, 1]
     assert square.endings == {"alone": 1, "skipped": 1}
     assert [(each.title, len(each.students)) for each in board.misconceptions] == [("제곱함", 2)]
 
@@ -180,10 +180,10 @@ def test_students_keep_their_conversations_when_the_class_goes(course):
 
 
 def test_a_due_time_is_the_end_of_that_minute_on_the_class_clock():
-    due = time_zones.read("2031-03-14T23:59", time_zones.DEFAULT_ZONE)
+    due = time_zones.parse_due("2031-03-14T23:59", time_zones.DEFAULT_ZONE)
     assert datetime.fromtimestamp(due, UTC).isoformat(timespec="seconds") == "2031-03-14T14:59:59+00:00"
-    assert time_zones.spoken(due, time_zones.DEFAULT_ZONE).endswith("3월 14일(금) 23:59")
-    assert time_zones.spoken(due, "America/New_York").endswith("10:59 (America/New_York)")
+    assert time_zones.in_words(due, time_zones.DEFAULT_ZONE).endswith("3월 14일(금) 23:59")
+    assert time_zones.in_words(due, "America/New_York").endswith("10:59 (America/New_York)")
 
 
 @pytest.mark.parametrize(
@@ -205,7 +205,7 @@ def test_practice_and_attempts_never_share_their_numbers(course):
 
 
 def test_an_attempt_avoids_the_numbers_practised_on_another_device(course):
-    context, device = course.context, learners.admit(course.context)[0]
+    context, device = course.context, learners.create(course.context)[0]
     practised = course.say(device, starting.begin(context, device, "sample", variant=True).id, "twice")
     student, _ = learners.login(context, device, learners.issue_code(context, course.enrol()), "home")
     assert course.score(student) is None
@@ -238,7 +238,7 @@ def test_a_correction_moves_mastery_and_the_students_results(course):
 
 
 def test_restarting_earlier_practice_spends_no_attempt(course):
-    student = learners.admit(course.context)[0]
+    student = learners.create(course.context)[0]
     play(course.context, student)
     course.enrol(actor=student)
     starting.begin(course.context, student, "sample", variant=True)

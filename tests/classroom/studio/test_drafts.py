@@ -88,13 +88,13 @@ def test_only_a_draft_that_was_never_published_can_be_deleted(context, teacher):
     drafts.delete(context, teacher, spare)
     with pytest.raises(Invalid):
         drafts.delete(context, teacher, published)
-    assert [opened.draft.id for opened in drafts.mine(context, teacher)] == [published]
+    assert [opened.draft.id for opened in drafts.of_teacher(context, teacher)] == [published]
 
 
 def test_a_colleague_can_neither_see_nor_change_nor_copy_a_lesson(context, teacher, colleague):
     draft = publish(context, teacher)
-    assert drafts.mine(context, colleague) == []
-    assert "double" not in [listing.id for listing in drafts.originals(context, colleague)]
+    assert drafts.of_teacher(context, colleague) == []
+    assert "double" not in [listing.id for listing in drafts.copyable_lessons(context, colleague)]
     for use_case, *arguments in [
         (drafts.read,),
         (drafts.save, "내 글", 1),

@@ -9,7 +9,7 @@ from tutor.classroom.studio import drafts, inbox, publishing
 
 def waiting(context, teacher):
     steps = inbox.read(context, teacher).steps
-    return [[(item.pile.text.strip(), item.pile.count, item.pile.disputes) for item in items] for items in steps]
+    return [[(item.group.text.strip(), item.group.count, item.group.disputes) for item in items] for items in steps]
 
 
 def dispute(student, sequence=1):
@@ -24,7 +24,7 @@ def test_messages_are_grouped_by_step_and_frequency(context, teacher):
     dispute(Student(context, "7"))
     assert waiting(context, teacher) == [[(UNREADABLE, 3, 0), ("7", 1, 1), ("ㅋㅋ", 1, 0)], [("구구단", 1, 0)]]
     shown = inbox.read(context, teacher)
-    assert shown.shelves == [inbox.Shelf("double", "두 배", 6, 1)]
+    assert shown.tabs == [inbox.LessonTab("double", "두 배", 6, 1)]
     first = shown.steps[0][0]
     assert (first.question, first.answer, first.mistakes) == ("3의 두 배는 얼마일까요?", "6", {"squared": "제곱함"})
 
@@ -76,7 +76,7 @@ def test_marking_again_replaces_correction_and_ruling(context, teacher):
     draft = publish(context, teacher)
     students = [Student(context, UNREADABLE) for _ in range(2)]
     inbox.mark(context, teacher, students[0].turn(), "correct")
-    assert [(item.pile.correction, item.pile.count) for item in inbox.read(context, teacher).decided] == [
+    assert [(item.group.correction, item.group.count) for item in inbox.read(context, teacher).decided] == [
         ("correct", 2)
     ]
     inbox.mark(context, teacher, students[0].turn(), "wrong", "squared")

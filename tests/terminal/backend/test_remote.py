@@ -10,7 +10,7 @@ from tests.support.servers import free_port
 from tutor.terminal.backend.remote import RemoteBackend, TokenFile, server_origin
 from tutor.terminal.chat import Chat
 from tutor.terminal.client import Client
-from tutor.terminal.ui.keyboard import Typist
+from tutor.terminal.ui.keyboard import TerminalKeyboard
 from tutor.terminal.ui.screen import Screen
 
 
@@ -142,7 +142,7 @@ def test_on_a_terminal_an_undelivered_answer_is_kept_and_counts_once(server, net
                 raise httpx.ReadTimeout("slow")
         return response
 
-    class Student(Typist):
+    class Student(TerminalKeyboard):
         def read(self, *, draft="", **_):
             drafts.append(draft)
             if len(drafts) > 2:

@@ -43,7 +43,7 @@ def right_answer(scope: Scope, step: Step) -> str:
 
 
 def check_clashes(review: Review, scope: Scope, asked: dict[KeyPath, Step], is_default: bool) -> bool:
-    """Reports misconceptions that equal the answer. True if there is none: only such variants are ever drawn."""
+    """Report misconceptions that equal the answer, and return True if there is none."""
     is_sound = True
     for path, step in asked.items():
         with suppress(QuantityError):
@@ -125,7 +125,7 @@ def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
 
 
 def _check_form(review: Review, path: KeyPath, step: Step, model: Node) -> None:
-    """Any equal formula is right unless `form` says otherwise, and then the model answer sets the standard."""
+    """Report a model answer that breaks the step's `form`, or a question that asks for a form without setting it."""
     if step.form == "factored" and head_of(model) in ("+", "-"):
         fix = "(x - 2)(x - 3)처럼 곱으로 적거나 factor(식)으로 감싸 주세요."
         review.error((*path, "answer"), "answer-fails", f"정답({brief(model)})이 인수분해한 꼴이 아니에요.", fix)
@@ -135,7 +135,7 @@ def _check_form(review: Review, path: KeyPath, step: Step, model: Node) -> None:
 
 
 def _check_letters(review: Review, path: KeyPath, step: Step, model: Value) -> None:
-    """A letter that the question never mentions is likelier a slip than a variable."""
+    """Warn of a letter in the answer that the question never mentions, which is probably a typo."""
     if not isinstance(model, Node):
         return
     lines = [passage.text for passage in review.under(path[:2]) if passage.role == "text"]

@@ -110,7 +110,7 @@ def _check_worded_hint(review: Review, scope: Scope, step: Step, hint: Passage) 
 
 
 def _check_question(review: Review, scope: Scope, step: Step, question: list[Passage]) -> None:
-    """A formula may be shown to be rewritten, so only a number counts as shown by its name."""
+    """Warn of a question that shows its answer. A named formula may be there to be rewritten, so only numbers count."""
     answer = scope.value(step.answer or "")
     always = [line for key in ("statement", "intro") for line in review.under((key,)) if line.path not in review.broken]
     for line in (*question, *always):

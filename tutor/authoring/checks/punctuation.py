@@ -1,4 +1,4 @@
-"""Commas and hashes that YAML took for its own, where the file is still valid."""
+"""Finds commas and hashes that YAML silently read as syntax where the author meant text."""
 
 import re
 
@@ -13,13 +13,13 @@ _SENTENCE_END = re.compile(r"""[.?!…~$요다까죠오자"'”’)*>]$""")
 def check_punctuation(review: Review) -> None:
     split = set()
     for passage in review.passages:
-        document, spot = review.locate(passage.path)
-        if spot.style or spot.value != passage.text:
+        document, node = review.locate(passage.path)
+        if node.style or node.value != passage.text:
             continue
-        if passage.role == "text" and (comment := _COMMENT.match(document.text, spot.end)):
+        if passage.role == "text" and (comment := _COMMENT.match(document.text, node.end)):
             message = f"'{comment[0].strip()}' 부분은 메모로 읽혀서 학생에게 보이지 않아요."
             review.warn(passage.path, "yaml-trap", message, quote_fix(passage.text + comment[0]), passage.text[-1])
-        holder, rest = passage.path[:-1], document.text[spot.end : spot.end + 200]
+        holder, rest = passage.path[:-1], document.text[node.end : node.end + 200]
         if review.locate(holder)[1].style == "[" and re.match(r",\s*[^\s\]]", rest):
             if holder in split:
                 review.mark_broken(passage.path)

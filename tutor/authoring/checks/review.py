@@ -10,10 +10,10 @@ from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, Severity, did_you_mean
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.schema.lesson import Step
-from tutor.lessons.yaml.document import Document, KeyPath, Spot
+from tutor.lessons.yaml.document import Document, KeyPath, YamlNode
 
 _MOST_RUNAWAYS = 3
-_ASIDE = {"title", "skill", "say", "hints", "explain", "then", "examples", "wrong", "branch"}
+_NOT_GRADED = {"title", "skill", "say", "hints", "explain", "then", "examples", "wrong", "branch"}
 """The keys of a step, or of one of its rules, that play no part in a verdict."""
 
 
@@ -50,7 +50,7 @@ class Review:
         self.places = {step.id: path for path, step in self.steps.items()}
         self.findings: dict[tuple[KeyPath, str, str], Diagnostic] = {}
         self.broken: set[KeyPath] = set()
-        """The paths that have an error, and all that hold them. Later checks stay away, to report no consequences."""
+        """Paths with an error, and their ancestors. Later checks skip them, to avoid follow-on errors."""
         self.faulty: set[KeyPath] = set()
         """The steps that have an error in what decides their verdicts."""
         self.circumstance = ""
@@ -98,7 +98,7 @@ class Review:
     def mark_broken(self, path: KeyPath) -> None:
         self.broken.update(path[:length] for length in range(len(path) + 1))
         step, place = self._holder((*path, ""))
-        if step and not _ASIDE.intersection(place[:1] + place[2:3]):
+        if step and not _NOT_GRADED.intersection(place[:1] + place[2:3]):
             self.faulty.add(path[: len(path) + 1 - len(place)])
 
     def follows_from_loss(self, message: str) -> bool:
@@ -107,10 +107,10 @@ class Review:
 
     @property
     def is_exhausted(self) -> bool:
-        """Runaway computations have been refused often enough to stop looking."""
+        """Whether so many computations have hit a limit that checking should stop."""
         return self._runaways >= _MOST_RUNAWAYS
 
-    def locate(self, path: KeyPath) -> tuple[Document, Spot]:
+    def locate(self, path: KeyPath) -> tuple[Document, YamlNode]:
         if path[:1] == ("problem",) and "problem" in self.documents:
             document, path = self.documents["problem"], path[1:]
         else:
@@ -121,10 +121,10 @@ class Review:
         earlier = self.findings.get(key := (path, code, near))
         if earlier and (earlier.severity == "error" or severity == "warning"):
             return
-        document, spot = self.locate(path)
-        at = spot.start if spot.key is None or isinstance(spot.value, str) else spot.key
-        if near and isinstance(spot.value, str):
-            at = max(at, document.text.find(near, spot.start, spot.end))
+        document, node = self.locate(path)
+        at = node.start if node.key is None or isinstance(node.value, str) else node.key
+        if near and isinstance(node.value, str):
+            at = max(at, document.text.find(near, node.start, node.end))
         self.findings[key] = document.report(at, code, self.circumstance + message, fix, severity)
 
     def _holder(self, path: KeyPath) -> tuple[Step | None, KeyPath]:
@@ -140,8 +140,8 @@ class Review:
             groups.setdefault(_owner(passage.path), []).append(passage)
         return groups
 
-    def _note_damage(self, spot: Spot, path: KeyPath) -> None:
-        if spot.damaged:
+    def _note_damage(self, node: YamlNode, path: KeyPath) -> None:
+        if node.damaged:
             self.mark_broken(path)
-        for key, child in spot.children.items():
+        for key, child in node.children.items():
             self._note_damage(child, (*path, key))

@@ -27,8 +27,8 @@ def _check_ids(review: Review) -> None:
     first: dict[str, KeyPath] = {}
     for path, step in review.steps.items():
         if (other := first.setdefault(step.id, path)) != path:
-            document, spot = review.locate(other)
-            message = f"'{step.id}' 단계가 {document.line(spot.start)}번째 줄에도 있어요."
+            document, node = review.locate(other)
+            message = f"'{step.id}' 단계가 {document.line(node.start)}번째 줄에도 있어요."
             review.error((*path, "id"), "duplicate-id", message, "한쪽의 id를 바꿔 주세요.")
             review.mark_broken(other)
     problem = review.bundle.problem

@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""The learner or visitor who makes a request, and what they may reach."""
 
 from dataclasses import dataclass
 
@@ -8,22 +8,22 @@ from tutor.store.conversations import Conversation
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """With no field set, a visitor."""
+    """With no field set, an anonymous visitor."""
 
     learner: str | None = None
-    only: str | None = None
+    only_conversation: str | None = None
     """The one conversation that a conversation's token opens."""
 
     def owns(self, conversation: Conversation) -> bool:
-        return conversation.learner == self.learner and self.only in (None, conversation.id)
+        return conversation.learner == self.learner and self.only_conversation in (None, conversation.id)
 
-    def whole_learner(self) -> str | None:
-        """The learner, if there is one, for a use case that reaches all of their work."""
-        if self.only:
+    def unrestricted_learner(self) -> str | None:
+        """The learner's id, or None for a visitor. Refuses a token that opens only one conversation."""
+        if self.only_conversation:
             raise Forbidden("이 토큰으로는 그 대화 하나만 쓸 수 있어요.")
         return self.learner
 
     def require_learner(self) -> str:
-        if learner := self.whole_learner():
+        if learner := self.unrestricted_learner():
             return learner
         raise Unauthorised("아직 학습 기록이 없어요. 수업을 시작하거나 개인 코드를 입력해 주세요.")

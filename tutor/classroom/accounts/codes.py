@@ -12,5 +12,5 @@ def draw_code(length: int) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """Case, width, spaces and dashes make no difference."""
+    """Normalise a typed code, ignoring case, width, spaces and dashes."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

@@ -1,4 +1,4 @@
-"""Anonymous learners: who they are, how they move between devices, and their right to their data."""
+"""Anonymous learners: identifying them, signing in by personal code, and exporting or deleting their data."""
 
 import json
 import socket
@@ -28,7 +28,7 @@ def identify(context: Classroom, secret: str | None) -> Actor:
     return Actor(credential.learner, credential.conversation) if credential else Actor()
 
 
-def admit(context: Classroom) -> tuple[Actor, str]:
+def create(context: Classroom) -> tuple[Actor, str]:
     """A new learner and their cookie."""
     with context.db.write() as session:
         learner = identities.add_learner(session)
@@ -52,7 +52,7 @@ def local(context: Classroom) -> Actor:
 
 
 def _local_name(context: Classroom) -> str:
-    """No secret, and never accepted from the network: whoever can open the database can read it all."""
+    """The local learner's credential. It is no secret, so it is never accepted from the network."""
     return f"local:{socket.gethostname()}:{Path.home()}" if context.db.shared else "local"
 
 
@@ -88,21 +88,21 @@ def login_local(context: Classroom, code: str) -> Actor:
 
 
 def _redeem(context: Classroom, actor: Actor, code: str) -> str:
-    """Work done on this device comes along when nothing else could reach it any more.
+    """The learner whom the code names. This device's work moves to them if it has no code or class of its own.
 
-    Whoever holds two parts of one record gets it back whole, and must then take a new code.
+    If the two are parts of one split record, they are merged and every credential is revoked.
     """
-    previous = actor.whole_learner()
+    previous = actor.unrestricted_learner()
     with context.db.read() as session:
         credential = identities.find(session, tidy_code(code), "code")
     if credential is None:
         raise Unauthorised("개인 코드가 맞지 않아요. 영문과 숫자 열두 자리를 다시 확인해 주세요.")
     if previous:
         with context.db.write() as session:
-            if previous == credential.learner or split_records.reunite(session, previous, credential.learner):
+            if previous == credential.learner or split_records.merge_parts(session, previous, credential.learner):
                 return credential.learner
-            if not (identities.holds(session, previous, "code") or classes.memberships(session, previous)):
-                conversations.hand_over(session, previous, credential.learner)
+            if not (identities.has_credential(session, previous, "code") or classes.memberships(session, previous)):
+                conversations.move_to_learner(session, previous, credential.learner)
                 identities.delete_learner(session, previous)
     return credential.learner
 
@@ -116,21 +116,21 @@ def export(context: Classroom, actor: Actor) -> dict[str, Any]:
     """All that the learner has said and been told, ready for JSON."""
     learner = actor.require_learner()
     with context.db.read() as session:
-        standings = conversations.of_learner(session, learner)
+        statuses = conversations.of_learner(session, learner)
     return {
         "format": 1,
         "learner": learner,
         "classes": [asdict(enrolment) for enrolment in coursework.enrolments(context, actor)],
-        "conversations": [_exported(context, actor, standing) for standing in standings],
+        "conversations": [_exported(context, actor, status) for status in statuses],
     }
 
 
-def _exported(context: Classroom, actor: Actor, standing: conversations.Standing) -> dict[str, Any]:
-    whole = asdict(transcript(context, actor, standing.id))
+def _exported(context: Classroom, actor: Actor, status: conversations.ConversationStatus) -> dict[str, Any]:
+    whole = asdict(transcript(context, actor, status.id))
     whole["messages"] = [{**entry.pop("message"), **entry} for entry in whole.pop("entries")]
     for moment in (whole, *whole["messages"]):
         moment["created"] = datetime.fromtimestamp(moment["created"], UTC).isoformat(timespec="seconds")
-    return {**whole, "version": standing.version, "givens": json.loads(standing.givens)}
+    return {**whole, "version": status.version, "givens": json.loads(status.givens)}
 
 
 def delete(context: Classroom, actor: Actor) -> None:

@@ -26,15 +26,15 @@ _HASHING = threading.Lock()
 
 
 def setup_secret(context: Classroom) -> str | None:
-    """While there is no teacher, a new secret for making the first. Every replica's works, until one is used."""
+    """A new secret for creating the first teacher, or None if there is one. All such secrets last until then."""
     with context.db.write() as session:
-        return None if teachers.exist(session) else teachers.issue(session, "setup", None, LINK_SECONDS)
+        return None if teachers.exist(session) else teachers.issue_secret(session, "setup", None, LINK_SECONDS)
 
 
 def invite(context: Classroom, teacher: Teacher) -> str:
     """A secret with which one colleague makes an account."""
     with context.db.write() as session:
-        return teachers.issue(session, "invitation", teacher.id, LINK_SECONDS)
+        return teachers.issue_secret(session, "invitation", teacher.id, LINK_SECONDS)
 
 
 def check_link(context: Classroom, secret: str) -> None:
@@ -55,11 +55,11 @@ def sign_up(context: Classroom, secret: str, login: str, name: str, password: st
 
 
 def add(context: Classroom, login: str, name: str, password: str, link: str | None = None) -> Teacher:
-    """Without a `link`, for the command line alone: whoever can open the database needs no other proof."""
+    """Create an account, spending `link`. Only the command line, which has the database, may omit the link."""
     login, name = tidy_login(login), one_line(name, "이름")
     if not re.fullmatch(r"[\w.@+-]{2,64}", login):
         raise Invalid("아이디는 글자, 숫자와 . _ - @ + 로 2자에서 64자까지 써 주세요.")
-    hashed = _hash(_acceptable(password))
+    hashed = _hash(_checked_length(password))
     with context.db.write() as session:
         session.lock("teachers")
         if link is not None:
@@ -84,32 +84,32 @@ def named(context: Classroom, login: str) -> Teacher:
 
 
 def log_in(context: Classroom, login: str, password: str, address: str, browser: str = "") -> str:
-    """A session's secret. An unknown login takes as long to refuse as a wrong password.
+    """Check the password and return a session's secret. An unknown login takes as long as a wrong password.
 
     Failures count against the address, or against the `browser` alone if this teacher has signed in from it.
     So nobody else's guesses keep a teacher out, even from the same school network.
     """
     login = tidy_login(login)
     with context.db.read() as session:
-        known = teachers.holder(session, browser, "browser")
+        known = teachers.with_secret(session, browser, "browser")
     if not _verify(context, login, password, browser if known and known.login == login else address):
         raise Unauthorised("아이디나 비밀번호가 맞지 않아요.")
     return _open_session(context, named(context, login))
 
 
 def remember_browser(context: Classroom, session_secret: str, earlier: str) -> str:
-    """A secret for `log_in`'s `browser`, in place of the earlier one."""
+    """Issue the secret that `log_in` takes as `browser`, and revoke the earlier one."""
     with context.db.write() as session:
         teachers.revoke(session, earlier)
-        teacher = teachers.holder(session, session_secret, "session")
-        return teachers.issue(session, "browser", teacher.id if teacher else None, BROWSER_SECONDS)
+        teacher = teachers.with_secret(session, session_secret, "session")
+        return teachers.issue_secret(session, "browser", teacher.id if teacher else None, BROWSER_SECONDS)
 
 
 def identify(context: Classroom, secret: str | None) -> Teacher | None:
     if not secret:
         return None
     with context.db.read() as session:
-        return teachers.holder(session, secret, "session")
+        return teachers.with_secret(session, secret, "session")
 
 
 def log_out(context: Classroom, secret: str) -> None:
@@ -126,7 +126,7 @@ def change_password(context: Classroom, teacher: Teacher, old: str, new: str) ->
 
 
 def reset_password(context: Classroom, teacher: Teacher, password: str) -> None:
-    hashed = _hash(_acceptable(password))
+    hashed = _hash(_checked_length(password))
     with context.db.write() as session:
         teachers.set_password(session, teacher.id, hashed)
 
@@ -137,10 +137,10 @@ def tidy_login(typed: str) -> str:
 
 def _open_session(context: Classroom, teacher: Teacher) -> str:
     with context.db.write() as session:
-        return teachers.issue(session, "session", teacher.id, SESSION_SECONDS)
+        return teachers.issue_secret(session, "session", teacher.id, SESSION_SECONDS)
 
 
-def _acceptable(password: str) -> str:
+def _checked_length(password: str) -> str:
     if not MIN_PASSWORD <= len(unicodedata.normalize("NFKC", password)) <= MAX_PASSWORD:
         raise Invalid(f"비밀번호는 {MIN_PASSWORD}자에서 {MAX_PASSWORD}자까지로 정해 주세요.")
     return password
@@ -156,7 +156,7 @@ def _hash(password: str) -> str:
 
 
 @cache
-def _decoy() -> str:
+def _decoy_hash() -> str:
     return _hash(identities.new_secret())
 
 
@@ -165,7 +165,7 @@ def _verify(context: Classroom, login: str, password: str, source: str) -> bool:
     context.logins.attempt(source, account)
     with context.db.read() as session:
         hashed = teachers.password_hash(session, login)
-    hashed = hashed or _decoy()
+    hashed = hashed or _decoy_hash()
     try:
         with _HASHING:
             _HASHER.verify(hashed, _encoded(password))

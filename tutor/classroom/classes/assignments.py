@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Self
 
 from tutor.classroom.classes import time_zones
-from tutor.classroom.classes.management import ClassCard, taught
+from tutor.classroom.classes.management import ClassCard, require_class
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.store import Session, assignments, identities
@@ -19,7 +19,7 @@ MAX_ATTEMPTS = 10
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """A due time on the class's clock and a scoring rule, as a form holds them."""
+    """An assignment's due time and scoring rule, as typed into the form."""
 
     due: str = ""
     hinted: str = "70"
@@ -41,7 +41,7 @@ class Terms:
         if not hinted >= shown >= skipped:
             raise Invalid("도움 받고 맞힘, 풀이 봄, 건너뜀의 차례로 비율이 같거나 낮아져야 해요.")
         attempts = _whole(self.attempts, 1, MAX_ATTEMPTS, f"풀 수 있는 횟수는 1에서 {MAX_ATTEMPTS} 사이로 적어 주세요.")
-        return time_zones.read(self.due, zone), hinted, shown, skipped, late, attempts
+        return time_zones.parse_due(self.due, zone), hinted, shown, skipped, late, attempts
 
 
 def _whole(typed: str, low: int, high: int, complaint: str) -> int:
@@ -51,29 +51,31 @@ def _whole(typed: str, low: int, high: int, complaint: str) -> int:
     return int(digits)
 
 
-def proposal(card: ClassCard) -> Terms:
-    """A week from today, under the rule that the class last had."""
+def default_terms(card: ClassCard) -> Terms:
+    """The form's starting values: due in a week, with the scoring rule of the class's last assignment."""
     last = max(card.assignments, key=lambda assignment: assignment.created, default=None)
     day = time_zones.local(time.time(), card.group.zone) + timedelta(days=7)
     return replace(Terms.of(last, card.group.zone) if last else Terms(), due=f"{day:%Y-%m-%d}T23:59")
 
 
-def given(session: Session, teacher: Teacher, assignment: str, as_owner: bool = False) -> tuple[Class, Assignment]:
-    """An assignment of one of the teacher's classes."""
+def require_assignment(
+    session: Session, teacher: Teacher, assignment: str, as_owner: bool = False
+) -> tuple[Class, Assignment]:
+    """An assignment and its class. Refuses one that is not in a class of this teacher's."""
     found = assignments.find(session, assignment)
     if found is None:
         raise NotFound("그런 반을 찾을 수 없어요.")
-    return taught(session, teacher, found.class_id, as_owner), found
+    return require_class(session, teacher, found.class_id, as_owner), found
 
 
 def find(context: Classroom, teacher: Teacher, assignment: str) -> tuple[Class, Assignment]:
     with context.db.read() as session:
-        return given(session, teacher, assignment)
+        return require_assignment(session, teacher, assignment)
 
 
 def assign(context: Classroom, teacher: Teacher, class_id: str, lesson: str, terms: Terms) -> Assignment:
     with context.db.read() as session:
-        group = taught(session, teacher, class_id)
+        group = require_class(session, teacher, class_id)
     listing = next((each for each in context.catalogue.listings() if each.id == lesson), None)
     if listing is None:
         raise Invalid("과제로 낼 수업을 목록에서 골라 주세요.")
@@ -88,9 +90,9 @@ def assign(context: Classroom, teacher: Teacher, class_id: str, lesson: str, ter
 
 
 def revise(context: Classroom, teacher: Teacher, assignment: str, terms: Terms) -> None:
-    """Every score follows the new terms, and students are shown when they changed."""
+    """Change the due time or the rule. Existing scores follow, and students see when it changed."""
     with context.db.write() as session:
-        group, old = given(session, teacher, assignment)
+        group, old = require_assignment(session, teacher, assignment)
         due, hinted, shown, skipped, late, attempts = terms.read(group.zone)
         new = replace(old, due=due, hinted=hinted, shown=shown, skipped=skipped, late=late, attempts=attempts)
         if new != old:
@@ -98,8 +100,8 @@ def revise(context: Classroom, teacher: Teacher, assignment: str, terms: Terms) 
 
 
 def withdraw(context: Classroom, teacher: Teacher, assignment: str) -> Class:
-    """The scores go. Students keep their conversations, as practice."""
+    """Delete the assignment and its scores. Students keep their conversations, as practice."""
     with context.db.write() as session:
-        group, _ = given(session, teacher, assignment, as_owner=True)
+        group, _ = require_assignment(session, teacher, assignment, as_owner=True)
         assignments.delete(session, assignment)
     return group

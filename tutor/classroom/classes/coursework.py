@@ -56,7 +56,9 @@ class Enrolment:
 
 
 @dataclass(frozen=True, slots=True)
-class Bearing:
+class AssignmentNotice:
+    """Tells a student whether a conversation counts towards an assignment."""
+
     assignment: str
     counts: bool
     score: float | None
@@ -64,7 +66,7 @@ class Bearing:
 
 
 def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
-    learner = actor.whole_learner()
+    learner = actor.unrestricted_learner()
     with context.db.read() as session:
         members = classes.memberships(session, learner) if learner else []
         groups = [(member, classes.find(session, member.class_id)) for member in members]
@@ -72,7 +74,7 @@ def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
 
 
 def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
-    """For a caller that has done its own authorising. What is due soonest comes first, and what is past last."""
+    """A member's assignments, soonest due first and overdue last. The caller must have checked access."""
     with context.db.read() as session:
         given = assignments.of_class(session, group.id)
     cards = [_card(context, assignment, member, group.zone) for assignment in given]
@@ -87,10 +89,10 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
         lesson=assignment.lesson,
         title=assignment.title,
         due=assignment.due,
-        due_text=time_zones.spoken(assignment.due, zone),
+        due_text=time_zones.in_words(assignment.due, zone),
         overdue=time.time() > assignment.due,
         rule=scoring.stated_rule(assignment),
-        revised=time_zones.spoken(assignment.revised, zone) if assignment.revised else None,
+        revised=time_zones.in_words(assignment.revised, zone) if assignment.revised else None,
         score=result.score,
         attempts=[
             AttemptCard(
@@ -99,7 +101,7 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
                 score=scoring.points(assignment, attempt),
                 counts=attempt is result.best,
                 breakdown=scoring.breakdown(attempt),
-                corrected=time_zones.spoken(attempt.corrected, zone) if attempt.corrected else None,
+                corrected=time_zones.in_words(attempt.corrected, zone) if attempt.corrected else None,
             )
             for attempt in result.attempts
         ],
@@ -128,22 +130,22 @@ def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
     return begin_attempt(context, learner, found, after=attempts[-1].conversation if attempts else None)
 
 
-def bearing(context: Classroom, actor: Actor, conversation: str) -> Bearing | None:
+def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> AssignmentNotice | None:
     """The assignment that a conversation counts for, or an open one that it could be mistaken for."""
     with context.db.read() as session:
-        standing = require_own(session, actor, conversation)
+        status = require_own(session, actor, conversation)
         given = [
             (assignment, member, group.zone)
-            for member in classes.memberships(session, standing.learner)
+            for member in classes.memberships(session, status.learner)
             for assignment in assignments.of_class(session, member.class_id)
-            if assignment.lesson == standing.lesson and standing.assignment in (None, assignment.id)
+            if assignment.lesson == status.lesson and status.assignment in (None, assignment.id)
             if (group := classes.find(session, member.class_id))
         ]
     for card in (_card(context, *each) for each in given):
         score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
-        if standing.assignment:
+        if status.assignment:
             due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
-            return Bearing(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")
+            return AssignmentNotice(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")
         if not card.overdue:
-            return Bearing(card.id, False, card.score, f"이 대화는 연습이라 점수에 들어가지 않아요. {score}")
+            return AssignmentNotice(card.id, False, card.score, f"이 대화는 연습이라 점수에 들어가지 않아요. {score}")
     return None

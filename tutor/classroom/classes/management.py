@@ -1,4 +1,4 @@
-"""A teacher's classes. Assistants do all that the owner does, except what destroys scores or changes the staff."""
+"""Creating, configuring and staffing classes. Only the owner may delete scores or change the staff."""
 
 import time
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class ClassCard:
     assignments: list[Assignment]
 
 
-def taught(session: Session, teacher: Teacher, class_id: str, as_owner: bool = False) -> Class:
+def require_class(session: Session, teacher: Teacher, class_id: str, as_owner: bool = False) -> Class:
     """A class that the teacher teaches. Any other looks like one that does not exist."""
     group = classes.find(session, class_id)
     if not (group and any(each.id == teacher.id for each in classes.staff(session, class_id))):
@@ -42,7 +42,7 @@ def cards(context: Classroom, teacher: Teacher) -> list[ClassCard]:
 
 def card(context: Classroom, teacher: Teacher, class_id: str) -> ClassCard:
     with context.db.read() as session:
-        return _card(session, taught(session, teacher, class_id))
+        return _card(session, require_class(session, teacher, class_id))
 
 
 def _card(session: Session, group: Class) -> ClassCard:
@@ -57,15 +57,15 @@ def create(context: Classroom, teacher: Teacher, name: str) -> Class:
             identities.new_id(), name, teacher.id, time_zones.DEFAULT_ZONE, _free_code(session), 1, time.time()
         )
         classes.save(session, group)
-        classes.appoint(session, group.id, teacher.id)
+        classes.add_staff(session, group.id, teacher.id)
     return group
 
 
 def configure(context: Classroom, teacher: Teacher, class_id: str, name: str, zone: str, admitting: bool) -> None:
-    """A new zone changes how due times are shown, and moves none."""
+    """Save the class's settings. A new time zone changes only how due times are shown."""
     with context.db.write() as session:
         session.lock(f"class:{class_id}")
-        group = taught(session, teacher, class_id)
+        group = require_class(session, teacher, class_id)
         if zone not in time_zones.zones():
             raise Invalid("시간대를 목록에서 골라 주세요.")
         classes.save(session, replace(group, name=one_line(name, "반 이름", 60), zone=zone, admitting=int(admitting)))
@@ -74,7 +74,7 @@ def configure(context: Classroom, teacher: Teacher, class_id: str, name: str, zo
 def replace_join_code(context: Classroom, teacher: Teacher, class_id: str) -> None:
     with context.db.write() as session:
         session.lock(f"class:{class_id}")
-        classes.save(session, replace(taught(session, teacher, class_id), code=_free_code(session)))
+        classes.save(session, replace(require_class(session, teacher, class_id), code=_free_code(session)))
 
 
 def _free_code(session: Session) -> str:
@@ -84,25 +84,25 @@ def _free_code(session: Session) -> str:
 
 
 def delete(context: Classroom, teacher: Teacher, class_id: str) -> None:
-    """The register, the assignments and their scores go. Students keep their conversations."""
+    """Delete the class with its roster, assignments and scores. Students keep their conversations."""
     with context.db.write() as session:
         session.lock(f"class:{class_id}")
-        classes.delete(session, taught(session, teacher, class_id, as_owner=True).id)
+        classes.delete(session, require_class(session, teacher, class_id, as_owner=True).id)
 
 
 def add_assistant(context: Classroom, teacher: Teacher, class_id: str, login: str) -> None:
     with context.db.read() as session:
-        taught(session, teacher, class_id, as_owner=True)
+        require_class(session, teacher, class_id, as_owner=True)
     try:
         assistant = teachers.named(context, login)
     except NotFound as missing:
         raise Invalid(f"{missing.detail} 계정이 없는 분에게는 ‘내 계정’에서 초대 링크를 만들어 보내 주세요.") from None
     with context.db.write() as session:
-        classes.appoint(session, class_id, assistant.id)
+        classes.add_staff(session, class_id, assistant.id)
 
 
 def remove_assistant(context: Classroom, teacher: Teacher, class_id: str, assistant: str) -> None:
     with context.db.write() as session:
-        if taught(session, teacher, class_id, as_owner=True).owner == assistant:
+        if require_class(session, teacher, class_id, as_owner=True).owner == assistant:
             raise Invalid("반을 만든 선생님은 뺄 수 없어요.")
-        classes.dismiss(session, class_id, assistant)
+        classes.remove_staff(session, class_id, assistant)

@@ -1,4 +1,4 @@
-"""Joining a class, and a teacher's care of its register. A name or a student number never opens a record."""
+"""Joining a class, and editing its roster. A name or a student number never gives access to a record."""
 
 import re
 import time
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.accounts.codes import tidy_code
 from tutor.classroom.accounts.learners import replace_code
-from tutor.classroom.classes.management import taught
+from tutor.classroom.classes.management import require_class
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.form_text import compact, one_line
@@ -19,19 +19,20 @@ MAX_MEMBERS = 3000
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
-    """What the holder of a join code sees."""
+class JoinTarget:
+    """The class that a join code names, as the joining page shows it."""
 
     group: Class
     teacher: str
     member: Member | None
-    """Their own line in this class."""
+    """The learner's membership of this class, if they have joined."""
     known_as: Member | None
-    """Their line in the class that they last joined."""
+    """Their latest membership of any class."""
 
 
-def knock(context: Classroom, actor: Actor, code: str, address: str) -> Door:
-    learner = actor.whole_learner()
+def find_by_code(context: Classroom, actor: Actor, code: str, address: str) -> JoinTarget:
+    """Look up a join code. Wrong guesses are throttled."""
+    learner = actor.unrestricted_learner()
     context.guesses.attempt(address, learner)
     with context.db.read() as session:
         group = classes.with_code(session, tidy_code(code))
@@ -41,15 +42,15 @@ def knock(context: Classroom, actor: Actor, code: str, address: str) -> Door:
         memberships = classes.memberships(session, learner) if learner else []
     context.guesses.succeed(address, learner)
     member = next((each for each in memberships if each.class_id == group.id), None)
-    return Door(group, owner.name, member, next(iter(memberships), None))
+    return JoinTarget(group, owner.name, member, next(iter(memberships), None))
 
 
-def join(context: Classroom, actor: Actor, door: Door, name: str, number: str, cookie: str = "") -> str | None:
+def join(context: Classroom, actor: Actor, target: JoinTarget, name: str, number: str, cookie: str = "") -> str | None:
     """Enrol the learner, with all their earlier work. Returns their personal code if it is new.
 
-    A code that a teacher has seen must not open this class too, so it ends, with every device but `cookie`'s.
+    If a teacher has seen their personal code, it is revoked, and so is every cookie except `cookie`.
     """
-    learner, group = actor.require_learner(), door.group
+    learner, group = actor.require_learner(), target.group
     with context.db.write() as session:
         session.lock(f"class:{group.id}")
         if classes.member(session, group.id, learner):
@@ -64,10 +65,10 @@ def join(context: Classroom, actor: Actor, door: Door, name: str, number: str, c
                 "이 학번은 이미 참여했어요. 전에 참여했다면 그때 받은 개인 코드를 넣어 주세요. "
                 "코드를 잃어버렸거나 참여한 적이 없다면 선생님께 말씀해 주세요."
             )
-        classes.enrol(session, member)
+        classes.save_member(session, member)
         if split_records.is_reissued(session, learner):
-            split_records.reclaim(session, learner, keep=cookie)
-        return None if identities.holds(session, learner, "code") else replace_code(session, learner)
+            split_records.revoke_credentials(session, learner, keep=cookie)
+        return None if identities.has_credential(session, learner, "code") else replace_code(session, learner)
 
 
 def _number(typed: str) -> str:
@@ -77,21 +78,23 @@ def _number(typed: str) -> str:
     return number
 
 
-def enrolled(session: Session, teacher: Teacher, member: str, as_owner: bool = False) -> tuple[Class, Member]:
-    """A student of one of the teacher's classes."""
+def require_member(session: Session, teacher: Teacher, member: str, as_owner: bool = False) -> tuple[Class, Member]:
+    """A student and their class. Refuses one who is not in a class of this teacher's."""
     found = classes.find_member(session, member)
     if found is None:
         raise NotFound("그런 반을 찾을 수 없어요.")
-    return taught(session, teacher, found.class_id, as_owner), found
+    return require_class(session, teacher, found.class_id, as_owner), found
 
 
 def amend(context: Classroom, teacher: Teacher, member: str, name: str, number: str) -> None:
     with context.db.write() as session:
-        session.lock(f"class:{enrolled(session, teacher, member)[0].id}")
-        amended = replace(enrolled(session, teacher, member)[1], name=one_line(name, "이름"), number=_number(number))
+        session.lock(f"class:{require_member(session, teacher, member)[0].id}")
+        amended = replace(
+            require_member(session, teacher, member)[1], name=one_line(name, "이름"), number=_number(number)
+        )
         if classes.number_is_taken(session, amended):
             raise Invalid("이 반에 같은 학번의 학생이 이미 있어요.")
-        classes.enrol(session, amended)
+        classes.save_member(session, amended)
 
 
 def reissue_code(context: Classroom, teacher: Teacher, member: str) -> str:
@@ -100,17 +103,17 @@ def reissue_code(context: Classroom, teacher: Teacher, member: str) -> str:
     A student who deleted their record gets an empty one, with the attempts that they had used.
     """
     with context.db.write() as session:
-        session.lock(f"class:{enrolled(session, teacher, member)[0].id}")
-        _, student = enrolled(session, teacher, member)
+        session.lock(f"class:{require_member(session, teacher, member)[0].id}")
+        _, student = require_member(session, teacher, member)
         learner = student.learner or identities.add_learner(session)
-        classes.enrol(session, replace(student, learner=learner))
+        classes.save_member(session, replace(student, learner=learner))
         session.lock(f"code:{learner}")
-        split_records.confine(session, learner, teacher.id)
+        split_records.restrict_to_teacher(session, learner, teacher.id)
         return replace_code(session, learner)
 
 
 def remove(context: Classroom, teacher: Teacher, member: str) -> Class:
     with context.db.write() as session:
-        group, student = enrolled(session, teacher, member, as_owner=True)
-        classes.strike_off(session, student)
+        group, student = require_member(session, teacher, member, as_owner=True)
+        classes.remove_member(session, student)
     return group

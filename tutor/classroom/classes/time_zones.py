@@ -1,4 +1,4 @@
-"""Times as a class's own clock shows them."""
+"""Reads and shows times in a class's time zone."""
 
 from datetime import datetime
 from functools import cache
@@ -14,7 +14,7 @@ def zones() -> list[str]:
     return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
 
 
-def read(typed: str, zone: str) -> float:
+def parse_due(typed: str, zone: str) -> float:
     """The last instant of the minute that a form's date and time name, so that 23:59 lasts until midnight."""
     try:
         moment = datetime.strptime(typed.strip()[:16].replace("T", " "), "%Y-%m-%d %H:%M").replace(
@@ -31,8 +31,8 @@ def local(seconds: float, zone: str) -> datetime:
     return datetime.fromtimestamp(seconds, ZoneInfo(zone))
 
 
-def spoken(seconds: float, zone: str) -> str:
-    """The zone is named unless it is the usual one."""
+def in_words(seconds: float, zone: str) -> str:
+    """A time in Korean, with its zone named unless that is the default."""
     moment = local(seconds, zone)
     year = "" if moment.year == datetime.now(moment.tzinfo).year else f"{moment.year}년 "
     text = f"{year}{moment.month}월 {moment.day}일({'월화수목금토일'[moment.weekday()]}) {moment:%H:%M}"

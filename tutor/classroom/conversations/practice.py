@@ -1,4 +1,4 @@
-"""A learner's way through the lessons: what is done, what is weak, and what to do next."""
+"""A learner's progress through the lessons, their skills, and the lesson to suggest next."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from tutor.classroom.grades.mastery import Skill
 from tutor.dialogue import Result, State
 from tutor.korean.particles import particle
 from tutor.store import conversations, corrections, identities
-from tutor.store.conversations import Standing
+from tutor.store.conversations import ConversationStatus
 from tutor.store.corrections import CorrectedTurn
 
 WEAK = 0.5
@@ -66,43 +66,45 @@ class Overview:
 
 
 def lessons(context: Classroom, actor: Actor) -> list[LessonCard]:
-    """Anyone may see the list. A conversation's token shows no progress."""
-    return _cards(context, _standings(context, None if actor.only else actor.learner))
+    """Every listed lesson, with the learner's progress. A visitor or a conversation's token sees no progress."""
+    return _cards(context, _statuses(context, None if actor.only_conversation else actor.learner))
 
 
 def overview(context: Classroom, actor: Actor) -> Overview:
-    learner = actor.whole_learner()
-    standings = _standings(context, learner)
+    learner = actor.unrestricted_learner()
+    statuses = _statuses(context, learner)
     with context.db.read() as session:
-        has_code = learner is not None and identities.holds(session, learner, "code")
-        corrected = corrections.of_learner(session, learner) if learner and standings else []
-    history = sorted(standings, key=lambda standing: standing.updated)
+        has_code = learner is not None and identities.has_credential(session, learner, "code")
+        corrected = corrections.of_learner(session, learner) if learner and statuses else []
+    history = sorted(statuses, key=lambda status: status.updated)
     skills = mastery.skills(
-        (context.catalogue.bundle(standing.version).lesson, _results(standing, corrected)) for standing in history
+        (context.catalogue.bundle(status.version).lesson, _results(status, corrected)) for status in history
     )
     return Overview(
         known=learner is not None,
         has_code=has_code,
-        suggestion=_suggest(_cards(context, standings), history, skills),
+        suggestion=_suggest(_cards(context, statuses), history, skills),
         skills=skills,
-        conversations=[conversation_card(context, standing) for standing in reversed(history)],
+        conversations=[conversation_card(context, status) for status in reversed(history)],
     )
 
 
-def _results(standing: Standing, corrected: list[CorrectedTurn]) -> dict[str, Result]:
-    deciding = scoring.deciding(turn for turn in corrected if turn.conversation == standing.id)
-    return mastery.amended(State.load(standing.state).results, {step: turn.outcome for step, turn in deciding.items()})
+def _results(status: ConversationStatus, corrected: list[CorrectedTurn]) -> dict[str, Result]:
+    deciding = scoring.deciding_corrections(turn for turn in corrected if turn.conversation == status.id)
+    return mastery.with_corrections(
+        State.load(status.state).results, {step: turn.outcome for step, turn in deciding.items()}
+    )
 
 
-def _standings(context: Classroom, learner: str | None) -> list[Standing]:
+def _statuses(context: Classroom, learner: str | None) -> list[ConversationStatus]:
     if learner is None:
         return []
     with context.db.read() as session:
         return conversations.of_learner(session, learner)
 
 
-def _cards(context: Classroom, standings: list[Standing]) -> list[LessonCard]:
-    current = {standing.lesson: standing for standing in reversed(standings)}
+def _cards(context: Classroom, statuses: list[ConversationStatus]) -> list[LessonCard]:
+    current = {status.lesson: status for status in reversed(statuses)}
     cards = []
     for listing in context.catalogue.listings():
         about = (listing.id, listing.title, listing.summary, listing.minutes, listing.requires, listing.has_variants)
@@ -113,29 +115,29 @@ def _cards(context: Classroom, standings: list[Standing]) -> list[LessonCard]:
     return cards
 
 
-def conversation_card(context: Classroom, standing: Standing) -> ConversationCard:
+def conversation_card(context: Classroom, status: ConversationStatus) -> ConversationCard:
     return ConversationCard(
-        id=standing.id,
-        lesson=standing.lesson,
-        title=context.catalogue.bundle(standing.version).lesson.title,
-        done=bool(standing.done),
-        finished=standing.finished,
-        total=standing.total,
-        variant=bool(standing.variant),
-        created=standing.created,
-        updated=standing.updated,
+        id=status.id,
+        lesson=status.lesson,
+        title=context.catalogue.bundle(status.version).lesson.title,
+        done=bool(status.done),
+        finished=status.finished,
+        total=status.total,
+        variant=bool(status.variant),
+        created=status.created,
+        updated=status.updated,
     )
 
 
-def _suggest(cards: list[LessonCard], history: list[Standing], skills: list[Skill]) -> Suggestion | None:
+def _suggest(cards: list[LessonCard], history: list[ConversationStatus], skills: list[Skill]) -> Suggestion | None:
     """An open lesson comes first. A weak skill gets one review before the course moves on, and more at its end."""
     by_id = {card.id: card for card in cards}
-    for standing in reversed(history):
-        card = by_id.get(standing.lesson)
-        if card and card.conversation == standing.id and standing.turn and not standing.done:
-            return Suggestion("continue", card.id, card.title, "하던 수업이 있어요. 이어서 해 볼까요?", standing.id)
+    for status in reversed(history):
+        card = by_id.get(status.lesson)
+        if card and card.conversation == status.id and status.turn and not status.done:
+            return Suggestion("continue", card.id, card.title, "하던 수업이 있어요. 이어서 해 볼까요?", status.id)
 
-    completed = Counter(standing.lesson for standing in history if standing.done)
+    completed = Counter(status.lesson for status in history if status.done)
     practised = [skill for skill in skills if skill.lesson in by_id and skill.lesson in completed]
     weak = sorted((skill for skill in practised if skill.mastery < SECURE), key=lambda skill: skill.mastery)
     urgent = [skill for skill in weak if skill.mastery < WEAK and completed[skill.lesson] == 1]

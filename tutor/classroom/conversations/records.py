@@ -68,7 +68,7 @@ class Transcript:
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A student's message, as a client hands it in."""
+    """A student's message, as a client sent it."""
 
     text: str
     request_id: str
@@ -89,6 +89,8 @@ class Position:
 
 @dataclass(slots=True)
 class Played:
+    """The result of judging a message, before it is committed."""
+
     record: TurnRecord | None
     """What must be committed before the reply is given. None for a repeat."""
     reply: Reply

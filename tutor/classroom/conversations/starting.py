@@ -18,7 +18,7 @@ from tutor.lessons.quantities.variants import sound_givens
 from tutor.lessons.yaml.document import normalise
 from tutor.store import Session, assignments, conversations, identities
 from tutor.store.assignments import Assignment
-from tutor.store.conversations import Conversation, Standing, TurnRecord
+from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord
 
 
 def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, resume: bool = False) -> Transcript:
@@ -30,7 +30,7 @@ def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, 
     with context.db.read() as session:
         earlier = conversations.at_lesson(session, learner, normalise(lesson))
         at_stake = [parse_givens(each.givens) for each in earlier if _can_earn(session, each)]
-        assignment = assignments.untouched(session, learner, normalise(lesson))
+        assignment = assignments.not_begun(session, learner, normalise(lesson))
     if assignment and (resume or not earlier):
         return begin_attempt(context, learner, assignment, after=None)
     if resume and earlier:
@@ -62,7 +62,7 @@ def begin_attempt(context: Classroom, learner: str, assignment: Assignment, afte
 
 
 def _practice_givens(
-    bundle: Bundle, variant: bool, earlier: Sequence[Standing], at_stake: Sequence[Mapping[str, str]]
+    bundle: Bundle, variant: bool, earlier: Sequence[ConversationStatus], at_stake: Sequence[Mapping[str, str]]
 ) -> Mapping[str, str]:
     """Numbers for practice. Never those of an attempt that can still earn marks, as practice gives answers away."""
     usual = scope_for(bundle, {}).givens
@@ -73,12 +73,12 @@ def _practice_givens(
     raise Forbidden("풀고 있는 과제와 똑같은 문제라서 지금은 연습할 수 없어요. 과제를 끝까지 푼 뒤에 다시 눌러 주세요.")
 
 
-def _can_earn(session: Session, standing: Standing) -> bool:
-    assignment = assignments.find(session, standing.assignment) if standing.assignment and not standing.done else None
+def _can_earn(session: Session, status: ConversationStatus) -> bool:
+    assignment = assignments.find(session, status.assignment) if status.assignment and not status.done else None
     return assignment is not None and (assignment.late > 0 or time.time() < assignment.due)
 
 
-def _fresh_givens(bundle: Bundle, earlier: Sequence[Standing]) -> Mapping[str, str]:
+def _fresh_givens(bundle: Bundle, earlier: Sequence[ConversationStatus]) -> Mapping[str, str]:
     """Numbers that the learner has not had or, when those run out, the ones that they had longest ago."""
     had = [parse_givens(each.givens) for each in earlier]
     seen: list[Mapping[str, str]] = []

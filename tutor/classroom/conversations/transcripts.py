@@ -14,17 +14,17 @@ from tutor.dialogue import State, progress
 from tutor.lessons.quantities.scope import Scope, scope_for
 from tutor.lessons.quantities.variants import has_variants
 from tutor.store import Session, conversations, corrections
-from tutor.store.conversations import Conversation, Standing, TurnRecord
+from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord
 
 
-def require_own(session: Session, actor: Actor, conversation: str) -> Standing:
+def require_own(session: Session, actor: Actor, conversation: str) -> ConversationStatus:
     """The actor's own conversation. Someone else's looks like one that does not exist."""
     if actor.learner is None:
         raise Unauthorised("이 대화를 열 수 없어요. 수업을 시작한 기기에서 열거나 개인 코드를 입력해 주세요.")
-    standing = conversations.find(session, conversation)
-    if not (standing and actor.owns(standing)):
+    status = conversations.find(session, conversation)
+    if not (status and actor.owns(status)):
         raise NotFound("그런 대화를 찾을 수 없어요.")
-    return standing
+    return status
 
 
 def scope_of(context: Classroom, conversation: Conversation) -> Scope:
@@ -40,8 +40,8 @@ def parse_givens(text: str) -> Mapping[str, str]:
 
 def transcript(context: Classroom, actor: Actor, conversation: str) -> Transcript:
     with context.db.read() as session:
-        standing = require_own(session, actor, conversation)
-    return transcript_of(context, standing)
+        status = require_own(session, actor, conversation)
+    return transcript_of(context, status)
 
 
 def transcript_of(context: Classroom, conversation: Conversation) -> Transcript:
@@ -54,7 +54,7 @@ def transcript_of(context: Classroom, conversation: Conversation) -> Transcript:
         raise NotFound("그런 대화를 찾을 수 없어요.")
     whole = from_turns(context, conversation, turns)
     records.annotate(whole.entries, disputed, corrected)
-    whole.corrected = {step: str(turn.outcome) for step, turn in scoring.deciding(corrected).items()}
+    whole.corrected = {step: str(turn.outcome) for step, turn in scoring.deciding_corrections(corrected).items()}
     return whole
 
 

@@ -38,10 +38,10 @@ def clean_message(text: str, request_id: str, step: str | None) -> Said:
 def find_position(context: Classroom, actor: Actor, conversation: str, request_id: str) -> Position:
     """Where the conversation stands, or where it stood after this request if that has been answered."""
     with context.db.read() as session:
-        standing = require_own(session, actor, conversation)
-        if earlier := conversations.answered(session, conversation, request_id):
-            return Position(standing, earlier.sequence, State.load(earlier.state), earlier)
-    return Position(standing, standing.turn, State.load(standing.state))
+        status = require_own(session, actor, conversation)
+        if earlier := conversations.turn_for_request(session, conversation, request_id):
+            return Position(status, earlier.sequence, State.load(earlier.state), earlier)
+    return Position(status, status.turn, State.load(status.state))
 
 
 def judge_turn(context: Classroom, at: Position, said: Said) -> Played:

@@ -1,4 +1,4 @@
-"""A student disputes a verdict, and a teacher corrects it. The turn stays as it was judged."""
+"""Students' disputes and teachers' corrections. Both are stored beside the turn, which never changes."""
 
 import time
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.transcripts import require_own
 from tutor.classroom.errors import Invalid, NotFound
-from tutor.classroom.grades.transcript_review import overseen
+from tutor.classroom.grades.transcript_review import require_readable
 from tutor.dialogue import State
 from tutor.store import Session, conversations, corrections
 from tutor.store.conversations import TurnRecord
@@ -37,18 +37,18 @@ def correct(
     """
     with context.db.read() as session:
         for conversation, _ in turns:
-            overseen(session, teacher, conversation)
-    return overrule(context, teacher, turns, verdict, misconception)
+            require_readable(session, teacher, conversation)
+    return save_corrections(context, teacher, turns, verdict, misconception)
 
 
-def overrule(
+def save_corrections(
     context: Classroom,
     teacher: Teacher,
     turns: Collection[tuple[str, int]],
     verdict: Literal["correct", "wrong"],
     misconception: str | None,
 ) -> int:
-    """As `correct`, for a caller that has done its own authorising."""
+    """As `correct`, but the caller must have checked access."""
     made = []
     with context.db.read() as session:
         for conversation, sequence in sorted(set(turns)):
@@ -70,7 +70,7 @@ def _judged(session: Session, conversation: str, sequence: int) -> TurnRecord:
 
 
 def _outcome(session: Session, turn: TurnRecord, verdict: str) -> str | None:
-    """A right answer ends its step there and then, so only the help given before it counts."""
+    """How the step ends once corrected, or None if unchanged. Only help given before the answer counts."""
     if verdict != "correct":
         return "wrong" if turn.verdict == "correct" else None
     before = conversations.turn(session, turn.conversation, turn.sequence - 1)

@@ -1,4 +1,4 @@
-"""Scores as CSV for Korean Excel, one row a student, made as they are sent."""
+"""Scores as streamed CSV for Korean Excel, one row a student."""
 
 import csv
 import io
@@ -36,7 +36,9 @@ def class_sheet(context: Classroom, teacher: Teacher, class_id: str) -> Sheet:
         results = [gradebook.results(context, assignment, members) for assignment in card.assignments]
         return [[each[member.id].score for each in results] for member in members]
 
-    heads = [f"{inline_text(each.title)} ({time_zones.spoken(each.due, card.group.zone)})" for each in card.assignments]
+    heads = [
+        f"{inline_text(each.title)} ({time_zones.in_words(each.due, card.group.zone)})" for each in card.assignments
+    ]
     return Sheet(card.group.name, _chunks(context, class_id, heads, cells))
 
 
@@ -71,10 +73,10 @@ def _ending(mark: Mark | None) -> str | None:
 def _chunks(
     context: Classroom, class_id: str, heads: list[str], cells: Callable[[Sequence[Member]], list[list[Cell]]]
 ) -> Iterator[str]:
-    """Without the byte order mark, Korean Excel would read the file as CP949."""
+    """The CSV in batches of students. It starts with a byte order mark, or Korean Excel would read CP949."""
     yield "\ufeff" + _lines([["학번", "이름", *map(as_text, heads)]])
     with context.db.read() as session:
-        members = classes.register(session, class_id)
+        members = classes.roster(session, class_id)
     for start in range(0, len(members), BATCH):
         batch = members[start : start + BATCH]
         rows = zip(batch, cells(batch), strict=True)
@@ -88,7 +90,7 @@ def _lines(rows: Iterable[Sequence[Cell]]) -> str:
 
 
 def as_text(text: str) -> str:
-    """An apostrophe goes before whatever a spreadsheet might take for a formula, a number, a date or a truth value."""
+    """Prefix an apostrophe to text that a spreadsheet might take for a formula, number, date or truth value."""
     plain = text[:1].isalpha() and not re.fullmatch(r"(?i)true|false|[a-z]+[\s.,/-]*\d[\d\s.,/-]*", text)
     return text if plain else f"'{text}"
 
@@ -96,6 +98,6 @@ def as_text(text: str) -> str:
 def as_number(number: str) -> str:
     """A student number that Excel would alter, as it would 007 or 3-1-12, becomes a constant: ="007".
 
-    The register admits only digits, letters and hyphens, so nothing can end the constant early.
+    The roster admits only digits, letters and hyphens, so nothing can end the constant early.
     """
     return number if re.fullmatch(r"[1-9]\d{0,10}", number) else f'="{number}"'

@@ -15,7 +15,7 @@ from tutor.lessons.schema.lesson import Step
 from tutor.store import assignments, classes, conversations, corrections, identities
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
-from tutor.store.conversations import Standing
+from tutor.store.conversations import ConversationStatus
 from tutor.store.corrections import CorrectedTurn
 
 
@@ -37,20 +37,20 @@ _MARKS: dict[tuple[str, bool], Mark] = {
 
 
 def results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
-    """By member. The cost depends on the number of attempts, and hardly on their length."""
+    """Each member's result, by member id. The cost grows with the number of attempts, hardly with their length."""
     learners = [member.learner for member in members if member.learner]
     with context.db.snapshot() as session:
-        standings = conversations.attempts(session, assignment.id, learners)
-        overdue = [standing.id for standing in standings if standing.updated > assignment.due]
+        statuses = conversations.attempts(session, assignment.id, learners)
+        overdue = [status.id for status in statuses if status.updated > assignment.due]
         when_due = assignments.states_at(session, overdue, assignment.due) if overdue else {}
         corrected = corrections.in_attempts(session, assignment.id, learners)
-        kept = assignments.kept(session, assignment.id, [member.id for member in members])
+        kept = assignments.kept_attempts(session, assignment.id, [member.id for member in members])
 
     amended = defaultdict(list)
     for turn in corrected:
         amended[turn.conversation].append(turn)
     live: defaultdict[str | None, list[Attempt]] = defaultdict(list)
-    for each in sorted(standings, key=lambda standing: standing.created):
+    for each in sorted(statuses, key=lambda status: status.created):
         bundle = context.catalogue.bundle(each.version)
         live[each.learner].append(_attempt(bundle, each, when_due.get(each.id), amended[each.id], assignment.due))
     return {
@@ -60,22 +60,22 @@ def results(context: Classroom, assignment: Assignment, members: Sequence[Member
 
 
 @lru_cache(maxsize=256)
-def main_line(bundle: Bundle) -> dict[str, Step]:
-    """The steps that count for whoever is asked them."""
+def counted_steps(bundle: Bundle) -> dict[str, Step]:
+    """The steps that can earn marks: all but side steps and predictions."""
     return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
 
 
 def _attempt(
-    bundle: Bundle, standing: Standing, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
+    bundle: Bundle, status: ConversationStatus, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
 ) -> Attempt:
-    scored, outcomes = main_line(bundle), _outcomes(standing.state)
+    scored, outcomes = counted_steps(bundle), _outcomes(status.state)
     in_time = _outcomes(when_due) if when_due else outcomes
     marks = {step: _MARKS[ended["outcome"], step not in in_time] for step, ended in outcomes.items() if step in scored}
-    for turn in scoring.deciding(corrected).values():
+    for turn in scoring.deciding_corrections(corrected).values():
         if turn.outcome and turn.step in scored:
             marks[turn.step] = _MARKS[turn.outcome, turn.answered > due]
-    whereabouts = (standing.id, standing.version, standing.updated, standing.state)
-    return Attempt(standing.total, marks, bool(standing.done), *whereabouts, tuple(corrected))
+    whereabouts = (status.id, status.version, status.updated, status.state)
+    return Attempt(status.total, marks, bool(status.done), *whereabouts, tuple(corrected))
 
 
 def _outcomes(state: str) -> dict[str, _Ended]:
@@ -85,7 +85,7 @@ def _outcomes(state: str) -> dict[str, _Ended]:
 def erase_learner(context: Classroom, learner: str) -> None:
     """Delete a learner and all that they said, without changing a score.
 
-    A register keeps their line where they have attempted something, with only how each step ended.
+    They stay on the roster of each class where they made an attempt, with only how each step ended.
     """
     with context.db.read() as session:
         work = {
@@ -99,7 +99,9 @@ def erase_learner(context: Classroom, learner: str) -> None:
     }
     with context.db.write() as session:
         for (member, assignment), attempts in attempted.items():
-            assignments.keep(session, assignment, member.id, _KEPT.dump_json(attempts, exclude_defaults=True).decode())
+            assignments.keep_attempts(
+                session, assignment, member.id, _KEPT.dump_json(attempts, exclude_defaults=True).decode()
+            )
         for member in work.keys() - {member for member, _ in attempted}:
-            classes.strike_off(session, member)
+            classes.remove_member(session, member)
         identities.delete_learner(session, learner)

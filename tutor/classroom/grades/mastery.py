@@ -32,8 +32,8 @@ def estimate(results: Sequence[Result]) -> float:
     return round(total / weight, 2)
 
 
-def amended(results: dict[str, Result], endings: dict[str, str | None]) -> dict[str, Result]:
-    """With teachers' corrections. An answer that was overturned earns what a skipped step does."""
+def with_corrections(results: dict[str, Result], endings: dict[str, str | None]) -> dict[str, Result]:
+    """The results with teachers' corrections applied. An overturned answer counts as a skipped step."""
     credited = {step: "skipped" if ending == "wrong" else ending for step, ending in endings.items()}
     return results | {step: Result.model_validate({"outcome": outcome}) for step, outcome in credited.items()}
 

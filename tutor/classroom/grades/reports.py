@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.classroom.classes import coursework, management
-from tutor.classroom.classes.assignments import given
+from tutor.classroom.classes.assignments import require_assignment
 from tutor.classroom.classes.coursework import Enrolment
 from tutor.classroom.classes.management import ClassCard
-from tutor.classroom.classes.roster import enrolled
+from tutor.classroom.classes.roster import require_member
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import practice
 from tutor.classroom.conversations.practice import ConversationCard
@@ -40,7 +40,7 @@ class StepReport:
     hints: int
 
     @property
-    def troubled(self) -> int:
+    def stuck(self) -> int:
         """How many have not got a right answer here, though they have come this far."""
         unsolved = sum(self.endings[ending] for ending in ("shown", "skipped", "wrong"))
         return unsolved + self.waiting
@@ -91,22 +91,22 @@ class Profile:
 def scoreboard(context: Classroom, teacher: Teacher, class_id: str) -> Scoreboard:
     card = management.card(context, teacher, class_id)
     with context.db.read() as session:
-        members = classes.register(session, class_id)
+        members = classes.roster(session, class_id)
     return Scoreboard(card, members, {each.id: gradebook.results(context, each, members) for each in card.assignments})
 
 
 def profile(context: Classroom, teacher: Teacher, member: str) -> Profile:
     with context.db.read() as session:
-        group, student = enrolled(session, teacher, member)
+        group, student = require_member(session, teacher, member)
         spoken = conversations.practice_of(session, student.learner)
-    cards = [practice.conversation_card(context, standing) for standing in spoken if standing.turn]
+    cards = [practice.conversation_card(context, status) for status in spoken if status.turn]
     return Profile(group, student, coursework.enrolment(context, group, student), cards)
 
 
 def dashboard(context: Classroom, teacher: Teacher, assignment: str) -> Dashboard:
     with context.db.read() as session:
-        group, found = given(session, teacher, assignment)
-        members = classes.register(session, group.id)
+        group, found = require_assignment(session, teacher, assignment)
+        members = classes.roster(session, group.id)
     results = gradebook.results(context, found, members)
     students = [Student(member, results[member.id]) for member in members]
     scores = [result.score for result in results.values() if result.score is not None]
@@ -128,7 +128,7 @@ def step_titles(context: Classroom, assignment: Assignment) -> dict[str, str]:
         versions = assignments.versions(session, assignment.id) or [assignment.version]
     titles: dict[str, str] = {}
     for bundle in map(context.catalogue.bundle, versions):
-        for number, step in enumerate(gradebook.main_line(bundle).values(), 1):
+        for number, step in enumerate(gradebook.counted_steps(bundle).values(), 1):
             titles.setdefault(step.id, scope_for(bundle, {}).fill(step.title or f"{number}번 질문"))
     return titles
 

@@ -1,4 +1,4 @@
-"""The scoring rule of an assignment: what it gives, and how it is put to students."""
+"""Computes an assignment's score, and words its scoring rule for students."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -64,7 +64,7 @@ class Attempt:
         return Counter(finished | {question.step: question.rung for question in self._state.open})
 
     def rules_met(self) -> set[tuple[str, str]]:
-        """Each a step and the name of one of its rules. Every misconception that was shown is among them."""
+        """The (step, rule) pairs that fired, after teachers' corrections. They include every misconception shown."""
         met = {(step, name) for step, result in self._state.results.items() for name in result.misconceptions}
         met.update((question.step, name) for question in self._state.open for name in question.met)
         overruled = (turn for turn in self.corrections if turn.rule or turn.verdict == "correct")
@@ -81,8 +81,8 @@ class Result:
     score: float | None
 
 
-def deciding(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:
-    """By step, the correction that says how it ended. They come latest turn first, so the earliest answer decides."""
+def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:
+    """By step, the correction that sets its outcome: that of the earliest turn. Pass the latest turn first."""
     return {turn.step: turn for turn in corrected if turn.outcome}
 
 

@@ -1,4 +1,4 @@
-"""A teacher's drafts: beginning one, saving it, and keeping every text that another took the place of."""
+"""Creating, saving and deleting a teacher's drafts. Overwritten texts are kept as copies."""
 
 import re
 import secrets
@@ -30,22 +30,22 @@ _TITLE = re.compile(r"^title:.{1,300}", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
-class Opened:
+class DraftWithStatus:
     draft: Draft
     status: Status
 
 
-def mine(context: Classroom, teacher: Teacher) -> list[Opened]:
+def of_teacher(context: Classroom, teacher: Teacher) -> list[DraftWithStatus]:
     with context.db.snapshot() as session:
-        return [opened(session, draft) for draft in drafts.of_teacher(session, teacher.id)]
+        return [with_status(session, draft) for draft in drafts.of_teacher(session, teacher.id)]
 
 
-def read(context: Classroom, teacher: Teacher, draft: str) -> Opened:
+def read(context: Classroom, teacher: Teacher, draft: str) -> DraftWithStatus:
     with context.db.snapshot() as session:
-        return opened(session, owned(session, teacher, draft))
+        return with_status(session, require_own(session, teacher, draft))
 
 
-def owned(session: Session, teacher: Teacher, draft: str) -> Draft:
+def require_own(session: Session, teacher: Teacher, draft: str) -> Draft:
     """The teacher's own draft. Someone else's looks like one that does not exist."""
     found = drafts.find(session, draft)
     if not (found and found.owner == teacher.id):
@@ -53,16 +53,16 @@ def owned(session: Session, teacher: Teacher, draft: str) -> Draft:
     return found
 
 
-def locked(session: Session, teacher: Teacher, draft: str, revision: int | None = None) -> Draft:
-    """A draft for this transaction alone to change. With `revision`, it must not have been saved since."""
+def lock(session: Session, teacher: Teacher, draft: str, revision: int | None = None) -> Draft:
+    """Lock the teacher's draft for this transaction. With `revision`, refuse it if it has been saved since."""
     session.lock(f"draft:{draft}")
-    found = owned(session, teacher, draft)
+    found = require_own(session, teacher, draft)
     if revision not in (None, found.revision):
-        raise overtaken()
+        raise edit_conflict()
     return found
 
 
-def overtaken() -> Stale:
+def edit_conflict() -> Stale:
     return Stale("다른 곳에서 이 초안을 먼저 고쳤어요. 바뀐 내용을 확인한 뒤에 다시 해 주세요.")
 
 
@@ -70,32 +70,32 @@ def fingerprint(text: str) -> str:
     return identities.digest(normalise(text))
 
 
-def opened(session: Session, draft: Draft) -> Opened:
+def with_status(session: Session, draft: Draft) -> DraftWithStatus:
     listing = lessons.find(session, draft.lesson) if draft.lesson and draft.published else None
     if listing is None:
-        return Opened(draft, "draft")
+        return DraftWithStatus(draft, "draft")
     if not listing.listed:
-        return Opened(draft, "withdrawn")
-    return Opened(draft, "published" if draft.published == fingerprint(draft.text) else "changed")
+        return DraftWithStatus(draft, "withdrawn")
+    return DraftWithStatus(draft, "published" if draft.published == fingerprint(draft.text) else "changed")
 
 
 def may_copy(listing: Listing, teacher: Teacher) -> bool:
-    """Lesson files belong to the school. A studio lesson, with its answers, belongs to its teacher."""
+    """Any teacher may copy a lesson file. Only its owner may copy a studio lesson."""
     return listing.origin == "file" or listing.owner == teacher.id
 
 
-def originals(context: Classroom, teacher: Teacher) -> list[Listing]:
+def copyable_lessons(context: Classroom, teacher: Teacher) -> list[Listing]:
     """The lessons that this teacher may begin from."""
     return [listing for listing in context.catalogue.listings() if may_copy(listing, teacher)]
 
 
 def begin(context: Classroom, teacher: Teacher) -> Draft:
-    """A small working lesson to change."""
+    """Create a draft from the starter lesson."""
     return _add(context, teacher, starter(_fresh_id("lesson")))
 
 
 def copy(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
-    """A lesson's published version, under an id of its own."""
+    """Create a draft from a lesson's published version, with a new lesson id."""
     listing = context.catalogue.listing(lesson)
     if not may_copy(listing, teacher):
         raise NotFound("그런 수업을 찾을 수 없어요.")
@@ -104,12 +104,12 @@ def copy(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
 
 
 def upload(context: Classroom, teacher: Teacher, data: bytes) -> Draft:
-    """A file as a new draft, whatever faults it has."""
+    """Create a draft from a file, even one with errors."""
     return _add(context, teacher, _text_of(data))
 
 
-def upload_over(context: Classroom, teacher: Teacher, draft: str, data: bytes, revision: int) -> Opened:
-    """A file in place of the draft's text, which is set aside."""
+def upload_over(context: Classroom, teacher: Teacher, draft: str, data: bytes, revision: int) -> DraftWithStatus:
+    """Replace the draft's text with a file's, keeping the old text as a copy."""
     read(context, teacher, draft)
     return save(context, teacher, draft, _text_of(data), revision, keep="upload")
 
@@ -126,48 +126,48 @@ def _text_of(data: bytes) -> str:
 
 def save(
     context: Classroom, teacher: Teacher, draft: str, text: str, revision: int, keep: Reason | None = None
-) -> Opened:
+) -> DraftWithStatus:
     """Save a text that was made from `revision`. With `keep`, the text that it replaces is set aside.
 
     Raises `Stale` if the draft has moved on, unless it already holds this very text, as after a lost reply.
     """
-    text = acceptable(text)
+    text = clean_text(text)
     with context.db.write() as session:
-        before = locked(session, teacher, draft)
+        before = lock(session, teacher, draft)
         if before.text == text:
-            return opened(session, before)
+            return with_status(session, before)
         if before.revision != revision:
-            raise overtaken()
+            raise edit_conflict()
         if keep:
             drafts.set_aside(session, draft, before.text, keep)
         after = replace(
             before, text=text, title=_title(text) or before.title, revision=revision + 1, updated=time.time()
         )
         drafts.put(session, after)
-        return opened(session, after)
+        return with_status(session, after)
 
 
 def set_aside(context: Classroom, teacher: Teacher, draft: str, text: str) -> None:
-    """Keep the text of an editor that gives way to another."""
+    """Keep, as a copy, the text that lost an edit conflict."""
     with context.db.write() as session:
-        drafts.set_aside(session, locked(session, teacher, draft).id, acceptable(text), "conflict")
+        drafts.set_aside(session, lock(session, teacher, draft).id, clean_text(text), "conflict")
 
 
 def delete(context: Classroom, teacher: Teacher, draft: str) -> None:
     with context.db.write() as session:
-        if locked(session, teacher, draft).published:
+        if lock(session, teacher, draft).published:
             raise Invalid("게시한 적이 있는 수업은 학생의 기록이 딸려 있어 지울 수 없어요. 대신 게시를 내려 주세요.")
         drafts.delete(session, draft)
 
 
-def acceptable(text: str) -> str:
+def clean_text(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise Invalid(f"초안이 {MAX_CHARACTERS:,}자보다 길어요. 수업을 둘로 나눠 주세요.")
     return storable(text)
 
 
 def _add(context: Classroom, teacher: Teacher, text: str, source: str | None = None) -> Draft:
-    text = acceptable(text)
+    text = clean_text(text)
     title = _title(text) or "제목 없는 수업"
     draft = Draft(identities.new_id(), teacher.id, None, source, title, text, 1, None, time.time())
     with context.db.write() as session:
@@ -182,10 +182,10 @@ def _fresh_id(stem: str) -> str:
 
 
 def _title(text: str) -> str | None:
-    """Read from its own line, so that a broken draft has one too."""
+    """The title, parsed from its own line so that a draft with errors has one too."""
     if line := _TITLE.search(text):
         with suppress(LessonError):
-            spot = read_document(line[0], DRAFT).root.children.get("title")
-            if spot and isinstance(spot.value, str) and spot.value not in ("|", ">"):
-                return storable(spot.value)
+            node = read_document(line[0], DRAFT).root.children.get("title")
+            if node and isinstance(node.value, str) and node.value not in ("|", ">"):
+                return storable(node.value)
     return None

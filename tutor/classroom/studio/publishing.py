@@ -10,7 +10,15 @@ from tutor.authoring.replay import StoredAnswer, replay
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.studio import trying
-from tutor.classroom.studio.drafts import Opened, fingerprint, locked, opened, overtaken, owned, save
+from tutor.classroom.studio.drafts import (
+    DraftWithStatus,
+    edit_conflict,
+    fingerprint,
+    lock,
+    require_own,
+    save,
+    with_status,
+)
 from tutor.classroom.studio.workshop import workshop
 from tutor.dialogue import State
 from tutor.grading.judge import tidy
@@ -67,7 +75,7 @@ def review(context: Classroom, teacher: Teacher, draft: str) -> Review:
     A copy that has not been published yet is compared with its original.
     """
     with context.db.read() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
     diagnostics = trying.inspect(context, teacher, draft, found.text, quick=False).diagnostics
     if has_errors(diagnostics):
         return Review(found.revision, diagnostics, [], 0, 0)
@@ -127,52 +135,52 @@ def _merged(shifts: list[Shift]) -> list[Shift]:
     return sorted(rows.values(), key=lambda shift: -shift.count)
 
 
-def publish(context: Classroom, teacher: Teacher, draft: str, revision: int) -> Opened:
+def publish(context: Classroom, teacher: Teacher, draft: str, revision: int) -> DraftWithStatus:
     """Publish the revision that the teacher has reviewed. Conversations under way keep their version."""
     with context.db.read() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
     if found.revision != revision:
-        raise overtaken()
+        raise edit_conflict()
     diagnostics = trying.inspect(context, teacher, draft, found.text, quick=False).diagnostics
     if error := next((each for each in diagnostics if each.severity == "error"), None):
         raise Invalid(f"오류를 고친 뒤에 게시할 수 있어요. {error.line}번 줄: {error.message} {error.fix}")
     bundle = context.catalogue.content.draft(found.text)
     with context.db.write() as session:
-        drafts.put(session, replace(locked(session, teacher, draft, revision), lesson=bundle.lesson.id))
+        drafts.put(session, replace(lock(session, teacher, draft, revision), lesson=bundle.lesson.id))
     return _release(context, teacher, found, bundle)
 
 
-def roll_back(context: Classroom, teacher: Teacher, draft: str, number: int) -> Opened:
+def roll_back(context: Classroom, teacher: Teacher, draft: str, number: int) -> DraftWithStatus:
     """Publish an earlier version again, as a new entry of the history. The draft stays as it is."""
     with context.db.read() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
         version = _version(session, found, number)
     return _release(context, teacher, found, context.catalogue.bundle(version))
 
 
-def _release(context: Classroom, teacher: Teacher, draft: Draft, bundle: Bundle) -> Opened:
+def _release(context: Classroom, teacher: Teacher, draft: Draft, bundle: Bundle) -> DraftWithStatus:
     context.catalogue.publish(bundle, "studio", owner=draft.owner, author=draft.owner)
     with context.db.write() as session:
-        after = locked(session, teacher, draft.id)
+        after = lock(session, teacher, draft.id)
         # Another editor may have published since, so the text is taken from whichever version is current.
         latest = drafts.publications(session, bundle.lesson.id)[0]
         after = replace(after, published=fingerprint(_lesson_text(session, latest.version)))
         drafts.put(session, after)
-        return opened(session, after)
+        return with_status(session, after)
 
 
-def withdraw(context: Classroom, teacher: Teacher, draft: str) -> Opened:
+def withdraw(context: Classroom, teacher: Teacher, draft: str) -> DraftWithStatus:
     """Take the lesson off the list. Whoever has begun it can finish."""
     with context.db.write() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
         if found.lesson and found.published:
             lessons.withdraw(session, found.lesson)
-        return opened(session, found)
+        return with_status(session, found)
 
 
 def history(context: Classroom, teacher: Teacher, draft: str) -> History:
     with context.db.snapshot() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
         return History(_publications(session, found), drafts.copies(session, draft))
 
 
@@ -181,7 +189,7 @@ def earlier_text(
 ) -> str:
     """The text of a published version or of a copy that was set aside. With neither, the draft's own."""
     with context.db.snapshot() as session:
-        found = owned(session, teacher, draft)
+        found = require_own(session, teacher, draft)
         if number is not None:
             return _lesson_text(session, _version(session, found, number))
         text = found.text if copy is None else drafts.copy_text(session, draft, copy)
@@ -192,7 +200,7 @@ def earlier_text(
 
 def restore(
     context: Classroom, teacher: Teacher, draft: str, revision: int, number: int | None = None, copy: str | None = None
-) -> Opened:
+) -> DraftWithStatus:
     """Put an earlier text in the draft, whose own is set aside."""
     return save(context, teacher, draft, earlier_text(context, teacher, draft, number, copy), revision, keep="restore")
 

@@ -13,7 +13,7 @@ from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.previews import check_settings
 from tutor.classroom.conversations.turns import clean_message
 from tutor.classroom.errors import Invalid
-from tutor.classroom.studio.drafts import Opened, acceptable, owned, read
+from tutor.classroom.studio.drafts import DraftWithStatus, clean_text, read, require_own
 from tutor.classroom.studio.workshop import workshop
 from tutor.lessons.content import DRAFT, Content
 from tutor.lessons.diagnostics import Diagnostic, LessonError
@@ -45,7 +45,7 @@ class Differing:
 def inspect(context: Classroom, teacher: Teacher, draft: str, text: str, quick: bool = True) -> Inspection:
     """What `mundap check` finds, and whether the id can be published under."""
     found = _own(context, teacher, draft)
-    seen = workshop.run(_inspect, context.catalogue.content, acceptable(text), quick)
+    seen = workshop.run(_inspect, context.catalogue.content, clean_text(text), quick)
     if seen.lesson and (objection := _objection(context, found, seen.lesson)):
         line = next((number for number, line in enumerate(text.split("\n"), 1) if line.startswith("id:")), 1)
         return replace(seen, diagnostics=sorted([*seen.diagnostics, Diagnostic(DRAFT, line, 1, "id", *objection)]))
@@ -54,7 +54,7 @@ def inspect(context: Classroom, teacher: Teacher, draft: str, text: str, quick: 
 
 def play(context: Classroom, teacher: Teacher, draft: str, text: str, script: Script) -> Preview:
     _own(context, teacher, draft)
-    return workshop.run(preview, context.catalogue.content, acceptable(text), _heard(script))
+    return workshop.run(preview, context.catalogue.content, clean_text(text), _heard(script))
 
 
 def figure(
@@ -62,13 +62,13 @@ def figure(
 ) -> Drawing:
     _own(context, teacher, draft)
     check_settings(values)
-    return workshop.run(preview_figure, context.catalogue.content, acceptable(text), _heard(script), name, dict(values))
+    return workshop.run(preview_figure, context.catalogue.content, clean_text(text), _heard(script), name, dict(values))
 
 
-def difference(context: Classroom, teacher: Teacher, draft: str, text: str) -> tuple[Opened, list[Differing]]:
+def difference(context: Classroom, teacher: Teacher, draft: str, text: str) -> tuple[DraftWithStatus, list[Differing]]:
     """The draft as it is stored, and the lines in which it differs from an editor's text."""
     stored = read(context, teacher, draft)
-    return stored, workshop.run(_differing, stored.draft.text, acceptable(text))
+    return stored, workshop.run(_differing, stored.draft.text, clean_text(text))
 
 
 def _differing(stored: str, typed: str) -> list[Differing]:
@@ -83,7 +83,7 @@ def _differing(stored: str, typed: str) -> list[Differing]:
 
 def _own(context: Classroom, teacher: Teacher, draft: str) -> Draft:
     with context.db.read() as session:
-        return owned(session, teacher, draft)
+        return require_own(session, teacher, draft)
 
 
 def _heard(script: Script) -> Script:
@@ -115,7 +115,7 @@ def _objection(context: Classroom, draft: Draft, lesson: str) -> tuple[str, str]
         fix = f"원래대로 'id: {draft.lesson}' 줄로 되돌려 주세요. 새 수업이 필요하면 스튜디오에서 이 수업을 복사하세요."
         return "한 번 게시한 수업의 id는 바꿀 수 없어요.", fix
     with context.db.read() as session:
-        holder, listing = drafts.holder(session, lesson), lessons.find(session, lesson)
+        holder, listing = drafts.published_from(session, lesson), lessons.find(session, lesson)
     if holder != draft.id and (holder or listing or lesson in context.catalogue.content.lessons):
         return f"'{lesson}' id는 다른 수업이 이미 쓰고 있어요.", f"'{lesson}-2'처럼 다른 id를 적어 주세요."
     return None

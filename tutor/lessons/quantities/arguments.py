@@ -1,4 +1,4 @@
-"""From the values of expressions to what the solver takes, and back."""
+"""Checks and converts the arguments of library functions, and converts SymPy's results back."""
 
 from collections.abc import Sequence
 from fractions import Fraction

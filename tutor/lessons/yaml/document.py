@@ -31,7 +31,7 @@ def quoted(text: str) -> str:
 
 
 @dataclass(slots=True)
-class Spot:
+class YamlNode:
     """Where a value was typed, as offsets into the text.
 
     `style` is its opening character (a quote, a bracket, `|`, `>` or `*`), or empty for plain text and indented
@@ -43,7 +43,7 @@ class Spot:
     style: str = ""
     value: Any = None
     key: int | None = None
-    children: dict[str | int, "Spot"] = field(default_factory=dict)
+    children: dict[str | int, "YamlNode"] = field(default_factory=dict)
     size: int = 1
     depth: int = 0
     damaged: bool = False
@@ -55,30 +55,30 @@ class Spot:
             return {key: child.data() for key, child in self.children.items()}
         return self.value
 
-    def typed(self) -> Iterator["Spot"]:
+    def typed(self) -> Iterator["YamlNode"]:
         """This value and all within it, without following aliases."""
         pending = [self]
         while pending:
-            yield (spot := pending.pop())
-            if spot.style != "*":
-                pending.extend(spot.children.values())
+            yield (node := pending.pop())
+            if node.style != "*":
+                pending.extend(node.children.values())
 
 
 @dataclass(frozen=True, eq=False)
 class Document:
     file: str
     text: str
-    root: Spot = field(default_factory=lambda: Spot(0, 0))
+    root: YamlNode = field(default_factory=lambda: YamlNode(0, 0))
     faults: list[Diagnostic] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
     """The keys and ids within values that were set aside: references to them are no further fault."""
 
-    def raw(self, spot: Spot) -> str:
-        return self.text[spot.start : spot.end]
+    def raw(self, node: YamlNode) -> str:
+        return self.text[node.start : node.end]
 
     def set_aside(self, path: KeyPath) -> None:
         """Removes a faulty value. Later items of its list move up."""
-        (spot, found), parent = self.find(path), self.find(path[:-1])[0]
+        (node, found), parent = self.find(path), self.find(path[:-1])[0]
         if found != path:
             return
         del parent.children[path[-1]]
@@ -86,17 +86,17 @@ class Document:
             parent.children = dict(enumerate(parent.children.values()))
         parent.damaged = True
         self.lost.add(str(path[-1]))
-        for inner in spot.typed():
+        for inner in node.typed():
             self.lost.update(map(str, inner.children), [inner.value] if isinstance(inner.value, str) else [])
 
-    def find(self, path: KeyPath) -> tuple[Spot, KeyPath]:
+    def find(self, path: KeyPath) -> tuple[YamlNode, KeyPath]:
         """The deepest value on a path, and the keys that lead to it. Keys that were never typed are passed over."""
-        spot, found = self.root, []
+        node, found = self.root, []
         for key in path:
-            if key in spot.children:
-                spot = spot.children[key]
+            if key in node.children:
+                node = node.children[key]
                 found.append(key)
-        return spot, tuple(found)
+        return node, tuple(found)
 
     def line(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
@@ -113,18 +113,18 @@ class Document:
 
 
 class _Reader:
-    """Builds spots from the parser's events, so that the limits hold before anything large is made."""
+    """Builds nodes from the parser's events, so that the limits hold before anything large is made."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.next_event: Any = yaml.CBaseLoader(document.text).get_event
-        self.anchors: dict[str, Spot] = {}
+        self.anchors: dict[str, YamlNode] = {}
         self.values = 0
 
-    def read(self) -> Spot:
+    def read(self) -> YamlNode:
         self.next_event()
         if isinstance(self.next_event(), yaml.StreamEndEvent):
-            return Spot(0, 0)
+            return YamlNode(0, 0)
         root = self._value(self.next_event(), 0)
         self.next_event()
         event = self.next_event()
@@ -132,57 +132,57 @@ class _Reader:
             self._fault(event, "syntax", "한 파일에는 문서를 하나만 담을 수 있어요.", "'---' 줄을 지워 주세요.")
         return root
 
-    def _value(self, event: Any, depth: int) -> Spot:
-        spot = Spot(event.start_mark.index, event.end_mark.index)
+    def _value(self, event: Any, depth: int) -> YamlNode:
+        node = YamlNode(event.start_mark.index, event.end_mark.index)
         is_alias = isinstance(event, yaml.AliasEvent)
         if is_alias:
-            self._follow(event, spot)
-        self.values += spot.size
-        if depth + spot.depth > MAX_DEPTH:
-            raise LessonError([too_deep(self.document, spot.start)])
+            self._follow(event, node)
+        self.values += node.size
+        if depth + node.depth > MAX_DEPTH:
+            raise LessonError([too_deep(self.document, node.start)])
         if self.values > MAX_VALUES:
             fix = "별칭(*이름)을 줄이거나 수업을 나눠 주세요."
-            raise LessonError([self.document.report(spot.start, "limit", "파일을 펼치면 너무 커요.", fix)])
+            raise LessonError([self.document.report(node.start, "limit", "파일을 펼치면 너무 커요.", fix)])
         if is_alias:
-            return spot
+            return node
         if event.tag:
             self._fault(event, "yaml-trap", "'!'로 시작하는 값은 글로 읽히지 않아요.", "작은따옴표로 감싸 주세요.")
         before = self.values
         if isinstance(event, yaml.ScalarEvent):
-            spot.style = event.style or ""
-            spot.value = event.value if event.value or spot.style else None
+            node.style = event.style or ""
+            node.value = event.value if event.value or node.style else None
             self.values += len(event.value) // 20
         else:
-            self._fill(event, spot, depth + 1)
-        spot.size += self.values - before
+            self._fill(event, node, depth + 1)
+        node.size += self.values - before
         if event.anchor:
-            self.anchors[event.anchor] = spot
-        return spot
+            self.anchors[event.anchor] = node
+        return node
 
-    def _follow(self, event: Any, spot: Spot) -> None:
+    def _follow(self, event: Any, node: YamlNode) -> None:
         if (target := self.anchors.get(event.anchor)) is None:
             raise yaml.composer.ComposerError(problem="found undefined alias", problem_mark=event.start_mark)
-        spot.value, spot.children, spot.size, spot.depth = target.value, target.children, target.size, target.depth
-        spot.style = "*"
+        node.value, node.children, node.size, node.depth = target.value, target.children, target.size, target.depth
+        node.style = "*"
 
-    def _fill(self, opening: Any, spot: Spot, depth: int) -> None:
+    def _fill(self, opening: Any, node: YamlNode, depth: int) -> None:
         is_list = isinstance(opening, yaml.SequenceStartEvent)
-        spot.style = "{["[is_list] if opening.flow_style else ""
+        node.style = "{["[is_list] if opening.flow_style else ""
         while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
             child = self._value(event, depth)
-            key: str | int = len(spot.children)
+            key: str | int = len(node.children)
             if not is_list:
                 name, child = child, self._value(self.next_event(), depth)
                 key = name.value if isinstance(name.value, str) else self.document.text[name.start : name.end]
                 child.key = name.start
-                if key in spot.children:
+                if key in node.children:
                     fix = "하나를 지우거나 둘을 합쳐 주세요."
                     self._fault(event, "duplicate-key", f"'{key}' 키를 같은 곳에 두 번 적었어요.", fix)
-            spot.children[key] = child
-            spot.end, spot.depth = child.end, max(spot.depth, child.depth + 1)
-        if spot.style and event.end_mark:
-            spot.end = event.end_mark.index
-        spot.value = [] if is_list else {}
+            node.children[key] = child
+            node.end, node.depth = child.end, max(node.depth, child.depth + 1)
+        if node.style and event.end_mark:
+            node.end = event.end_mark.index
+        node.value = [] if is_list else {}
 
     def _fault(self, event: Any, code: str, message: str, fix: str) -> None:
         self.document.faults.append(self.document.report(event.start_mark.index, code, message, fix))

@@ -47,13 +47,13 @@ def read(path: Path) -> Source:
         raise LessonError([fault]) from error
 
 
-def salvage(source: Source, model: type[M]) -> tuple[Document, M | None]:
+def load_partial(source: Source, model: type[M]) -> tuple[Document, M | None]:
     """As much of a file as can be read, with what is wrong in the document's `faults`."""
-    return cast("tuple[Document, M | None]", _salvage(source, model))
+    return cast("tuple[Document, M | None]", _load_partial(source, model))
 
 
 @lru_cache(maxsize=64)
-def _salvage(source: Source, model: type[Model]) -> tuple[Document, Model | None]:
+def _load_partial(source: Source, model: type[Model]) -> tuple[Document, Model | None]:
     try:
         document = read_document(source.text, source.file)
     except LessonError as error:
@@ -62,7 +62,7 @@ def _salvage(source: Source, model: type[Model]) -> tuple[Document, Model | None
 
 
 def load(source: Source, model: type[M]) -> M:
-    document, loaded = salvage(source, model)
+    document, loaded = load_partial(source, model)
     if document.faults or loaded is None:
         raise LessonError(document.faults)
     return loaded

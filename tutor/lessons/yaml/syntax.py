@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import yaml
 
 from tutor.lessons.diagnostics import Diagnostic, LessonError
-from tutor.lessons.yaml.document import Document, Spot, parse, quoted, too_deep
+from tutor.lessons.yaml.document import Document, YamlNode, parse, quoted, too_deep
 
 _BUDGET = 3_000_000
 """How many characters may be parsed again while looking for causes."""
@@ -216,16 +216,16 @@ def _unexplained(document: Document, failure: _Failure) -> Diagnostic:
 
 def _silent_traps(document: Document) -> Iterator[Diagnostic]:
     """Values that YAML reads without complaint, but not as they were meant. They are mended in place."""
-    for spot in document.root.typed():
-        raw = document.raw(spot) if spot.style else ""
-        if spot.style == '"' and (command := next(filter(None, _ESCAPE.findall(raw)), None)):
+    for node in document.root.typed():
+        raw = document.raw(node) if node.style else ""
+        if node.style == '"' and (command := next(filter(None, _ESCAPE.findall(raw)), None)):
             message = f"큰따옴표 안에서는 {command}의 역슬래시가 다른 문자로 바뀌어요."
-            yield document.report(spot.start + raw.find(command), "latex-quotes", message, quote_fix(raw[1:-1]))
-            _mend(spot, raw[1:-1])
-        elif spot.style in ("|", ">") and not spot.value and len(raw := raw.strip()) > 1:
-            yield document.report(spot.start, "yaml-trap", opening_trap(raw), quote_fix(raw))
-            _mend(spot, raw)
+            yield document.report(node.start + raw.find(command), "latex-quotes", message, quote_fix(raw[1:-1]))
+            _mend(node, raw[1:-1])
+        elif node.style in ("|", ">") and not node.value and len(raw := raw.strip()) > 1:
+            yield document.report(node.start, "yaml-trap", opening_trap(raw), quote_fix(raw))
+            _mend(node, raw)
 
 
-def _mend(spot: Spot, value: str) -> None:
-    spot.value, spot.damaged = value, True
+def _mend(node: YamlNode, value: str) -> None:
+    node.value, node.damaged = value, True

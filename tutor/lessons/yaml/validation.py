@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from tutor.lessons.diagnostics import Diagnostic, did_you_mean
 from tutor.lessons.schema.base import Model
 from tutor.lessons.schema.fields import descriptions_at, keys_at, kinds_at
-from tutor.lessons.yaml.document import Document, KeyPath, Spot
+from tutor.lessons.yaml.document import Document, KeyPath, YamlNode
 from tutor.lessons.yaml.syntax import COLON, opening_trap, quote_fix
 
 M = TypeVar("M", bound=Model)
@@ -42,7 +42,7 @@ def validate(document: Document, model: type[M]) -> M | None:
         try:
             return model.model_validate(document.root.data())
         except ValidationError as failure:
-            errors = list(_telling(document, failure.errors(include_url=False)[:_MOST_ERRORS]))
+            errors = list(_relevant_errors(document, failure.errors(include_url=False)[:_MOST_ERRORS]))
             hopeless = failure.error_count() > _MOST_ERRORS
         unknown = [path for path, error in errors if error["type"] == "extra_forbidden"]
         for path in unknown:
@@ -64,8 +64,8 @@ def validate(document: Document, model: type[M]) -> M | None:
     return None
 
 
-def _telling(document: Document, errors: list[ErrorDetails]) -> Iterator[tuple[KeyPath, ErrorDetails]]:
-    """Of the complaints from each side of a union, keeps those from the side that the author meant."""
+def _relevant_errors(document: Document, errors: list[ErrorDetails]) -> Iterator[tuple[KeyPath, ErrorDetails]]:
+    """Of the errors from each side of a union, keep those from the side that the author meant."""
     placed = [(document.find(error["loc"])[1], error) for error in errors]
     precise = {path for path, error in placed if error["type"] not in _WRONG_TYPE}
     inner = {path[:length] for path, _ in placed for length in range(len(path))}
@@ -81,8 +81,8 @@ def _telling(document: Document, errors: list[ErrorDetails]) -> Iterator[tuple[K
 
 
 def _unknown_key(document: Document, model: type[Model], path: KeyPath) -> None:
-    (spot, found), parent, key = document.find(path), document.find(path[:-1])[0], str(path[-1])
-    if found != path or spot.key is None:
+    (node, found), parent, key = document.find(path), document.find(path[:-1])[0], str(path[-1])
+    if found != path or node.key is None:
         return
     known = keys_at(model, path[:-1])
     near = [_SYNONYMS[key]] if _SYNONYMS.get(key) in known else get_close_matches(key.lower(), known, n=1, cutoff=0.65)
@@ -92,17 +92,17 @@ def _unknown_key(document: Document, model: type[Model], path: KeyPath) -> None:
         document.faults.append(_misread(document, parent))
         parent.value, parent.children, parent.damaged = document.raw(parent), {}, True
         return
-    if parent.style == "{" and spot.value is None:
+    if parent.style == "{" and node.value is None:
         message, fix = (
             f"쉼표 뒤의 '{key}' 부분이 따로 읽혀요.",
             "쉼표가 든 글이나 식은 전체를 작은따옴표로 감싸 주세요.",
         )
-        document.faults.append(document.report(spot.key, "yaml-trap", message, fix))
+        document.faults.append(document.report(node.key, "yaml-trap", message, fix))
         for child in parent.children.values():
             child.damaged = True
     else:
         fix = did_you_mean(near[0], near) if near else _where_it_belongs(model, path) or did_you_mean("", known)
-        document.faults.append(document.report(spot.key, "unknown-key", f"'{key}' 키는 여기에 쓸 수 없어요.", fix))
+        document.faults.append(document.report(node.key, "unknown-key", f"'{key}' 키는 여기에 쓸 수 없어요.", fix))
         if near and near[0] not in parent.children:
             parent.children[near[0]] = parent.children.pop(key)
             return
@@ -117,27 +117,27 @@ def _where_it_belongs(model: type[Model], path: KeyPath) -> str | None:
     return None
 
 
-def _misread(document: Document, spot: Spot) -> Diagnostic:
-    raw = document.raw(spot)
-    return document.report(spot.start, "yaml-trap", opening_trap(raw) if spot.style else COLON, quote_fix(raw))
+def _misread(document: Document, node: YamlNode) -> Diagnostic:
+    raw = document.raw(node)
+    return document.report(node.start, "yaml-trap", opening_trap(raw) if node.style else COLON, quote_fix(raw))
 
 
 def _explain(document: Document, model: type[Model], path: KeyPath, error: ErrorDetails) -> Diagnostic:
-    spot, kind, context = document.find(path)[0], error["type"], error.get("ctx", {})
-    at = spot.key if spot.key is not None and (error["loc"][-1:] == ("[key]",) or not spot.style) else spot.start
-    if error["loc"][-1:] != ("[key]",) and isinstance(spot.value, str):
-        at = spot.start
+    node, kind, context = document.find(path)[0], error["type"], error.get("ctx", {})
+    at = node.key if node.key is not None and (error["loc"][-1:] == ("[key]",) or not node.style) else node.start
+    if error["loc"][-1:] != ("[key]",) and isinstance(node.value, str):
+        at = node.start
     if kind == "missing":
         key = str(error["loc"][-1])
         meaning = descriptions_at(model, path).get(key)
         if meaning is None:
             return document.report(at, "bad-value", "항목이 모자라요.", "[가, 나]처럼 둘을 적어 주세요.")
         return document.report(at, "missing-key", f"'{key}' 키가 없어요.", f"'{key}:' 줄을 넣어 주세요({meaning}).")
-    if kind == "string_type" and (spot.style in ("[", "{") or spot.value == {}) and "\n" not in document.raw(spot):
-        return _misread(document, spot)
-    if not path and spot.value is None:
+    if kind == "string_type" and (node.style in ("[", "{") or node.value == {}) and "\n" not in document.raw(node):
+        return _misread(document, node)
+    if not path and node.value is None:
         message, fix = "파일이 비어 있어요.", "mundap new로 만든 파일에서 시작해 보세요."
-    elif spot.value in (None, "") or kind in ("too_short", "string_too_short"):
+    elif node.value in (None, "") or kind in ("too_short", "string_too_short"):
         message, fix = (
             "값이 비어 있어요.",
             "내용을 적거나 이 줄을 지워 주세요. #으로 시작하는 글은 작은따옴표로 감싸요.",

@@ -1,53 +1,22 @@
-"""What the chat needs of the tutor, whether it runs in this process or on a server."""
+"""The tutor in this process, through the classroom's use cases."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any
 
-from tutor.classroom import Classroom, Refusal
+from tutor.classroom import Classroom
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import coursework
-from tutor.classroom.classes.coursework import Bearing, Enrolment
+from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.conversations import practice, previews, starting, transcripts, turns
 from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
 from tutor.classroom.grades import corrections
 from tutor.lessons.figures.drawing import Drawing
-from tutor.lessons.quantities.scope import QuantityError
-from tutor.store import StoreError
-
-
-class ChatError(Exception):
-    """Something that the student asked for can't be done. The message is Korean."""
-
-
-class Undelivered(ChatError):
-    """The server could not be reached, or could not answer for now."""
-
-
-FAILURES = (ChatError, Refusal, StoreError, QuantityError)
-"""The errors whose message is meant for the student."""
-
-
-class Backend(Protocol):
-    def lessons(self) -> list[LessonCard]: ...
-    def overview(self) -> Overview: ...
-    def begin(self, lesson: str, *, variant: bool = False, resume: bool = False) -> Transcript: ...
-    def transcript(self, conversation: str) -> Transcript: ...
-    def take_turn(self, conversation: str, text: str, request_id: str, step: str | None) -> Reply: ...
-    def figure(self, conversation: str, figure: str, values: Mapping[str, str]) -> Drawing: ...
-    def dispute(self, conversation: str, turn: int) -> None: ...
-    def classes(self) -> list[Enrolment]: ...
-    def attempt(self, assignment: str) -> Transcript: ...
-    def bearing(self, conversation: str) -> Bearing | None: ...
-    def issue_code(self) -> str: ...
-    def login(self, code: str) -> None: ...
-    def logout(self) -> None: ...
-    def export(self) -> dict[str, Any]: ...
-    def delete(self) -> None: ...
+from tutor.terminal.backend.protocol import ChatError
 
 
 class LocalBackend:
-    """The classroom in this process, for the one learner who owns the database's terminal."""
+    """Acts as the local learner of this machine's user."""
 
     def __init__(self, context: Classroom) -> None:
         self._context = context
@@ -80,8 +49,8 @@ class LocalBackend:
     def attempt(self, assignment: str) -> Transcript:
         return coursework.attempt(self._context, self._actor, assignment)
 
-    def bearing(self, conversation: str) -> Bearing | None:
-        return coursework.bearing(self._context, self._actor, conversation)
+    def assignment_notice(self, conversation: str) -> AssignmentNotice | None:
+        return coursework.assignment_notice(self._context, self._actor, conversation)
 
     def issue_code(self) -> str:
         return learners.issue_code(self._context, self._actor)

@@ -12,11 +12,11 @@ import httpx
 from pydantic import TypeAdapter
 
 from tutor.classroom import NotFound, Stale
-from tutor.classroom.classes.coursework import Bearing, Enrolment
+from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
 from tutor.lessons.figures.drawing import Drawing
-from tutor.terminal.backend.local import ChatError, Undelivered
+from tutor.terminal.backend.protocol import ChatError, Undelivered
 
 T = TypeVar("T")
 
@@ -57,7 +57,7 @@ class TokenFile:
 
 
 class RemoteBackend:
-    """`waiting` is told when a request has to be sent again."""
+    """Calls the API, retrying failed requests. `waiting` is given a notice for the student when it retries."""
 
     def __init__(self, http: httpx.Client, tokens: TokenFile, waiting: Callable[[str], None]) -> None:
         self._http = http
@@ -94,8 +94,10 @@ class RemoteBackend:
     def attempt(self, assignment: str) -> Transcript:
         return self._call(Transcript, "POST", "assignments", assignment, "attempts")
 
-    def bearing(self, conversation: str) -> Bearing | None:
-        return self._call(cast("type[Bearing]", Bearing | None), "GET", "conversations", conversation, "assignment")
+    def assignment_notice(self, conversation: str) -> AssignmentNotice | None:
+        return self._call(
+            cast("type[AssignmentNotice]", AssignmentNotice | None), "GET", "conversations", conversation, "assignment"
+        )
 
     def issue_code(self) -> str:
         return self._call(dict[str, str], "POST", "me", "code")["code"]
@@ -119,7 +121,7 @@ class RemoteBackend:
         try:
             return TypeAdapter(shape).validate_python(_with_entries(response.json()))
         except (ValueError, TypeError, KeyError) as error:
-            raise self._strange() from error
+            raise self._unreadable_reply() from error
 
     def _send(self, method: str, *path: str, repeatable: bool = True, **request: Any) -> httpx.Response:
         """A request that is not `repeatable` is sent again only if it can't have arrived."""
@@ -163,10 +165,10 @@ class RemoteBackend:
             body = response.json()
             detail, retry = str(body["detail"]), body["retry"]
         except (ValueError, TypeError, KeyError):
-            return Undelivered("서버가 지금은 답하지 못해요.") if response.is_server_error else self._strange()
+            return Undelivered("서버가 지금은 답하지 못해요.") if response.is_server_error else self._unreadable_reply()
         return Undelivered(detail) if retry else _REFUSALS.get(response.status_code, ChatError)(detail)
 
-    def _strange(self) -> ChatError:
+    def _unreadable_reply(self) -> ChatError:
         return ChatError(f"문답 서버의 답으로 읽을 수 없어요. 주소가 맞는지 확인해 주세요: {self._http.base_url}")
 
     def _keep(self, token: str | None) -> None:

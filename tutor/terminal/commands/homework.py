@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tutor.classroom.classes.coursework import AssignmentCard
-from tutor.terminal.backend.local import ChatError
+from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.ui.screen import label, plain
 

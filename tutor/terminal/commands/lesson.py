@@ -4,7 +4,7 @@ from rich.text import Text
 
 from tutor.dialogue.asides import calculate
 from tutor.korean.requests import find_request
-from tutor.terminal.backend.local import ChatError
+from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.ui.screen import bar, label, plain
 

@@ -8,7 +8,7 @@ from typing import IO
 
 from rich.text import Text
 
-from tutor.terminal.backend.local import ChatError
+from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.session import print_entries
 from tutor.terminal.ui.screen import Screen, plain
@@ -60,7 +60,7 @@ def login(client: Client, code: str) -> None:
         code = client.keyboard.read().strip()
     if code:
         client.backend.login(code)
-        _start_over(client, "개인 코드의 기록을 불러왔어요.")
+        _switch_learner(client, "개인 코드의 기록을 불러왔어요.")
 
 
 def logout(client: Client, _: str) -> None:
@@ -68,7 +68,7 @@ def logout(client: Client, _: str) -> None:
     if overview.conversations and not overview.has_code:
         raise ChatError("개인 코드 없이 로그아웃하면 기록을 다시 찾을 수 없어요. 먼저 /코드로 받아 두세요.")
     client.backend.logout()
-    _start_over(client, "로그아웃했어요. 개인 코드로 다시 /로그인할 수 있어요.")
+    _switch_learner(client, "로그아웃했어요. 개인 코드로 다시 /로그인할 수 있어요.")
 
 
 def delete(client: Client, _: str) -> None:
@@ -76,11 +76,11 @@ def delete(client: Client, _: str) -> None:
         client.screen.notice("과제를 푼 반의 명단에는 이름, 학번, 점수와 질문별 결과가 남아요.", "yellow")
     if client.confirm("모든 대화와 진도, 개인 코드를 지워요. 되돌릴 수 없어요.", "삭제"):
         client.backend.delete()
-        _start_over(client, "기록을 모두 지웠어요.")
+        _switch_learner(client, "기록을 모두 지웠어요.")
 
 
-def _start_over(client: Client, news: str) -> None:
-    """Another learner sits here now."""
+def _switch_learner(client: Client, news: str) -> None:
+    """Forget the open lesson and the typing history, since the learner has changed."""
     client.session = None
     client.keyboard.remember(())
     client.screen.notice(news, "green")

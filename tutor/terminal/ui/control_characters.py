@@ -1,4 +1,4 @@
-"""Keeps text from acting on a terminal."""
+"""Replaces the control characters that a terminal would obey."""
 
 import re
 

@@ -8,14 +8,14 @@ from rich.text import Text
 
 from tutor.lessons.figures.drawing import Knob
 from tutor.render.text import inline_text
-from tutor.terminal.backend.local import ChatError
+from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.ui.screen import label, plain
 
 _SETTING = re.compile(r"([^\s=]+)\s*(?:=\s*|\s)(.+)", re.DOTALL)
 
 
-def exactly(value: float) -> str:
-    """A third stays `1/3`, so that a setting is submitted exactly."""
+def exact_text(value: float) -> str:
+    """A number as text that reads back exactly: a third is `1/3`."""
     decimal, fraction = f"{value + 0.0:.12g}", Fraction(value).limit_denominator(1000)
     return str(fraction) if float(decimal) != value == float(fraction) else decimal
 
@@ -23,11 +23,11 @@ def exactly(value: float) -> str:
 def setting_of(control: Knob) -> str:
     if isinstance(control.value, str):
         return control.value
-    return ", ".join(map(exactly, control.value)) if isinstance(control.value, list) else exactly(control.value)
+    return ", ".join(map(exact_text, control.value)) if isinstance(control.value, list) else exact_text(control.value)
 
 
 def describe(control: Knob) -> list[Text]:
-    places = ", ".join(map(inline_text, control.names) if control.names else map(exactly, control.at))
+    places = ", ".join(map(inline_text, control.names) if control.names else map(exact_text, control.at))
     names = f"{places} 순서로, " if places else ""
     span = f"{control.variable}의 식" if control.kind == "formula" else f"{names}{control.low:g} ~ {control.high:g}"
     return [plain(f"{control.name} = {setting_of(control)}", "bold"), label(control.label) + plain(f" ({span})", "dim")]

@@ -9,7 +9,7 @@ from tutor.dialogue import Message
 from tutor.lessons.figures.drawing import Drawing, Knob
 from tutor.lessons.figures.plots import Chart, Series
 from tutor.render.text import inline_text
-from tutor.terminal.backend.local import Backend, ChatError
+from tutor.terminal.backend.protocol import Backend, ChatError
 from tutor.terminal.ui.figure_controls import describe, read_setting, setting_of
 from tutor.terminal.ui.screen import Screen, label
 
@@ -28,7 +28,7 @@ class Figures:
         self.drawing: Drawing | None = None
         """The figure that was drawn last."""
 
-    def notice(self, messages: Iterable[Message]) -> None:
+    def track(self, messages: Iterable[Message]) -> None:
         """Learn which figures these messages show. The latest becomes the one that commands act on."""
         for message in messages:
             if message.figure:
@@ -36,7 +36,7 @@ class Figures:
                 self._current, self.drawing = message.figure, None
 
     def present(self, message: Message, step: str | None) -> None:
-        self.notice([message])
+        self.track([message])
         self._introduce(self._fetch(), step)
 
     def redraw(self, which: str, step: str | None) -> None:

@@ -1,4 +1,4 @@
-"""Where the student's lines come from."""
+"""Reads the student's lines, from a terminal or from a pipe."""
 
 from collections.abc import Iterable, Mapping
 from typing import IO, Protocol
@@ -10,21 +10,21 @@ from tutor.terminal.ui.control_characters import printable
 from tutor.terminal.ui.piped_lines import byte_lines
 from tutor.terminal.ui.screen import Screen
 
-Offers = Mapping[str, str]
+Completions = Mapping[str, str]
 """Lines that can be completed, each with a word on what it does."""
 
 
 class Keyboard(Protocol):
     interactive: bool
 
-    def read(self, *, status: str = "", offers: Offers | None = None, draft: str = "") -> str:
+    def read(self, *, status: str = "", completions: Completions | None = None, draft: str = "") -> str:
         """The next line. Raises `EOFError` when there is no more."""
 
     def remember(self, lines: Iterable[str]) -> None:
         """Make these lines the history."""
 
 
-class Typist:
+class TerminalKeyboard:
     """Reads from a terminal. The line editor is loaded only once the first question is on the screen."""
 
     interactive = True
@@ -33,11 +33,11 @@ class Typist:
         self._screen = screen
         self._history: list[str] = []
 
-    def read(self, *, status: str = "", offers: Offers | None = None, draft: str = "") -> str:
+    def read(self, *, status: str = "", completions: Completions | None = None, draft: str = "") -> str:
         from tutor.terminal.ui.line_editor import edit_line
 
         self._screen.gap()
-        line = edit_line(self._history, status, offers or {}, draft)
+        line = edit_line(self._history, status, completions or {}, draft)
         if line.strip() and self._history[-1:] != [line]:
             self._history.append(line)
         return line
@@ -46,7 +46,7 @@ class Typist:
         self._history = list(map(printable, lines))
 
 
-class Pipe:
+class PipedKeyboard:
     """Reads a pipe or a file, and repeats each line so that the output is a whole conversation."""
 
     interactive = False
@@ -55,7 +55,7 @@ class Pipe:
         self._lines = byte_lines(stream)
         self._screen = screen
 
-    def read(self, *, status: str = "", offers: Offers | None = None, draft: str = "") -> str:
+    def read(self, *, status: str = "", completions: Completions | None = None, draft: str = "") -> str:
         for data in self._lines:
             try:
                 line = decode(data, "입력") if data else ""

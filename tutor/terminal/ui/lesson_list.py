@@ -6,7 +6,7 @@ from rich.text import Text
 
 from tutor.classroom.conversations.practice import LessonCard, Suggestion
 from tutor.lessons.diagnostics import did_you_mean
-from tutor.terminal.backend.local import Backend, ChatError
+from tutor.terminal.backend.protocol import Backend, ChatError
 from tutor.terminal.ui.screen import Screen, bar, plain
 
 

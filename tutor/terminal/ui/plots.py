@@ -9,7 +9,7 @@ import plotext
 from rich.text import Text
 
 from tutor.lessons.figures.plots import Chart, Scale, Series
-from tutor.terminal.ui.figure_controls import exactly
+from tutor.terminal.ui.figure_controls import exact_text
 from tutor.terminal.ui.screen import label
 
 _ROWS = 11
@@ -37,7 +37,7 @@ class _Pen:
 
 
 def _number(value: float) -> str:
-    if "/" in (fraction := exactly(value)) and len(fraction) <= 5:
+    if "/" in (fraction := exact_text(value)) and len(fraction) <= 5:
         return fraction
     return f"{value + 0.0:,.0f}" if abs(value) >= 10_000 else f"{value + 0.0:.4g}"
 

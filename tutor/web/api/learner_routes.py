@@ -23,7 +23,7 @@ def read_overview(context: Context, actor: Caller) -> Overview:
 @router.post("/code")
 def issue_code(request: Request, response: Response, context: Context, actor: Caller) -> schemas.Code:
     """A personal code for carrying on from another device. It replaces the last one and is shown only now."""
-    actor.whole_learner()
+    actor.unrestricted_learner()
     return {"code": learners.issue_code(context, ensure_learner(request, response, actor))}
 
 

@@ -131,6 +131,13 @@ class Preview(TypedDict):
     error: str | None
 
 
+class Bearing(BaseModel):
+    assignment: str
+    counts: bool
+    score: float | None
+    text: str
+
+
 class Code(TypedDict):
     code: str
 

@@ -1,4 +1,4 @@
-"""The classroom's answers as the JSON of `shapes`, with Markdown rendered.
+"""Turns the classroom's results into the JSON that `schemas` describes, with Markdown rendered.
 
 The HTML in a turn's reply is plain `str`, which is serialised several times faster than `Markup`.
 """
@@ -33,7 +33,7 @@ class JsonResponse(Response):
 def message(entry: Entry) -> Json:
     said = entry.message
     if said.speaker != "student":
-        return {**_spoken(said), "turn": entry.turn}
+        return {**_tutor_message(said), "turn": entry.turn}
     correction = asdict(entry.correction) if entry.correction else None
     judged = {"verdict": entry.verdict, "correction": correction, "disputed": entry.disputed}
     return {**_message(said, escape(said.text)), "turn": entry.turn, **judged}
@@ -52,7 +52,7 @@ def _message(said: Message, html: str) -> Json:
 
 
 @lru_cache(maxsize=4096)
-def _spoken(said: Message) -> Json:
+def _tutor_message(said: Message) -> Json:
     return _message(said, to_html(said.text))
 
 
@@ -96,7 +96,7 @@ def conversation(transcript: Transcript) -> Json:
 
 
 def figure(drawing: Drawing) -> Json:
-    """Labels become plain text, which an SVG can show."""
+    """A drawing as JSON. Labels become plain text, which an SVG can show."""
     drawn = asdict(drawing)
     parts = [part for plot in drawn["plots"] for part in (plot["x"], plot["y"], *plot["series"])]
     for part in (*drawn["controls"], *parts):

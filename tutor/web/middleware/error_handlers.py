@@ -42,7 +42,7 @@ def handle_errors(app: FastAPI) -> None:
         return failure(request, status, error.detail, headers)
 
     @app.exception_handler(Conflict)
-    async def overtaken(request: Request, error: Conflict) -> Response:
+    async def conflict(request: Request, error: Conflict) -> Response:
         return failure(request, 409, str(error))
 
     @app.exception_handler(StoreError)
@@ -52,7 +52,7 @@ def handle_errors(app: FastAPI) -> None:
         return failure(request, 503, str(Unavailable(cause)), {"Retry-After": "1"})
 
     @app.exception_handler(QuantityError)
-    async def miscomputed(request: Request, error: QuantityError) -> Response:
+    async def lesson_failed(request: Request, error: QuantityError) -> Response:
         log.error("lesson_failed", exc_info=error)
         return failure(request, 422, "수업에 필요한 값을 계산하지 못했어요. 수업을 만든 선생님께 알려 주세요.")
 
@@ -66,10 +66,10 @@ def handle_errors(app: FastAPI) -> None:
         return failure(request, 422, " ".join(faults[:5]) or _UNREADABLE)
 
     @app.exception_handler(ClientDisconnect)
-    async def abandoned(request: Request, error: ClientDisconnect) -> Response:
+    async def disconnected(request: Request, error: ClientDisconnect) -> Response:
         return Response(status_code=400)
 
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Response:
+    async def http_error(request: Request, error: HTTPException) -> Response:
         stock = _STOCK.get(error.status_code, "요청을 처리할 수 없어요.")
         return failure(request, error.status_code, stock if error.detail.isascii() else error.detail, error.headers)

@@ -11,7 +11,7 @@ MAX_URL = 16 * 1024
 BODY_SECONDS = 30
 """How long a request's body may take to arrive."""
 
-_HURRIED = "요청이 너무 잦아요."
+_TOO_OFTEN = "요청이 너무 잦아요."
 
 
 def body_limit(path: str) -> int:
@@ -20,7 +20,7 @@ def body_limit(path: str) -> int:
 
 @dataclass(frozen=True)
 class Limits:
-    requests: Throttle = field(default_factory=lambda: Throttle(1500, 40, _HURRIED))
+    requests: Throttle = field(default_factory=lambda: Throttle(1500, 40, _TOO_OFTEN))
     """By learner, or by conversation for its token. Dragging a slider takes about 20 a second."""
-    arrivals: Throttle = field(default_factory=lambda: Throttle(10_000, 100, _HURRIED))
+    arrivals: Throttle = field(default_factory=lambda: Throttle(10_000, 100, _TOO_OFTEN))
     """New learners, by address."""

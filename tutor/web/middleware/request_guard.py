@@ -26,7 +26,7 @@ _HEADERS = [
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, app: ASGIApp, telemetry: Telemetry) -> None:
         self._app = app
         self._telemetry = telemetry
@@ -41,11 +41,11 @@ class Gate:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = _secured(scope, message["headers"])
+                message["headers"] = _with_security_headers(scope, message["headers"])
             await send(message)
 
         try:
-            await self._app(scope, _admit(scope, receive), send_with_headers)
+            await self._app(scope, _check_request(scope, receive), send_with_headers)
         except HTTPException as refusal:
             await failure(Request(scope), refusal.status_code, refusal.detail)(scope, receive, send_with_headers)
         except Exception:
@@ -58,13 +58,13 @@ class Gate:
         return None
 
 
-def _secured(scope: Scope, headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+def _with_security_headers(scope: Scope, headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
     if all(name != b"cache-control" for name, _ in headers):
         headers = [*headers, (b"cache-control", b"no-cache" if scope["path"].startswith("/static/") else b"no-store")]
     return [*headers, *_HEADERS]
 
 
-def _admit(scope: Scope, receive: Receive) -> Receive:
+def _check_request(scope: Scope, receive: Receive) -> Receive:
     """Refuse what can be refused from the request's head, and hold its body to the limits."""
     path, query = scope["path"], scope["query_string"]
     if len(path) + len(query) > limits.MAX_URL:
@@ -83,7 +83,7 @@ def _admit(scope: Scope, receive: Receive) -> Receive:
 
 
 def _cross_origin(headers: dict[bytes, bytes]) -> bool:
-    """Browsers say where a request comes from and pages can't forge it. Other clients say nothing, and pass."""
+    """Whether a browser says that the request comes from another site. Other clients say nothing, and pass."""
     if site := headers.get(b"sec-fetch-site"):
         return site not in (b"same-origin", b"none")
     if origin := headers.get(b"origin"):

@@ -11,13 +11,13 @@ export function watchAssignment(page, conversation) {
   let unrelated = false;
 
   const refresh = latestWins(async () => {
-    const bearing = await api("GET", `/api/conversations/${conversation}/assignment`).catch(() => undefined);
-    unrelated = bearing === null;
-    if (!bearing) return;
-    const { assignment, counts, score, text } = bearing;
+    const found = await api("GET", `/api/conversations/${conversation}/assignment`).catch(() => undefined);
+    unrelated = found === null;
+    if (!found) return;
+    const { assignment, counts, score, text } = found;
     const href = `/classes#assignment-${assignment}`;
     const tone = counts ? "good" : "warn";
-    const notice = () => el("p", { class: `notice bearing ${tone}` }, text, " ", el("a", { href }, "과제 보기"));
+    const notice = () => el("p", { class: `notice assignment-notice ${tone}` }, text, " ", el("a", { href }, "과제 보기"));
     const badge = el("a", { class: `badge ${tone}`, href, "data-counts": counts }, counts ? `과제 ${score}점` : "연습");
     for (const node of shown) node.remove();
     shown = [badge, notice(), notice()];

@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request, Response
 from tutor.classroom import Invalid, NotFound
 from tutor.classroom.accounts.codes import tidy_code
 from tutor.classroom.classes import coursework, roster
-from tutor.classroom.classes.coursework import Bearing, Enrolment
+from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.grades import corrections
 from tutor.web.api import schemas, serialisers
 from tutor.web.api.conversation_routes import FAILURES, SECURED
 from tutor.web.api.schemas import TurnNumber
 from tutor.web.dependencies import COOKIE, Caller, Context, address, ensure_learner
-from tutor.web.teacher.dependencies import Typed, see
+from tutor.web.teacher.dependencies import FormText, redirect
 from tutor.web.templating import render
 
 api = APIRouter(prefix="/api", tags=["Classes"], responses=FAILURES)
@@ -32,10 +32,10 @@ def attempt_assignment(id: str, context: Context, actor: Caller) -> Any:
     return serialisers.conversation(coursework.attempt(context, actor, id))
 
 
-@api.get("/conversations/{id}/assignment", openapi_extra=SECURED)
-def read_bearing(id: str, context: Context, actor: Caller) -> Bearing | None:
+@api.get("/conversations/{id}/assignment", response_model=schemas.Bearing | None, openapi_extra=SECURED)
+def read_bearing(id: str, context: Context, actor: Caller) -> AssignmentNotice | None:
     """Whether the conversation counts towards a score. Null if no assignment has to do with it."""
-    return coursework.bearing(context, actor, id)
+    return coursework.assignment_notice(context, actor, id)
 
 
 @api.post("/conversations/{id}/turns/{turn}/dispute", status_code=204, openapi_extra=SECURED)
@@ -51,33 +51,33 @@ def assignments_page(request: Request, context: Context, actor: Caller) -> Respo
 
 @pages.get("/join")
 def code_page(request: Request, code: str = "") -> Response:
-    return see(f"/join/{tidy}") if (tidy := tidy_code(code)) else render(request, "join_code.html")
+    return redirect(f"/join/{tidy}") if (tidy := tidy_code(code)) else render(request, "join_code.html")
 
 
 @pages.get("/join/{code}")
 def join_page(request: Request, context: Context, actor: Caller, code: str) -> Response:
     """The cookie is set here, so that a form sent twice comes from one learner."""
     try:
-        door = roster.knock(context, actor, code, address(request))
+        target = roster.find_by_code(context, actor, code, address(request))
     except NotFound as refusal:
         return render(request, "join_code.html", 404, code=code[:20], fault=refusal.detail)
-    page = render(request, "join.html", door=door)
+    page = render(request, "join.html", target=target)
     ensure_learner(request, page, actor)
     return page
 
 
 @pages.post("/join/{code}")
 def join_class(
-    request: Request, context: Context, actor: Caller, code: str, name: Typed = "", number: Typed = ""
+    request: Request, context: Context, actor: Caller, code: str, name: FormText = "", number: FormText = ""
 ) -> Response:
-    door, admission = roster.knock(context, actor, code, address(request)), Response()
+    target, admission = roster.find_by_code(context, actor, code, address(request)), Response()
     try:
         learner = ensure_learner(request, admission, actor)
-        personal = roster.join(context, learner, door, name, number, request.cookies.get(COOKIE, ""))
+        personal = roster.join(context, learner, target, name, number, request.cookies.get(COOKIE, ""))
     except Invalid as refusal:
-        page = render(request, "join.html", 422, door=door, name=name, number=number, fault=refusal.detail)
+        page = render(request, "join.html", 422, target=target, name=name, number=number, fault=refusal.detail)
     else:
-        page = render(request, "joined.html", group=door.group, code=personal)
+        page = render(request, "joined.html", group=target.group, code=personal)
     for cookie in admission.headers.getlist("set-cookie"):
         page.headers.append("set-cookie", cookie)
     return page

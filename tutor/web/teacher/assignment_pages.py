@@ -9,53 +9,58 @@ from tutor.classroom.classes import assignments, management
 from tutor.classroom.classes.assignments import Terms
 from tutor.classroom.grades import exports, reports, scoring
 from tutor.web.dependencies import Context
-from tutor.web.teacher.dependencies import Teaching, Typed, download, see
+from tutor.web.teacher.dependencies import FormText, SignedIn, download, redirect
 from tutor.web.templating import render
 
 router = APIRouter(prefix="/teach", include_in_schema=False)
 
 
 async def _terms(
-    due: Typed = "", hinted: Typed = "", shown: Typed = "", skipped: Typed = "", late: Typed = "", attempts: Typed = ""
+    due: FormText = "",
+    hinted: FormText = "",
+    shown: FormText = "",
+    skipped: FormText = "",
+    late: FormText = "",
+    attempts: FormText = "",
 ) -> Terms:
     return Terms(due, hinted, shown, skipped, late, attempts)
 
 
-TypedTerms = Annotated[Terms, Depends(_terms)]
+FormTerms = Annotated[Terms, Depends(_terms)]
 
 
 @router.get("/classes/{class_id}/assign")
-def assign_page(request: Request, context: Context, teacher: Teaching, class_id: str) -> Response:
+def assign_page(request: Request, context: Context, teacher: SignedIn, class_id: str) -> Response:
     card = management.card(context, teacher, class_id)
-    return _form(request, group=card.group, lessons=context.catalogue.listings(), terms=assignments.proposal(card))
+    return _form(request, group=card.group, lessons=context.catalogue.listings(), terms=assignments.default_terms(card))
 
 
 @router.post("/classes/{class_id}/assign")
 def assign(
-    request: Request, context: Context, teacher: Teaching, class_id: str, terms: TypedTerms, lesson: Typed = ""
+    request: Request, context: Context, teacher: SignedIn, class_id: str, terms: FormTerms, lesson: FormText = ""
 ) -> Response:
     try:
         assignments.assign(context, teacher, class_id, lesson, terms)
     except Invalid as refusal:
         group, lessons = management.card(context, teacher, class_id).group, context.catalogue.listings()
         return _form(request, group=group, lessons=lessons, lesson=lesson, terms=terms, fault=refusal.detail)
-    return see(f"/teach/classes/{class_id}")
+    return redirect(f"/teach/classes/{class_id}")
 
 
 @router.get("/assignments/{assignment}/edit")
-def revise_page(request: Request, context: Context, teacher: Teaching, assignment: str) -> Response:
+def revise_page(request: Request, context: Context, teacher: SignedIn, assignment: str) -> Response:
     group, found = assignments.find(context, teacher, assignment)
     return _form(request, teacher=teacher, group=group, assignment=found, terms=Terms.of(found, group.zone))
 
 
 @router.post("/assignments/{assignment}/edit")
-def revise(request: Request, context: Context, teacher: Teaching, assignment: str, terms: TypedTerms) -> Response:
+def revise(request: Request, context: Context, teacher: SignedIn, assignment: str, terms: FormTerms) -> Response:
     try:
         assignments.revise(context, teacher, assignment, terms)
     except Invalid as refusal:
         group, found = assignments.find(context, teacher, assignment)
         return _form(request, teacher=teacher, group=group, assignment=found, terms=terms, fault=refusal.detail)
-    return see(f"/teach/assignments/{assignment}")
+    return redirect(f"/teach/assignments/{assignment}")
 
 
 def _form(request: Request, **page_values: Any) -> Response:
@@ -63,17 +68,17 @@ def _form(request: Request, **page_values: Any) -> Response:
 
 
 @router.post("/assignments/{assignment}/delete")
-def withdraw(context: Context, teacher: Teaching, assignment: str) -> Response:
-    return see(f"/teach/classes/{assignments.withdraw(context, teacher, assignment).id}")
+def withdraw(context: Context, teacher: SignedIn, assignment: str) -> Response:
+    return redirect(f"/teach/classes/{assignments.withdraw(context, teacher, assignment).id}")
 
 
 @router.get("/assignments/{assignment}")
-def dashboard_page(request: Request, context: Context, teacher: Teaching, assignment: str) -> Response:
+def dashboard_page(request: Request, context: Context, teacher: SignedIn, assignment: str) -> Response:
     board = reports.dashboard(context, teacher, assignment)
     rule = scoring.stated_rule(board.assignment)
     return render(request, "teach/dashboard.html", board=board, rule=rule, endings=scoring.ENDINGS)
 
 
 @router.get("/assignments/{assignment}/scores.csv")
-def assignment_scores(context: Context, teacher: Teaching, assignment: str) -> Response:
+def assignment_scores(context: Context, teacher: SignedIn, assignment: str) -> Response:
     return download(exports.assignment_sheet(context, teacher, assignment))

@@ -11,42 +11,42 @@ from tutor.classroom.grades import exports, reports
 from tutor.classroom.studio import inbox
 from tutor.web.addresses import origin, reachable_origins
 from tutor.web.dependencies import Context
-from tutor.web.teacher.dependencies import Teaching, Typed, download, see
+from tutor.web.teacher.dependencies import FormText, SignedIn, download, redirect
 from tutor.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/teach")
-def classes_page(request: Request, context: Context, teacher: Teaching) -> Response:
+def classes_page(request: Request, context: Context, teacher: SignedIn) -> Response:
     return _classes(request, context, teacher)
 
 
-def _classes(request: Request, context: Context, teacher: Teaching, status: int = 200, **form: Any) -> Response:
+def _classes(request: Request, context: Context, teacher: SignedIn, status: int = 200, **form: Any) -> Response:
     cards, disputes = management.cards(context, teacher), inbox.open_disputes(context, teacher)
     return render(request, "teach/classes.html", status, teacher=teacher, cards=cards, disputes=disputes, **form)
 
 
 @router.post("/teach/classes")
-def create_class(request: Request, context: Context, teacher: Teaching, name: Typed = "") -> Response:
+def create_class(request: Request, context: Context, teacher: SignedIn, name: FormText = "") -> Response:
     try:
-        return see(f"/teach/classes/{management.create(context, teacher, name).id}")
+        return redirect(f"/teach/classes/{management.create(context, teacher, name).id}")
     except Invalid as refusal:
         return _classes(request, context, teacher, 422, name=name, fault=refusal.detail)
 
 
 @router.get("/teach/classes/{class_id}")
-def class_page(request: Request, context: Context, teacher: Teaching, class_id: str) -> Response:
+def class_page(request: Request, context: Context, teacher: SignedIn, class_id: str) -> Response:
     return render(request, "teach/class.html", board=reports.scoreboard(context, teacher, class_id))
 
 
 @router.get("/teach/classes/{class_id}/scores.csv")
-def class_scores(context: Context, teacher: Teaching, class_id: str) -> Response:
+def class_scores(context: Context, teacher: SignedIn, class_id: str) -> Response:
     return download(exports.class_sheet(context, teacher, class_id))
 
 
 @router.get("/teach/classes/{class_id}/join")
-def projector_page(request: Request, context: Context, teacher: Teaching, class_id: str, at: str = "") -> Response:
+def projector_page(request: Request, context: Context, teacher: SignedIn, class_id: str, at: str = "") -> Response:
     card, origins = management.card(context, teacher, class_id), reachable_origins(request)
     chosen = at if at in origins else origin(request)
     link = f"{chosen}/join/{card.group.code}"
@@ -55,16 +55,16 @@ def projector_page(request: Request, context: Context, teacher: Teaching, class_
 
 
 @router.get("/api/teach/classes/{class_id}/size")
-def class_size(context: Context, teacher: Teaching, class_id: str) -> dict[str, int]:
+def class_size(context: Context, teacher: SignedIn, class_id: str) -> dict[str, int]:
     return {"size": management.card(context, teacher, class_id).size}
 
 
 @router.get("/teach/classes/{class_id}/settings")
-def settings_page(request: Request, context: Context, teacher: Teaching, class_id: str) -> Response:
+def settings_page(request: Request, context: Context, teacher: SignedIn, class_id: str) -> Response:
     return _settings(request, context, teacher, class_id)
 
 
-def _settings(request: Request, context: Context, teacher: Teaching, class_id: str, **form: Any) -> Response:
+def _settings(request: Request, context: Context, teacher: SignedIn, class_id: str, **form: Any) -> Response:
     card = management.card(context, teacher, class_id)
     status = 422 if form else 200
     return render(request, "teach/settings.html", status, teacher=teacher, card=card, zones=time_zones.zones(), **form)
@@ -74,53 +74,55 @@ def _settings(request: Request, context: Context, teacher: Teaching, class_id: s
 def configure_class(
     request: Request,
     context: Context,
-    teacher: Teaching,
+    teacher: SignedIn,
     class_id: str,
-    name: Typed = "",
-    zone: Typed = "",
-    admitting: Typed = "",
+    name: FormText = "",
+    zone: FormText = "",
+    admitting: FormText = "",
 ) -> Response:
     try:
         management.configure(context, teacher, class_id, name, zone, bool(admitting))
     except Invalid as refusal:
         return _settings(request, context, teacher, class_id, fault=refusal.detail)
-    return see(f"/teach/classes/{class_id}")
+    return redirect(f"/teach/classes/{class_id}")
 
 
 @router.post("/teach/classes/{class_id}/code")
-def replace_join_code(context: Context, teacher: Teaching, class_id: str) -> Response:
+def replace_join_code(context: Context, teacher: SignedIn, class_id: str) -> Response:
     management.replace_join_code(context, teacher, class_id)
-    return see(f"/teach/classes/{class_id}/join")
+    return redirect(f"/teach/classes/{class_id}/join")
 
 
 @router.post("/teach/classes/{class_id}/delete")
-def delete_class(context: Context, teacher: Teaching, class_id: str) -> Response:
+def delete_class(context: Context, teacher: SignedIn, class_id: str) -> Response:
     management.delete(context, teacher, class_id)
-    return see("/teach")
+    return redirect("/teach")
 
 
 @router.post("/teach/classes/{class_id}/assistants")
-def add_assistant(request: Request, context: Context, teacher: Teaching, class_id: str, login: Typed = "") -> Response:
+def add_assistant(
+    request: Request, context: Context, teacher: SignedIn, class_id: str, login: FormText = ""
+) -> Response:
     try:
         management.add_assistant(context, teacher, class_id, login)
     except Invalid as refusal:
         return _settings(request, context, teacher, class_id, login=login, staff_fault=refusal.detail)
-    return see(f"/teach/classes/{class_id}/settings#staff")
+    return redirect(f"/teach/classes/{class_id}/settings#staff")
 
 
 @router.post("/teach/classes/{class_id}/assistants/{assistant}/remove")
-def remove_assistant(context: Context, teacher: Teaching, class_id: str, assistant: str) -> Response:
+def remove_assistant(context: Context, teacher: SignedIn, class_id: str, assistant: str) -> Response:
     management.remove_assistant(context, teacher, class_id, assistant)
-    return see(f"/teach/classes/{class_id}/settings#staff")
+    return redirect(f"/teach/classes/{class_id}/settings#staff")
 
 
 @router.get("/teach/students/{member}")
-def student_page(request: Request, context: Context, teacher: Teaching, member: str) -> Response:
+def student_page(request: Request, context: Context, teacher: SignedIn, member: str) -> Response:
     return _student(request, context, teacher, member)
 
 
 def _student(
-    request: Request, context: Context, teacher: Teaching, member: str, status: int = 200, **news: str
+    request: Request, context: Context, teacher: SignedIn, member: str, status: int = 200, **news: str
 ) -> Response:
     profile = reports.profile(context, teacher, member)
     return render(request, "teach/student.html", status, teacher=teacher, profile=profile, **news)
@@ -128,20 +130,20 @@ def _student(
 
 @router.post("/teach/students/{member}")
 def amend_student(
-    request: Request, context: Context, teacher: Teaching, member: str, name: Typed = "", number: Typed = ""
+    request: Request, context: Context, teacher: SignedIn, member: str, name: FormText = "", number: FormText = ""
 ) -> Response:
     try:
         roster.amend(context, teacher, member, name, number)
     except Invalid as refusal:
         return _student(request, context, teacher, member, 422, name=name, number=number, fault=refusal.detail)
-    return see(f"/teach/students/{member}")
+    return redirect(f"/teach/students/{member}")
 
 
 @router.post("/teach/students/{member}/code")
-def reissue_code(request: Request, context: Context, teacher: Teaching, member: str) -> Response:
+def reissue_code(request: Request, context: Context, teacher: SignedIn, member: str) -> Response:
     return _student(request, context, teacher, member, code=roster.reissue_code(context, teacher, member))
 
 
 @router.post("/teach/students/{member}/remove")
-def remove_student(context: Context, teacher: Teaching, member: str) -> Response:
-    return see(f"/teach/classes/{roster.remove(context, teacher, member).id}")
+def remove_student(context: Context, teacher: SignedIn, member: str) -> Response:
+    return redirect(f"/teach/classes/{roster.remove(context, teacher, member).id}")

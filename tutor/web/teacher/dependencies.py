@@ -18,7 +18,7 @@ TEACHER_COOKIE = "mundap_teacher"
 
 
 def signed_in(request: Request, context: Context) -> Teacher:
-    """Anyone else is sent from a page to the login form. A script or a form gets a refusal, never a redirect."""
+    """The signed-in teacher. Anyone else is redirected to the login form from a page, and refused elsewhere."""
     teacher = teachers.identify(context, request.cookies.get(TEACHER_COOKIE))
     if teacher:
         limits(request).requests.spend(teacher.id)
@@ -28,13 +28,13 @@ def signed_in(request: Request, context: Context) -> Teacher:
     raise Unauthorised("선생님 계정으로 로그인해 주세요.")
 
 
-Teaching = Annotated[Teacher, Depends(signed_in)]
-Typed = Annotated[str, Form()]
+SignedIn = Annotated[Teacher, Depends(signed_in)]
+FormText = Annotated[str, Form()]
 """A form's field. Give it the default "", so that the use case words the refusal of an empty one."""
 
 
-def see(path: str) -> RedirectResponse:
-    """Where a form leads, so that reloading doesn't send it again."""
+def redirect(path: str) -> RedirectResponse:
+    """Redirect after a form, so that reloading doesn't send it again."""
     return RedirectResponse(path, 303)
 
 

@@ -1,11 +1,11 @@
-"""What the studio's editor is sent."""
+"""Turns drafts, checks, previews and reviews into JSON for the studio's editor."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from tutor.authoring.preview import Preview
 from tutor.classroom.conversations.records import Entry
-from tutor.classroom.studio.drafts import Opened
+from tutor.classroom.studio.drafts import DraftWithStatus
 from tutor.classroom.studio.publishing import Review
 from tutor.classroom.studio.trying import Inspection
 from tutor.dialogue import Message
@@ -25,19 +25,19 @@ MAX_SHIFTS = 500
 MAX_DIAGNOSTICS = 200
 
 
-def standing(opened: Opened) -> Json:
+def summary(opened: DraftWithStatus) -> Json:
     found = opened.draft
     label, tone = STATUSES[opened.status]
     status = {"status": opened.status, "label": label, "tone": tone}
     return {"id": found.id, "title": found.title, "lesson": found.lesson, "revision": found.revision, **status}
 
 
-def draft(opened: Opened) -> Json:
-    return {**standing(opened), "text": opened.draft.text}
+def draft(opened: DraftWithStatus) -> Json:
+    return {**summary(opened), "text": opened.draft.text}
 
 
 def _diagnostics(found: Iterable[Diagnostic]) -> list[Json]:
-    """Errors first. A fault in a shared file has no line of the draft's, and that file's path is not the teacher's."""
+    """Diagnostics as JSON, errors first. One in a shared file is sent without its line or path."""
     shown = sorted(found, key=lambda each: each.severity)[:MAX_DIAGNOSTICS]
     return [
         {

@@ -17,7 +17,7 @@ from tutor.web.api.schemas import Key
 from tutor.web.api.serialisers import JsonResponse
 from tutor.web.dependencies import Context
 from tutor.web.teacher import studio_json
-from tutor.web.teacher.dependencies import Teaching, Typed, see
+from tutor.web.teacher.dependencies import FormText, SignedIn, redirect
 from tutor.web.templating import render
 
 router = APIRouter(include_in_schema=False)
@@ -75,19 +75,19 @@ File = Annotated[bytes, Depends(_body)]
 
 
 @router.get("/teach/studio")
-def studio_page(request: Request, context: Context, teacher: Teaching) -> HTMLResponse:
-    mine, originals = drafts.mine(context, teacher), drafts.originals(context, teacher)
+def studio_page(request: Request, context: Context, teacher: SignedIn) -> HTMLResponse:
+    mine, originals = drafts.of_teacher(context, teacher), drafts.copyable_lessons(context, teacher)
     return render(request, "teach/studio.html", drafts=mine, originals=originals, statuses=studio_json.STATUSES)
 
 
 @router.post("/teach/studio")
-def begin_draft(context: Context, teacher: Teaching, lesson: Typed = "") -> RedirectResponse:
+def begin_draft(context: Context, teacher: SignedIn, lesson: FormText = "") -> RedirectResponse:
     draft = drafts.copy(context, teacher, lesson.replace("\0", "")) if lesson else drafts.begin(context, teacher)
-    return see(f"/teach/studio/{draft.id}")
+    return redirect(f"/teach/studio/{draft.id}")
 
 
 @router.get("/teach/studio/{draft}")
-def editor_page(request: Request, context: Context, teacher: Teaching, draft: str) -> HTMLResponse:
+def editor_page(request: Request, context: Context, teacher: SignedIn, draft: str) -> HTMLResponse:
     opened = studio_json.draft(drafts.read(context, teacher, draft))
     return render(request, "teach/editor.html", draft=opened, keys=_KEYS, functions=list(LIBRARY.values()))
 
@@ -95,7 +95,7 @@ def editor_page(request: Request, context: Context, teacher: Teaching, draft: st
 @router.get("/teach/studio/{draft}/download")
 def download_draft(
     context: Context,
-    teacher: Teaching,
+    teacher: SignedIn,
     draft: str,
     number: int | None = None,
     kept: Annotated[Key | None, Query()] = None,
@@ -108,84 +108,84 @@ def download_draft(
 
 
 @router.post(API)
-def upload_draft(context: Context, teacher: Teaching, file: File) -> Response:
+def upload_draft(context: Context, teacher: SignedIn, file: File) -> Response:
     return JsonResponse({"id": drafts.upload(context, teacher, file).id})
 
 
 @router.get(API + "/{draft}")
-def read_draft(context: Context, teacher: Teaching, draft: str) -> Response:
+def read_draft(context: Context, teacher: SignedIn, draft: str) -> Response:
     return JsonResponse(studio_json.draft(drafts.read(context, teacher, draft)))
 
 
 @router.put(API + "/{draft}")
-def save_draft(context: Context, teacher: Teaching, draft: str, save: Save) -> Response:
-    return JsonResponse(studio_json.standing(drafts.save(context, teacher, draft, save.text, save.revision, save.keep)))
+def save_draft(context: Context, teacher: SignedIn, draft: str, save: Save) -> Response:
+    return JsonResponse(studio_json.summary(drafts.save(context, teacher, draft, save.text, save.revision, save.keep)))
 
 
 @router.delete(API + "/{draft}", status_code=204)
-def delete_draft(context: Context, teacher: Teaching, draft: str) -> None:
+def delete_draft(context: Context, teacher: SignedIn, draft: str) -> None:
     drafts.delete(context, teacher, draft)
 
 
 @router.post(API + "/{draft}/upload")
-def upload_over_draft(context: Context, teacher: Teaching, draft: str, revision: int, file: File) -> Response:
+def upload_over_draft(context: Context, teacher: SignedIn, draft: str, revision: int, file: File) -> Response:
     return JsonResponse(studio_json.draft(drafts.upload_over(context, teacher, draft, file, revision)))
 
 
 @router.post(API + "/{draft}/copies", status_code=204)
-def set_text_aside(context: Context, teacher: Teaching, draft: str, given: Text) -> None:
+def set_text_aside(context: Context, teacher: SignedIn, draft: str, given: Text) -> None:
     drafts.set_aside(context, teacher, draft, given.text)
 
 
 @router.post(API + "/{draft}/difference")
-def compare_with_draft(context: Context, teacher: Teaching, draft: str, given: Text) -> Response:
+def compare_with_draft(context: Context, teacher: SignedIn, draft: str, given: Text) -> Response:
     opened, lines = trying.difference(context, teacher, draft, given.text)
     return JsonResponse({**studio_json.draft(opened), "lines": lines})
 
 
 @router.post(API + "/{draft}/check")
-def check_draft(context: Context, teacher: Teaching, draft: str, check: Check) -> Response:
+def check_draft(context: Context, teacher: SignedIn, draft: str, check: Check) -> Response:
     return JsonResponse(studio_json.inspection(trying.inspect(context, teacher, draft, check.text, check.quick)))
 
 
 @router.post(API + "/{draft}/preview")
-def preview_draft(context: Context, teacher: Teaching, draft: str, play: Play) -> Response:
+def preview_draft(context: Context, teacher: SignedIn, draft: str, play: Play) -> Response:
     return JsonResponse(studio_json.preview(trying.play(context, teacher, draft, play.text, play.script), play.said))
 
 
 @router.post(API + "/{draft}/figure")
-def draw_draft_figure(context: Context, teacher: Teaching, draft: str, draw: Draw) -> Response:
+def draw_draft_figure(context: Context, teacher: SignedIn, draft: str, draw: Draw) -> Response:
     return JsonResponse(
         serialisers.figure(trying.figure(context, teacher, draft, draw.text, draw.script, draw.figure, draw.values))
     )
 
 
 @router.post(API + "/{draft}/review")
-def review_draft(context: Context, teacher: Teaching, draft: str) -> Response:
+def review_draft(context: Context, teacher: SignedIn, draft: str) -> Response:
     return JsonResponse(studio_json.review(publishing.review(context, teacher, draft)))
 
 
 @router.post(API + "/{draft}/publish")
-def publish_draft(context: Context, teacher: Teaching, draft: str, reviewed: Revision) -> Response:
-    return JsonResponse(studio_json.standing(publishing.publish(context, teacher, draft, reviewed.revision)))
+def publish_draft(context: Context, teacher: SignedIn, draft: str, reviewed: Revision) -> Response:
+    return JsonResponse(studio_json.summary(publishing.publish(context, teacher, draft, reviewed.revision)))
 
 
 @router.post(API + "/{draft}/withdraw")
-def withdraw_lesson(context: Context, teacher: Teaching, draft: str) -> Response:
-    return JsonResponse(studio_json.standing(publishing.withdraw(context, teacher, draft)))
+def withdraw_lesson(context: Context, teacher: SignedIn, draft: str) -> Response:
+    return JsonResponse(studio_json.summary(publishing.withdraw(context, teacher, draft)))
 
 
 @router.get(API + "/{draft}/history")
-def draft_history(context: Context, teacher: Teaching, draft: str) -> Response:
+def draft_history(context: Context, teacher: SignedIn, draft: str) -> Response:
     return JsonResponse(asdict(publishing.history(context, teacher, draft)))
 
 
 @router.post(API + "/{draft}/roll-back")
-def roll_lesson_back(context: Context, teacher: Teaching, draft: str, wanted: RollBack) -> Response:
-    return JsonResponse(studio_json.standing(publishing.roll_back(context, teacher, draft, wanted.number)))
+def roll_lesson_back(context: Context, teacher: SignedIn, draft: str, wanted: RollBack) -> Response:
+    return JsonResponse(studio_json.summary(publishing.roll_back(context, teacher, draft, wanted.number)))
 
 
 @router.post(API + "/{draft}/restore")
-def restore_draft(context: Context, teacher: Teaching, draft: str, wanted: Restore) -> Response:
+def restore_draft(context: Context, teacher: SignedIn, draft: str, wanted: Restore) -> Response:
     restored = publishing.restore(context, teacher, draft, wanted.revision, wanted.number, wanted.kept)
     return JsonResponse(studio_json.draft(restored))

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from rich.text import Text
 
-from tutor.terminal.backend.local import ChatError
+from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.commands import homework, lesson, record
 
@@ -78,7 +78,7 @@ COMMANDS = (
 _BY_NAME = {name: command for command in COMMANDS for name in (command.name, command.alias)}
 _BY_NAME |= {"": _BY_NAME["help"], "?": _BY_NAME["help"], "종료": _BY_NAME["quit"], "exit": _BY_NAME["quit"]}
 
-OFFERS = {f"/{name}": command.meaning for command in COMMANDS for name in (command.name, command.alias)}
+COMPLETIONS = {f"/{name}": command.meaning for command in COMMANDS for name in (command.name, command.alias)}
 
 
 def run_command(client: Client, line: str) -> None:
