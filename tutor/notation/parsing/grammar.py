@@ -1,13 +1,14 @@
 """The one grammar, and the tree that each of its rules builds."""
 
+from collections.abc import Callable
 from functools import cache, reduce
 from typing import Any
 
-from lark import Transformer, v_args
+from lark import Lark, Transformer, UnexpectedToken, v_args
+from lark.lexer import Lexer
 
 from tutor.notation.errors import NotationError
 from tutor.notation.parsing.juxtaposition import Group, Head, Item, factors_of, function, node_of, product, times
-from tutor.notation.parsing.lalr import Parser, UnexpectedToken
 from tutor.notation.parsing.tokens import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
 
@@ -179,17 +180,27 @@ class _Builder(Transformer[Any, Node]):
         raise NotationError("여는 괄호와 닫는 괄호의 짝이 맞지 않아요.", closing.start)
 
 
+class _NoLexer(Lexer):
+    """Our own tokens are fed to the parser one by one."""
+
+    def __init__(self, _: object) -> None: ...
+
+    def lex(self, *_: Any) -> Any: ...
+
+
 @cache
-def _parser() -> Parser:
-    return Parser(GRAMMAR, _Builder())
+def _parser() -> Lark:
+    return Lark(GRAMMAR, parser="lalr", lexer=_NoLexer, transformer=_Builder())
 
 
 def build(tokens: list[Token], end: int) -> Node:
     """The tree of these tokens. `end` is the text's length, for pointing at what is missing."""
-    try:
-        tree: Node = _parser().parse(tokens, end)
-    except UnexpectedToken as unexpected:
-        raise _complaint(tokens, unexpected.token.start, end) from None
+    feed: Callable[[Any], Node] = _parser().parse_interactive().feed_token
+    for token in (*tokens, Token("$END", "", end)):
+        try:
+            tree = feed(token)
+        except UnexpectedToken:
+            raise _complaint(tokens, token.start, end) from None
     return tree
 
 
