@@ -3,10 +3,11 @@
 from tutor.notation.comparison.matching import Match, compare
 from tutor.notation.comparison.sampling import Domain, domain_of
 from tutor.notation.errors import NotationError
-from tutor.notation.evaluation.arithmetic import apply, rounded
+from tutor.notation.evaluation.arithmetic import apply
 from tutor.notation.evaluation.arrays import vectorised
 from tutor.notation.evaluation.evaluator import Environment, Function, evaluate
 from tutor.notation.evaluation.precise import to_float
+from tutor.notation.evaluation.rational import rounded
 from tutor.notation.evaluation.solving import solution_set
 from tutor.notation.parsing.parser import parse, readings
 from tutor.notation.printing import latex, plain

@@ -5,6 +5,7 @@ from fractions import Fraction
 from string import ascii_letters
 from typing import ClassVar
 
+from tutor.notation.operators import OPERATORS
 from tutor.notation.parsing.words import FUNCTIONS, GREEK, NAMES, SUBSCRIPTS
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
 from tutor.notation.units import UNITS
@@ -12,11 +13,11 @@ from tutor.notation.values import Value, decimal_places, to_node
 
 # How tightly each form binds.
 _LIST, _OR, _AND, _RELATION, _UNION, _SUM, _PRODUCT, _POWER, _ATOM = range(9)
-_LEVELS = {
-    **{"items": _LIST, "or": _OR, "and": _AND, "not": _AND, "in": _RELATION, **dict.fromkeys(RELATIONS, _RELATION)},
-    **dict.fromkeys(("union", "intersection", "without"), _UNION),
-    **{"+": _SUM, "-": _SUM, "±": _SUM, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "unit": _PRODUCT, "^": _POWER},
+_BY_TOKEN = {"_OR": _OR, "_AND": _AND, "_NOT": _AND, "RELATION": _RELATION, "COMBINE": _UNION, "SIGN": _SUM}
+_LEVELS = {"items": _LIST, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "unit": _PRODUCT, "^": _POWER} | {
+    head: _BY_TOKEN[row.token] for head, row in OPERATORS.items() if row.token in _BY_TOKEN
 }
+_SPELLINGS = {head: row.spellings.split() for head, row in OPERATORS.items() if row.token != "FUNCTION"}
 _WORDS = {word.lower() for word in (*NAMES, *FUNCTIONS)}
 _LETTERS = {name: letter for letter, name in GREEK.items()}
 
@@ -73,9 +74,8 @@ def numeral(number: Num) -> str:
 
 
 class _Plain:
-    signs: ClassVar = {
-        **{"!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "union": "∪", "intersection": "∩", "without": "∖"},
-        **{"or": "또는", "and": "그리고", "pi": "π", "oo": "∞", "true": "참", "false": "거짓", "*": "×"},
+    signs: ClassVar = {"pi": "π", "oo": "∞", "true": "참", "false": "거짓"} | {
+        head: spellings[0] for head, spellings in _SPELLINGS.items()
     }
     brackets: ClassVar = {
         **{"tuple": "()", "list": "[]", "set": "{}", "abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"},
@@ -122,7 +122,7 @@ class _Plain:
             case "items":
                 return self.listing(args)
             case "not":
-                return self.sign("¬") + self.show(args[0], _ATOM)
+                return self.sign(head) + self.show(args[0], _ATOM)
             case "*":
                 return self.product(*args)
             case "/":
@@ -196,14 +196,11 @@ class _Plain:
 
 class _Latex(_Plain):
     signs: ClassVar = {
-        **{"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "±": r"\pm ", "¬": r"\neg ", "∅": r"\emptyset"},
-        **{"union": r"\cup", "intersection": r"\cap", "without": r"\setminus", "pi": r"\pi", "oo": r"\infty"},
+        **{head: spellings[1] for head, spellings in _SPELLINGS.items() if not spellings[0].isascii()},
+        **{"±": r"\pm ", "not": r"\neg ", "∅": r"\emptyset", "pi": r"\pi", "oo": r"\infty"},
         **{"or": r"\text{ 또는 }", "and": r"\text{ 그리고 }", "true": r"\text{참}", "false": r"\text{거짓}"},
     }
     _FENCES: ClassVar = {"{": r"\{", "}": r"\}", "⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\rceil "}
-    _COMMANDS = frozenset(
-        {"sin", "cos", "tan", "csc", "sec", "cot", "sinh", "cosh", "tanh", "exp", "log", "min", "max"}
-    )
 
     def level(self, node: Op) -> int:
         return _POWER if node.head == "/" and not self.is_tall(*node.args) else super().level(node)
@@ -245,7 +242,8 @@ class _Latex(_Plain):
         if head == "log" and len(args) == 2:
             return rf"\log_{{{self.show(args[1])}}}" + self.enclose("()", self.show(args[0]))
         text = super().function(head, args)
-        return f"\\{text}" if head in self._COMMANDS else rf"\operatorname{{{head}}}{text[len(head) :]}"
+        is_command = head in OPERATORS and OPERATORS[head].spellings.startswith("\\")
+        return f"\\{text}" if is_command else rf"\operatorname{{{head}}}{text[len(head) :]}"
 
     def name(self, name: str) -> str:
         parts = re.fullmatch(r"([a-zA-Z]+?)(?:_?([0-9]+)|_([a-zA-Z0-9]+))?", name)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tutor.notation.evaluation.roots import crossing
 from tutor.solver import inputs
 from tutor.solver.densities import LOG_ROOT_TAU, Mixture, Normal
 from tutor.solver.divergences import alpha_terms
 from tutor.solver.inputs import Real, SolverError
-from tutor.solver.numerics import Array, crossing, gauss_panels
+from tutor.solver.numerics import Array, gauss_panels
 from tutor.solver.points import MAX_TRIALS
 
 MAX_COMPONENTS = 6

@@ -1,6 +1,6 @@
-"""Vectorised quadrature and root finding.
+"""Vectorised quadrature.
 
-SciPy's versions call back once a point and take 0.4 s to import, which is too slow for a slider.
+SciPy's calls back once a point and takes 0.4 s to import, which is too slow for a slider.
 """
 
 from collections.abc import Callable
@@ -67,17 +67,6 @@ def integrate(curve: Curve, knots: ArrayLike, tolerance: float = 1e-12) -> float
         if len(starts) > MAX_PANELS + 2 * len(edges):
             break
     raise SolverError("too-hard", "the integral does not settle: it diverges or oscillates too fast")
-
-
-def crossing(is_past: Callable[[Array], NDArray[np.bool_]], before: float, after: float, rounds: int = 6) -> float:
-    """Where `is_past` turns true between `before` and `after`. Each round narrows the bracket 64-fold."""
-    fractions = np.arange(65) / 64
-    for _ in range(rounds):
-        xs = before + (after - before) * fractions
-        past = is_past(xs[1:-1])
-        first = int(past.argmax()) if past.any() else 63
-        before, after = float(xs[first]), float(xs[first + 1])
-    return (before + after) / 2
 
 
 def vector(values: ArrayLike, name: str) -> Array:

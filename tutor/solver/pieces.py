@@ -1,12 +1,17 @@
 """Cutting a formula at its kinks and jumps, and differentiating what is left."""
 
+import operator
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import sympy
 
+from tutor.notation.errors import NotationError
+from tutor.notation.evaluation import roots
+from tutor.notation.evaluation.symbolic import HEADS, from_sympy, to_sympy
+from tutor.notation.operators import OPERATORS
 from tutor.solver.inputs import SolverError
 
 Expr = Any
@@ -15,7 +20,9 @@ Expr = Any
 X = sympy.Symbol("x", real=True)
 SIDE = sympy.Function("side")
 """The slope of |u|: the sign of u, and anything in [−1, 1] at u = 0."""
-STEPS = (sympy.sign, sympy.Heaviside, sympy.floor, sympy.ceiling)
+_CLASSES = {cls: OPERATORS[head] for cls, head in HEADS.items() if isinstance(cls, type)}
+_PICKS = {cls: row.picks for cls, row in _CLASSES.items() if row.picks}
+STEPS = tuple(cls for cls, row in _CLASSES.items() if row.jumps)
 
 MAX_NODES = 400
 MAX_EXPONENT = 1000
@@ -48,7 +55,12 @@ def in_x(formula: Expr, variable: Expr = None) -> Expr:
         if count > MAX_NODES or long_number or (node.is_Pow and node.exp.is_Rational and abs(node.exp) > MAX_EXPONENT):
             raise SolverError("too-hard", "the formula is too large")
     renamed = dict.fromkeys(formula.free_symbols if variable is None else [variable], X)
+    formula = formula.replace(sympy.Heaviside, _by_sign)
     return formula.xreplace(renamed | {number: exact(float(number)) for number in formula.atoms(sympy.Float)})
+
+
+def _by_sign(u: Expr, at_zero: Expr) -> Expr:
+    return (1 + sympy.sign(u)) / 2 + (at_zero - sympy.S.Half) * (1 - sympy.sign(u) ** 2)
 
 
 def split(expr: Expr, low: Expr = -sympy.oo, high: Expr = sympy.oo) -> list[Piece]:
@@ -65,10 +77,8 @@ def split(expr: Expr, low: Expr = -sympy.oo, high: Expr = sympy.oo) -> list[Piec
 
 
 def _cuts(node: Expr) -> list[Expr] | None:
-    if isinstance(node, sympy.Abs | sympy.sign | sympy.Heaviside):
-        switches = [node.args[0]]
-    elif isinstance(node, sympy.Min | sympy.Max):
-        switches = [first - second for first, second in combinations(node.args, 2)]
+    if node.func in _PICKS or node.func is sympy.sign:
+        switches, _ = roots.cases(node.args, operator.sub, 0)
     elif isinstance(node, sympy.Piecewise):
         switches = [test.lhs - test.rhs for _, case in node.args for test in case.atoms(sympy.Rel)]
     else:
@@ -77,11 +87,8 @@ def _cuts(node: Expr) -> list[Expr] | None:
 
 
 def _branch(node: Expr, point: Expr) -> Expr:
-    if isinstance(node, sympy.Abs):
-        return node.args[0] * sympy.sign(node.args[0].xreplace({X: point}))
-    if isinstance(node, sympy.Min | sympy.Max):
-        pick = min if isinstance(node, sympy.Min) else max
-        return pick(node.args, key=lambda option: option.xreplace({X: point}))
+    if pick := _PICKS.get(node.func):
+        return pick(roots.cases(node.args, operator.sub, 0)[1], key=lambda option: option.xreplace({X: point}))
     if isinstance(node, sympy.Piecewise):
         return next((value for value, case in node.args if case.subs(X, point)), sympy.nan)
     return node.xreplace({X: point})
@@ -91,41 +98,23 @@ def zeros_and_poles(functions: Iterable[Expr]) -> list[Expr] | None:
     """Every real zero and pole, exactly, or None unless all the functions are modest ratios of polynomials."""
     found = []
     for function in functions:
-        if function.free_symbols - {X} or not function.is_rational_function(X) or _degree(function) > MAX_DEGREE:
+        if function.free_symbols - {X} or not function.is_rational_function(X) or function.has(sympy.I, sympy.oo):
             return None
-        for part in function.as_numer_denom():
-            roots = _real_roots(sympy.Poly(part, X))
-            if roots is None:
-                return None
-            found += roots
+        try:
+            points = roots.zeros_and_poles(from_sympy(function), _algebraic_roots, MAX_DEGREE)
+        except NotationError:
+            return None
+        if points is None:
+            return None
+        found += [point if isinstance(point, sympy.Basic) else to_sympy(point).expand() for point in points]
     return found
 
 
-def _degree(expr: Expr) -> int:
-    """An upper bound on the degree, found without expanding."""
-    if not expr.has(X):
-        return 0
-    if expr.is_Pow:
-        return _degree(expr.base) * abs(int(expr.exp))
-    degrees = [_degree(arg) for arg in expr.args]
-    return sum(degrees) if expr.is_Mul else max(degrees, default=1)
-
-
-def _real_roots(polynomial: Expr) -> list[Expr] | None:
-    coefficients = polynomial.all_coeffs()
-    if not all(coefficient.is_real for coefficient in coefficients):
-        return None
-    if len(coefficients) <= 2:
-        return [-coefficients[1] / coefficients[0]] if coefficients[1:] else []
-    if len(coefficients) == 3:
-        a, b, c = coefficients
-        discriminant = sympy.expand(b * b - 4 * a * c)
-        if discriminant.is_nonnegative:
-            return [(-b + side * sympy.sqrt(discriminant)) / (2 * a) for side in (-1, 1)]
-        return [] if discriminant.is_negative else None
-    if all(coefficient.is_Rational for coefficient in coefficients):
-        return list(polynomial.sqf_part().real_roots())
-    return None
+def _algebraic_roots(polynomial: roots.Polynomial) -> list[Expr]:
+    coefficients = [to_sympy(coefficient) for coefficient in reversed(polynomial)]
+    if not all(coefficient.is_Rational for coefficient in coefficients):
+        raise roots.undecidable()
+    return list(sympy.Poly(coefficients, X).sqf_part().real_roots())
 
 
 def _near(point: Expr) -> Expr:
@@ -157,7 +146,7 @@ def derivative(expr: Expr) -> Expr:
     """d/dx away from jumps. Unlike SymPy's, it takes every part as real, and marks a kink with `SIDE`."""
     if not expr.has(X) or isinstance(expr, STEPS):
         return sympy.S.Zero
-    if not expr.has(sympy.Abs, sympy.Min, sympy.Max, sympy.Piecewise, *STEPS):
+    if not expr.has(*_PICKS, sympy.Piecewise, *STEPS):
         return expr.diff(X)
     first, *rest = expr.args
     if expr.is_Add:
@@ -169,11 +158,11 @@ def derivative(expr: Expr) -> Expr:
         base, power = expr.args
         growth = expr * sympy.log(base) * derivative(power) if power.has(X) else 0
         return power * base ** (power - 1) * derivative(base) + growth
-    if isinstance(expr, sympy.Abs):
-        return SIDE(first) * derivative(first)
-    if isinstance(expr, sympy.Min | sympy.Max):
+    if pick := _PICKS.get(expr.func):
+        if not rest:
+            return SIDE(first) * derivative(first)
         other = expr.func(*rest)
-        side = SIDE(first - other) * (1 if isinstance(expr, sympy.Max) else -1)
+        side = SIDE(first - other) * pick(-1, 1)
         return derivative(first) * (1 + side) / 2 + derivative(other) * (1 - side) / 2
     if rest or isinstance(expr, sympy.Piecewise):
         raise SolverError("too-hard", f"cannot differentiate {expr.func.__name__}")

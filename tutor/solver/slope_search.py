@@ -9,10 +9,12 @@ from typing import Literal, NamedTuple
 import numpy as np
 import sympy
 
+from tutor.notation.evaluation.bounds import Interval, Undefined, Unsure, interval
+from tutor.notation.evaluation.roots import crossing
 from tutor.solver.budget import budget
-from tutor.solver.enclosures import Interval, Undefined, Unsure, enclose, interval, on_array
+from tutor.solver.enclosures import enclose, on_array
 from tutor.solver.inputs import SolverError
-from tutor.solver.numerics import Array, crossing
+from tutor.solver.numerics import Array
 from tutor.solver.pieces import SIDE, STEPS, Expr, Piece, X, derivative
 
 Cause = Literal["steep", "jump", "undefined"]

@@ -8,9 +8,10 @@ from typing import Literal, get_args
 
 import sympy
 
+from tutor.notation.evaluation.bounds import Undefined, Unsure
 from tutor.solver import inputs
 from tutor.solver.budget import budget
-from tutor.solver.enclosures import Undefined, Unsure, enclose
+from tutor.solver.enclosures import enclose
 from tutor.solver.inputs import Real, SolverError
 from tutor.solver.pieces import Expr, Piece, X, exact, in_x, inner_point, split, stretches, zeros_and_poles
 from tutor.solver.slope_search import MAX_OPERATIONS, Cause, Flaw, SlopeSearch

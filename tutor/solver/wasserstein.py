@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from tutor.notation.evaluation.roots import crossing
 from tutor.solver import inputs
 from tutor.solver.densities import Density, Distribution, cdf, knots
 from tutor.solver.inputs import Real, SolverError
-from tutor.solver.numerics import Array, Curve, crossing, gauss_panels, integrate, vector
+from tutor.solver.numerics import Array, Curve, gauss_panels, integrate, vector
 from tutor.solver.piles import transport_on_line
 from tutor.solver.points import Points
 

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from tutor.notation import Node, NotationError, Num, Op, Value, evaluate, free_names, is_number, to_node, walk
-from tutor.notation.parsing.words import TRIGONOMETRIC
+from tutor.notation.operators import TRIGONOMETRIC
 from tutor.notation.tree import head_of, operands
 
 

@@ -15,8 +15,9 @@ from tutor.notation.evaluation.arithmetic import apply
 from tutor.notation.evaluation.arrays import on_arrays
 from tutor.notation.evaluation.evaluator import Environment, evaluate
 from tutor.notation.evaluation.precise import RELATIVE_TOLERANCE, equal_numbers, is_approximate, order, sign_of_gap
-from tutor.notation.evaluation.solving import as_quotient, gap, is_condition, solution_set
-from tutor.notation.parsing.words import TRIGONOMETRIC
+from tutor.notation.evaluation.roots import as_quotient
+from tutor.notation.evaluation.solving import gap, is_condition, solution_set
+from tutor.notation.operators import TRIGONOMETRIC
 from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, Sym, free_names, head_of, operands, walk
 from tutor.notation.values import FiniteSet, Interval, Region, Value, is_number, is_scalar, to_node
 

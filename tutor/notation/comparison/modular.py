@@ -4,27 +4,17 @@ Two different rational functions agree at a random point with a chance of about 
 variables. Any other function is an unknown one: it can take part in a proof of equality, but never in a refutation.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
 
-from tutor.notation.parsing.words import TRIGONOMETRIC
-from tutor.notation.tree import ONE, TWO, E, Node, Num, Op, Sym, op
+from tutor.notation.operators import OPERATORS, TRIGONOMETRIC
+from tutor.notation.tree import Node, Num, Op, Sym
 
 PRIME = 3556759339762260936901465549
 _IMAGINARY = 1218825662588177872792121366  # its square is -1
 _MAX_EXPONENT = 1000
 _MAX_REWRITTEN_DEPTH = 6  # tan(tan(...)) doubles the work at each level
-_HALF = op("/", ONE, TWO)
-# One spelling for each function, so that more identities are seen.
-_REWRITTEN: dict[str, Callable[[Node], Node]] = {
-    "exp": lambda x: op("^", E, x),
-    "sqrt": lambda x: op("^", x, _HALF),
-    "tan": lambda x: op("/", op("sin", x), op("cos", x)),
-    "cot": lambda x: op("/", op("cos", x), op("sin", x)),
-    "sec": lambda x: op("/", ONE, op("cos", x)),
-    "csc": lambda x: op("/", ONE, op("sin", x)),
-}
+_REWRITTEN = {head: row.modular for head, row in OPERATORS.items() if row.modular}
 _OPAQUE = frozenset({"^", "log", "abs", "factorial", *TRIGONOMETRIC})
 
 

@@ -1,100 +1,23 @@
 """One operation on values: exact where the result is rational, a float where one went in, otherwise a formula."""
 
 import math
-import operator
-from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
 
 from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
-from tutor.notation.evaluation.precise import MAX_BITS, equal_numbers, order, to_float
+from tutor.notation.evaluation.precise import equal_numbers, order, to_float
+from tutor.notation.evaluation.rational import MAX_BITS, bits
+from tutor.notation.operators import OPERATORS
 from tutor.notation.tree import INFINITY, Const, E, Num, Op, Sym, head_of
 from tutor.notation.values import RATIONAL, Decimal, FiniteSet, Value, decimal_places, is_number, is_scalar, to_node
 
-MAX_FACTORIAL = 1000
 MAX_CHOICES = 64  # values that the ± signs of one formula may stand for
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
-
-
-def _root(number: Fraction, degree: int) -> Fraction | None:
-    if number < 0:
-        root = _root(-number, degree) if degree % 2 else None
-        return root and -root
-    top, bottom = (_whole_root(part, degree) for part in number.as_integer_ratio())
-    return None if top is None or bottom is None else Fraction(top, bottom)
-
-
-def _whole_root(number: int, degree: int) -> int | None:
-    if number < 2:
-        return number
-    if degree > number.bit_length() or (degree > 2 and number.bit_length() > 40 * degree):
-        return None
-    root = math.isqrt(number) if degree == 2 else round(2 ** (math.log2(number) / degree))
-    return root if root**degree == number else None
-
-
-def _power(base: Fraction, exponent: Fraction) -> Fraction | None:
-    root = base if exponent.denominator == 1 else _root(base, exponent.denominator)
-    if root is None:
-        return None
-    if (_bits(root) - 1) * abs(exponent.numerator) > MAX_BITS:
-        raise too_large()
-    return root**exponent.numerator
-
-
-def _bits(number: Fraction) -> int:
-    top, bottom = number.as_integer_ratio()
-    return (abs(top) | bottom).bit_length()
-
-
-def _log(number: Fraction, base: Fraction | None = None) -> Fraction | None:
-    if number <= 0 or (base is not None and (base <= 0 or base == 1)):
-        raise NotationError("로그의 진수와 밑은 양수여야 하고, 밑은 1이 아니어야 해요.", kind="undefined")
-    if number == 1:
-        return _ZERO
-    if base is None or _bits(number) + _bits(base) > 500 or float(base) == 1:
-        return None
-    guess = Fraction(math.log(number) / math.log(base)).limit_denominator(12)
-    return guess if abs(guess) < 500 and _power(base, guess) == number else None
-
-
-def _counting(function: Callable[..., int], limit: float = math.inf) -> Callable[..., int | None]:
-    def on_whole_numbers(*numbers: Fraction) -> int | None:
-        if any(number.denominator != 1 for number in numbers):
-            return None
-        if any(number > limit for number in numbers):
-            raise too_large()
-        return function(*map(int, numbers))
-
-    return on_whole_numbers
-
-
-def rounded(number: Fraction, places: Fraction | int = 0) -> Fraction:
-    """Halves go away from zero, as at school."""
-    if not -100 <= places <= 100:
-        raise too_large()
-    scale = Fraction(10) ** int(places)
-    size = math.floor(abs(number) * scale + Fraction(1, 2)) / scale
-    return Decimal(size if number >= 0 else -size)
-
-
-def _at(point: int, value: int) -> Callable[[Fraction], int | None]:
-    return lambda number: value if number == point else None
-
-
-_EXACT: dict[str, Callable[..., Fraction | int | None]] = {
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
-    **{"^": _power, "sqrt": lambda x: _root(x, 2), "log": _log, "abs": abs, "mod": operator.mod},
-    **{"floor": math.floor, "ceil": math.ceil, "round": rounded, "sign": lambda x: (x > 0) - (x < 0)},
-    **{"factorial": _counting(math.factorial, MAX_FACTORIAL), "binomial": _counting(math.comb, 5 * MAX_FACTORIAL)},
-    **{"gcd": _counting(math.gcd), "lcm": _counting(math.lcm)},
-    **dict.fromkeys(("sin", "tan", "sinh", "tanh", "asin", "atan", "erf"), _at(0, 0)),
-    **dict.fromkeys(("cos", "cosh", "exp"), _at(0, 1)),
-}
+_EXACT = {head: rule for head, row in OPERATORS.items() if (rule := row.exact or row.python)}
 _EXACT_KINDS = RATIONAL | {Op, Sym, Const}
-_DIVISORS = {"tan": "cos", "sec": "cos", "cot": "sin", "csc": "sin"}
-_STEPPED = frozenset({"floor", "ceil", "round", "sign"})
+_STEPPED = frozenset(head for head, row in OPERATORS.items() if row.jumps)
+_DIVISORS = {head: row.divides_by for head, row in OPERATORS.items() if row.divides_by}
 
 
 def apply(head: str, *args: Value) -> Value:
@@ -135,7 +58,7 @@ def _rational(head: str, args: tuple[Fraction, ...]) -> Value:
     if result is None:
         return Op(head, tuple(map(to_node, args)))
     result = Fraction(result) if isinstance(result, int) else result
-    if _bits(result) > MAX_BITS:
+    if bits(result) > MAX_BITS:
         raise too_large()
     if Decimal in map(type, args) and decimal_places(result) is not None:
         return Decimal(result)
@@ -156,7 +79,7 @@ def _approximate(head: str, args: tuple[Value, ...]) -> float:
     numbers = list(map(to_float, args))
     if head not in ("+", "-", "*", "neg", "abs"):
         return to_float(Op(head, tuple(map(to_node, numbers))))
-    if math.isnan(result := float(_EXACT[head](*numbers) or 0)):
+    if math.isnan(result := float(_EXACT[head](*numbers))):
         raise undefined()
     return result
 

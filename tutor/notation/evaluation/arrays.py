@@ -1,7 +1,6 @@
 """Formulas on numpy arrays, for plots, the solver and sampling."""
 
 import math
-import operator
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
 from typing import TYPE_CHECKING, Any
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tutor.notation.errors import NotationError, not_a_number
 from tutor.notation.evaluation.evaluator import evaluate
 from tutor.notation.evaluation.precise import odd_root, to_float
+from tutor.notation.operators import OPERATORS, Rule, rules_in
 from tutor.notation.tree import Const, Node, Num, Sym, free_names
 from tutor.notation.values import Value, to_node
 
@@ -16,40 +16,18 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _CONSTANTS = {"pi": math.pi, "e": math.e, "i": 1j, "oo": math.inf, "true": True, "false": False}
-_RECIPROCALS = {"csc": "sin", "sec": "cos", "cot": "tan", "csch": "sinh", "sech": "cosh", "coth": "tanh"}
 
 
 @cache
-def _operations() -> dict[str, Callable[..., Any]]:
+def array_rules() -> dict[str, Rule]:
+    """Each operator on arrays. NumPy's functions of two arguments are folded over any number."""
     import numpy as np
 
-    def folded(function: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *args: reduce(function, args)
+    def folded(rule: Rule) -> Rule:
+        return lambda *args: reduce(rule, args)
 
-    def factorial(x: float) -> float:
-        return math.inf if x > 170 else math.nan if (x < 0 and x % 1 == 0) or x == -math.inf else math.gamma(x + 1)
-
-    factorials = np.vectorize(factorial, otypes=[float])
-    table: dict[str, Callable[..., Any]] = {
-        **{"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power, "neg": np.negative},
-        **{"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt},
-        **{">=": operator.ge, "and": folded(np.logical_and), "or": folded(np.logical_or), "not": np.logical_not},
-        **{name: getattr(np, name) for name in ("sqrt", "abs", "exp", "floor", "ceil", "sign", "mod")},
-        **{"conj": np.conj, "re": np.real, "im": np.imag},
-        "min": folded(np.minimum),
-        "max": folded(np.maximum),
-        "log": lambda x, base=math.e: np.log(x) / np.log(base),
-        "round": lambda x, places=0: np.sign(x) * np.floor(np.abs(x) * 10.0**places + 0.5) / 10.0**places,
-        "erf": np.vectorize(math.erf, otypes=[float]),
-        "factorial": factorials,
-        "binomial": lambda n, k: factorials(n) / factorials(k) / factorials(n - k),
-    }
-    for reciprocal, name in _RECIPROCALS.items():
-        direct, inverse = getattr(np, name), getattr(np, f"arc{name}")
-        table[name], table[f"a{name}"] = direct, inverse
-        table[reciprocal] = lambda x, direct=direct: 1 / direct(x)
-        table[f"a{reciprocal}"] = lambda x, inverse=inverse: inverse(np.divide(1, x))
-    return table
+    rules = rules_in(np, "numpy").items()
+    return {head: folded(rule) if OPERATORS[head].arity[1] > 2 else rule for head, rule in rules}
 
 
 def on_arrays(node: Node, arrays: Mapping[str, Any]) -> Any:
@@ -60,7 +38,7 @@ def on_arrays(node: Node, arrays: Mapping[str, Any]) -> Any:
         return arrays[node.name]
     if isinstance(node, Const):
         return _CONSTANTS[node.name]
-    operations = _operations()
+    operations = array_rules()
     args = [on_arrays(arg, arrays) for arg in node.args]
     try:
         if node.head == "^" and (root := odd_root(node.args[1])):

@@ -1,7 +1,6 @@
 """Closed forms to as many digits as a decision needs, with mpmath."""
 
 import math
-import operator
 import threading
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -11,19 +10,19 @@ from typing import Any
 
 from tutor.notation.comparison.modular import identical
 from tutor.notation.errors import NotationError, not_a_number, too_large, undefined
+from tutor.notation.evaluation.rational import MAX_BITS
+from tutor.notation.operators import OPERATORS, rules_in
 from tutor.notation.tree import Const, Node, Num, Op, Sym, walk
 from tutor.notation.values import RATIONAL, Value, is_number, to_node
 
 RELATIVE_TOLERANCE = 1e-9  # for the solver's floats
 ABSOLUTE_TOLERANCE = 1e-12
-MAX_BITS = 10_000  # of any number's size, exact or not
 
 _FLOAT_BITS = 53
 _FIRST_BITS = 100
 _MOST_BITS = 4000
 _MAX_GROWTH = 10**6  # of an exponent, or the argument of a function that grows like one
-_GROWING = frozenset({"exp", "sinh", "cosh", "tanh", "csch", "sech", "coth", "factorial", "binomial", "erf"})
-_SATURATING = frozenset({"tanh", "coth", "erf"})  # these come exponentially close to 1
+_GROWTH = {head: row.growth for head, row in OPERATORS.items() if row.growth}
 
 Point = Mapping[str, Fraction]
 _NOWHERE: Point = MappingProxyType({})
@@ -35,10 +34,7 @@ def _context(floats: bool) -> tuple[Any, dict[str, Callable[..., Any]]]:
     import mpmath
 
     context = mpmath.fp if floats else mpmath.mp.clone()
-    return context, {
-        **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
-        **{"^": operator.pow, "abs": abs, "min": min, "max": max, "mod": operator.mod},
-    }
+    return context, rules_in(context, "mpmath")
 
 
 class _Pass:
@@ -77,22 +73,22 @@ class _Pass:
 
     def _apply(self, node: Op, args: list[Any]) -> Any:
         head = node.head
-        growing = args[1:] if head == "^" else args if head in _GROWING else ()
+        growing = args[1:] if head == "^" else args if head in _GROWTH else ()
         if any(_MAX_GROWTH < abs(arg) < math.inf for arg in growing):
             raise too_large()
-        if self.context.prec == _FLOAT_BITS and head in _GROWING | {"^"} and any(abs(arg) > 50 for arg in growing):
+        if self.context.prec == _FLOAT_BITS and any(abs(arg) > 50 for arg in growing):
             raise OverflowError  # or an underflow, which floats would pass over in silence
-        if head in ("factorial", "binomial", "erf") and self.context.prec > _MOST_BITS // 4:
+        if "series" in _GROWTH.get(head, "") and self.context.prec > _MOST_BITS // 4:
             raise too_large()  # these take seconds at such a precision
-        if head in _SATURATING:
+        if "saturating" in _GROWTH.get(head, ""):
             self.smallest = min(self.smallest, -int(min(abs(args[0]) ** 2, MAX_BITS)))
         try:
             if head == "^" and (root := odd_root(node.args[1])) and args[0].imag == 0 and args[0].real < 0:
                 return (-args[0]) ** args[1] * (-1) ** root.numerator
-            value = (self.operators.get(head) or getattr(self.context, head))(*args)
+            value = self.operators[head](*args)
         except (ZeroDivisionError, ValueError):
             raise undefined() from None
-        except (TypeError, AttributeError, NotImplementedError):
+        except (KeyError, TypeError, AttributeError, NotImplementedError):
             raise not_a_number() from None
         if head == "log" and args[0] == 0:
             raise undefined()

@@ -1,7 +1,6 @@
 """Trees to SymPy and back, node by node. No text is ever handed to SymPy."""
 
-import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import reduce
 from types import MappingProxyType
@@ -11,26 +10,14 @@ import sympy
 
 from tutor.notation.errors import NotationError, undefined
 from tutor.notation.evaluation.evaluator import evaluate
-from tutor.notation.parsing.words import REALS, TRIGONOMETRIC
+from tutor.notation.operators import rules_in
+from tutor.notation.parsing.words import REALS
 from tutor.notation.tree import INFINITY, ONE, Const, Node, Num, Op, Sym, op
 from tutor.notation.values import FiniteSet, Region, Value, to_node
 
 _CONSTANTS = {"pi": sympy.pi, "e": sympy.E, "i": sympy.I, "oo": sympy.oo, "true": sympy.true, "false": sympy.false}
-_SAME_NAME = ("exp", "log", "floor", "sign", "factorial", "binomial", "erf", *TRIGONOMETRIC)
-_CLASSES: dict[str, Any] = {
-    **{name: getattr(sympy, name) for name in (*_SAME_NAME, *(f"a{name}" for name in TRIGONOMETRIC))},
-    **{"abs": sympy.Abs, "ceil": sympy.ceiling, "min": sympy.Min, "max": sympy.Max, "mod": sympy.Mod},
-    **{"conj": sympy.conjugate, "re": sympy.re, "im": sympy.im},
-    **{"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge},
-    **{"and": sympy.And, "or": sympy.Or, "not": sympy.Not, "tuple": sympy.Tuple, "set": sympy.FiniteSet},
-    **{"union": sympy.Union, "intersection": sympy.Intersection, "without": sympy.Complement},
-}
-_BUILDERS: dict[str, Callable[..., Any]] = {
-    **_CLASSES,
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "neg": operator.neg},
-    **{"^": operator.pow, "sqrt": sympy.sqrt},
-}
-_HEADS = {cls: head for head, cls in _CLASSES.items()}
+_BUILDERS = rules_in(sympy, "sympy")
+HEADS = {sympy.Add: "+", sympy.Mul: "*", sympy.Pow: "^"} | {builder: head for head, builder in _BUILDERS.items()}
 _CONSTANT_NODES = {constant: Const(name) for name, constant in _CONSTANTS.items()}
 
 
@@ -101,9 +88,9 @@ def _compound(expr: Any) -> Node:
         return reduce(lambda left, right: op("+", left, right), map(from_sympy, terms))
     if expr.is_Mul or expr.is_Pow:
         return _product(expr)
-    if type(expr) not in _HEADS:
+    if type(expr) not in HEADS:
         raise NotationError("계산 결과를 수식으로 나타낼 수 없어요.", kind="type")
-    return Op(_HEADS[type(expr)], tuple(map(from_sympy, expr.args)))
+    return Op(HEADS[type(expr)], tuple(map(from_sympy, expr.args)))
 
 
 def _product(expr: Any) -> Node:

@@ -76,10 +76,8 @@ class _Builder(Transformer[Any, Node]):
         for left, sign, right in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
             if sign.value == "=" and BLANK.name in free_names(right):
                 links.append(substitute(right, {BLANK.name: left}))
-            elif sign.value == "not in":
-                links.append(op("not", op("in", left, right)))
             else:
-                links.append(op(sign.value, left, right))
+                links.append(function(sign.value, (left, right), sign.start))
         return links[0] if len(links) == 1 else Op("and", tuple(links))
 
     def bounds(self, *parts: Any) -> Node:

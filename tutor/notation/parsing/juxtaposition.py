@@ -5,16 +5,12 @@ from fractions import Fraction
 from functools import reduce
 
 from tutor.notation.errors import NotationError, too_deep
+from tutor.notation.operators import CIRCULAR, OPERATORS, TRIGONOMETRIC
 from tutor.notation.parsing.tokens import Token
-from tutor.notation.parsing.words import CIRCULAR, TRIGONOMETRIC
-from tutor.notation.tree import BLANK, MAX_DEPTH, ONE, PI, TWO, Node, Num, Op, Sym, op
+from tutor.notation.tree import BLANK, MAX_DEPTH, ONE, PI, Node, Num, Op, Sym, op
 from tutor.notation.units import unit_at, units_in, without_units
 
 _TIGHT = ("sqrt", "cbrt", "abs")  # √2x is √2 times x, but sin 2x is the sine of 2x
-_ARITY = {"log": (1, 2), "root": (1, 2), "round": (1, 2)} | dict.fromkeys(
-    ("^", "/", "=", "!=", "<", "<=", ">", ">=", "()", "(]", "[)", "[]", "binomial", "mod", "without"), (2, 2)
-)
-_VARIADIC = ("min", "max", "gcd", "lcm", "and", "or", "union", "intersection", "set", "tuple")
 
 
 @dataclass(slots=True)
@@ -51,16 +47,12 @@ def node_of(item: Item) -> Node:
 
 def function(name: str, args: tuple[Node, ...], position: int) -> Node:
     """A built-in function of these arguments. Other spellings of one operation become that operation."""
-    least, most = (1, len(args)) if name in _VARIADIC else _ARITY.get(name, (1, 1))
+    row = OPERATORS[name]
+    least, most = row.arity
     if not least <= len(args) <= most:
         raise NotationError("함수에 넣은 값의 개수가 맞지 않아요.", position)
-    if name == "":
-        return args[0]
-    if name in ("log2", "log10"):
-        return op("log", args[0], Num(Fraction(name[3:])))
-    if name in ("cbrt", "root"):
-        index = Num(Fraction(3)) if name == "cbrt" else (*args, TWO)[1]
-        return op("^", args[0], op("/", ONE, index))
+    if row.means:
+        return row.means(*args)
     if name in CIRCULAR and any(unit.dimension == "degree" for unit in units_in(args[0])):
         return op(name, op("/", op("*", without_units(args[0]), PI), Num(Fraction(180))))
     return Op(name, args)

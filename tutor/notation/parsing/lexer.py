@@ -176,12 +176,11 @@ class _Lexer:
         return self._name("ATOM", Sym(name[0]), name.end())
 
     def _function(self, word: str, end: int) -> bool:
-        called = CALLED.match(self.text, end)
-        head = words.FUNCTIONS.get(word.lower())
-        if head is None and called:
-            head = words.CALLS.get(word)
+        is_wrapped = self.open[-1:] == ["wrapper"] and self.text.startswith("}", end)  # \operatorname{erf}(x)
+        called = CALLED.match(self.text, end + is_wrapped)
+        head = (called and words.CALLS.get(word)) or words.FUNCTIONS.get(word.lower())
         if head is not None:
-            self._emit("CALL" if called else "FUNCTION", "root" if called and word == "root" else head)
+            self._emit("CALL" if called else "FUNCTION", head)
         return head is not None
 
     def _letters(self, word: str, start: int) -> int:

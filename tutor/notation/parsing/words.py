@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from tutor.notation.operators import OPERATORS, Operator
 from tutor.notation.tree import INFINITY, ONE, PI, TWO, Const, Node, Sym, op
 
 Meaning = tuple[str, str | Node]
@@ -24,29 +25,10 @@ GREEK = dict(
         strict=True,
     )
 )
-CIRCULAR = ("sin", "cos", "tan", "csc", "sec", "cot")
-TRIGONOMETRIC = (*CIRCULAR, *(f"{name}h" for name in CIRCULAR))
 REALS = op("()", op("neg", INFINITY), INFINITY)
 
-# Lower-case spelling -> head. These need no brackets: `sin 2x`.
-FUNCTIONS = (
-    {name: name for name in (*TRIGONOMETRIC, "sqrt", "cbrt", "abs", "exp", "log")}
-    | {prefix + name: f"a{name}" for name in TRIGONOMETRIC for prefix in ("a", "arc")}
-    | {"ln": "log", "lg": "log10", "cosec": "csc", "cosech": "csch", "root": "sqrt"}
-)
-# These are functions only before a bracket. The capitalised ones are SymPy's.
-CALLS = {
-    name: name
-    for name in ("min", "max", "floor", "ceil", "round", "sign", "factorial", "binomial", "gcd", "lcm", "mod", "erf")
-} | {
-    **{"log2": "log2", "log10": "log10", "ceiling": "ceil", "sgn": "sign", "fabs": "abs", "fact": "factorial"},
-    **{"conj": "conj", "conjugate": "conj", "re": "re", "Re": "re", "im": "im", "Im": "im"},
-    **{"comb": "binomial", "pow": "^", "power": "^", "minimum": "min", "maximum": "max", "Min": "min", "Max": "max"},
-    **{"Eq": "=", "Ne": "!=", "Lt": "<", "Le": "<=", "Gt": ">", "Ge": ">=", "And": "and", "Or": "or", "Not": "not"},
-    **{"Interval": "[]", "Interval.open": "()", "Interval.Lopen": "(]", "Interval.Ropen": "[)", "Mod": "mod"},
-    **{"Union": "union", "Intersection": "intersection", "Complement": "without", "FiniteSet": "set"},
-    **{"Tuple": "tuple", "Rational": "/", "Fraction": "/", "Matrix": "", "Integer": "", "array": ""},
-}
+FUNCTIONS: dict[str, str] = {}  # lower-case spelling -> head. These need no brackets: `sin 2x`
+CALLS: dict[str, str] = {}  # these are functions only before a bracket
 
 NAMES: dict[str, Meaning] = {
     **{name: ("ATOM", Sym(name)) for name in GREEK.values() if name != "xi"},
@@ -58,26 +40,16 @@ NAMES: dict[str, Meaning] = {
     **_atoms(Const("false"), "false False"),
     **_atoms(op("set"), "EmptySet"),
     **_atoms(REALS, "Reals"),
-    **{"and": ("_AND", ""), "or": ("_OR", ""), "not": ("_NOT", ""), "in": ("RELATION", "in")},
 }
 
 SIGNS: dict[str, Meaning] = {
-    **_spelt("SIGN", {"+": "+", "-": "-", "±": r"± +- +/- \pm"}),
-    **_spelt("TIMES", {"*": r"* × · \times \cdot \ast", "/": r"/ ÷ \div", "mod": r"\bmod \mod"}),
-    **_spelt("_POWER", {"": "^ **"}),
-    **_spelt("RELATION", {"=": r"= == := ≈ ≒ ≃ \approx \simeq \fallingdotseq", "!=": r"!= ≠ =/= <> \ne \neq"}),
-    **_spelt("RELATION", {"<": r"< \lt", "<=": r"<= =< ≤ ≦ ⩽ \le \leq \leqslant \leqq", "in": r"∈ \in"}),
-    **_spelt("RELATION", {">": r"> \gt", ">=": r">= ≥ ≧ ⩾ \ge \geq \geqslant \geqq", "not in": r"∉ \notin"}),
-    **_spelt("COMBINE", {"union": r"∪ \cup", "intersection": r"∩ \cap", "without": r"∖ \setminus \backslash"}),
-    **_spelt("_AND", {"": r"& && ∧ \land \wedge"}),
-    **_spelt("_OR", {"": r"∨ \lor \vee"}),
-    **_spelt("_NOT", {"": r"¬ \neg \lnot"}),
+    **_spelt("TIMES", {"mod": r"\bmod \mod"}),
     **_spelt("_COMMA", {"": ", ;"}),
     **_spelt("_BANG", {"": "!"}),
     **_spelt("_SUBSCRIPT", {"": "_"}),
     **_spelt("PAIR", {"/": r"\frac \dfrac \tfrac \cfrac", "binomial": r"\binom \dbinom \tbinom"}),
     **_spelt("_OVER", {"": r"\over"}),
-    **_spelt("FUNCTION", {"sqrt": r"√ \sqrt", "cbrt": "∛"}),
+    **_spelt("FUNCTION", {"sqrt": r"\sqrt"}),
     **_spelt("OPEN", {"(": r"( ⟨ \langle", "[": r"[ \lbrack", "{": "{", "set": r"\{ \lbrace"}),
     **_spelt("CLOSE", {")": r") ⟩ \rangle", "]": r"] \rbrack", "}": r"} \} \rbrace"}),
     **_spelt("OPEN", {"|": r"\lvert", "floor": r"⌊ \lfloor", "ceil": r"⌈ \lceil"}),
@@ -107,22 +79,32 @@ SPOKEN: dict[str, Meaning] = {
     **_atoms(INFINITY, "무한대 무한"),
     **_atoms(op("/", ONE, TWO), "절반 반"),
     **_atoms(op("set"), "공집합"),
-    **_spelt("SIGN", {"+": "더하기 플러스 양의", "-": "빼기 마이너스 마이나스 음의 영하"}),
-    **_spelt("SIGN", {"±": "플마 플러스마이너스 쁠마 뿔마 플러스마이나스"}),
-    **_spelt("TIMES", {"*": "곱하기", "/": "나누기"}),
     **_spelt("_UNDER", {"": "분의 분에"}),
-    **_spelt("SPOKEN_FUNCTION", {"sqrt": "루트 제곱근", "cbrt": "세제곱근", "abs": "절댓값 절대값 절대치"}),
-    **_spelt("SPOKEN_FUNCTION", {"log": "로그 자연로그 엘엔", "log10": "상용로그"}),
-    **_spelt("SPOKEN_FUNCTION", {"sin": "사인 싸인", "cos": "코사인 코싸인", "tan": "탄젠트"}),
     **_spelt("MARK", {"of": "의", "^2": "제곱 승", "^3": "세제곱", "^4": "네제곱"}),
     **_spelt("_BANG", {"": "팩토리얼"}),
-    **_spelt("RELATION", {"=": "은 는 가 이콜 이퀄"}),
     **_spelt("WITH", {"": "과 와"}),
     **_spelt("_COMMA", {"": "랑 이랑 콤마"}),
-    **_spelt("_OR", {"": "또는 혹은 이거나 거나"}),
-    **_spelt("_AND", {"": "그리고 이고 이며"}),
     **_spelt("BOUND", {">=": "이상", "<=": "이하", ">": "초과", "<": "미만"}),
 }
+
+
+def _learn(row: Operator, spelling: str) -> None:
+    """File one of an operator's spellings where the lexer will look for it."""
+    is_function, word = row.token == "FUNCTION", spelling.removeprefix("\\")
+    meaning = row.token, "" if row.token[0] == "_" else row.head
+    if word.endswith("("):
+        CALLS[word[:-1]] = row.head
+    elif "가" <= word[0] <= "힣":
+        SPOKEN[word] = ("SPOKEN_FUNCTION", row.head) if is_function else meaning
+    elif is_function and word.isascii():
+        FUNCTIONS[word] = row.head
+    else:
+        (NAMES if spelling.isalpha() else SIGNS)[spelling] = meaning
+
+
+for _row in OPERATORS.values():
+    for _spelling in _row.spellings.split():
+        _learn(_row, _spelling)
 
 # "2보다 크거나 같다", "2를 넘지 않는다": the bound's direction, then whether it is inclusive or denied.
 COMPARATIVE = re.compile(

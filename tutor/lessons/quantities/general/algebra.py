@@ -25,7 +25,7 @@ from tutor.notation import (
 )
 from tutor.notation.evaluation.intervals import as_region
 from tutor.notation.evaluation.solving import is_condition
-from tutor.notation.parsing.words import CIRCULAR
+from tutor.notation.operators import CIRCULAR
 from tutor.notation.tree import RELATIONS, head_of, operands
 from tutor.solver.inputs import SolverError
 

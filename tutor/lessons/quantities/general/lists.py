@@ -19,8 +19,8 @@ from tutor.lessons.quantities.arguments import (
 )
 from tutor.lessons.quantities.registry import Group, WrongArgument, spend
 from tutor.notation import Environment, Node, Op, Region, Value, apply, evaluate, to_float
-from tutor.notation.evaluation.arithmetic import MAX_FACTORIAL
 from tutor.notation.evaluation.precise import order
+from tutor.notation.evaluation.rational import MAX_FACTORIAL
 
 basic = Group("수와 조건")
 basic.describe("sqrt(수)", "제곱근", "sqrt(9/4) → 3/2")
