@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tutor.authoring.checks.review import Passage, Review
 from tutor.lessons.quantities import placeholders
-from tutor.lessons.quantities.library import LIBRARY
+from tutor.lessons.quantities.library import FIRST_COURSE, LIBRARY
 from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.notation import Node, NotationError, Op, Sym, called_names, domain_of, free_names, walk
 from tutor.render import formula_errors
@@ -116,7 +116,7 @@ def _check_expression(review: Review, scope: Scope, passage: Passage, expression
         elif not _is_variable(scope, name) or (tree == Sym(name) and _should_be_a_value(passage, name)):
             problem = review.bundle.problem
             is_called = name in called_names(tree)
-            known = [*LIBRARY] if is_called else [*problem.givens, *problem.quantities, "student"]
+            known = LIBRARY.keys() - FIRST_COURSE if is_called else [*problem.givens, *problem.quantities, "student"]
             otherwise = (
                 "참고서의 함수 표에서 찾아보세요." if is_called else "problem의 givens나 quantities에 만들어 주세요."
             )

@@ -9,7 +9,6 @@ from tutor.notation import (
     Environment,
     FiniteSet,
     Node,
-    NotationError,
     Region,
     Sym,
     Value,
@@ -19,9 +18,7 @@ from tutor.notation import (
     is_number,
     to_float,
     to_node,
-    walk,
 )
-from tutor.notation.tree import head_of
 from tutor.notation.values import is_scalar
 from tutor.solver.inputs import Real
 from tutor.solver.points import Points
@@ -30,7 +27,6 @@ if TYPE_CHECKING:
     from tutor.solver.densities import Distribution
 
 MAX_ITEMS = 2000
-_LARGEST = 1e24
 
 
 def number(value: Value) -> Real:
@@ -85,28 +81,9 @@ def formula(value: Value) -> Node:
     return to_node(value)
 
 
-def critic_formula(value: Value) -> Node:
-    """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
-    node = formula(value)
-    for part in walk(node):
-        if head_of(part) in ("factorial", "binomial") and free_names(part):
-            raise NotationError("문자가 든 계승이나 조합은 가려내지 못해요.", kind="limit")
-        if not free_names(part) and is_number(constant := evaluate(part)):
-            size = abs(to_float(constant))
-            if size > _LARGEST or 0 < size < 1 / _LARGEST or getattr(constant, "denominator", 1) > _LARGEST:
-                raise NotationError("식에 너무 크거나 너무 작은 수가 들어 있어요.", kind="limit")
-    return node
-
-
 def formula_in(env: Environment, node: Node, name: Node) -> Node:
     """The formula with `name` left free, even if a given is called so."""
     return formula(evaluate(node, env.hiding(variable(name))))
-
-
-def only_variable(node: Node) -> str:
-    if len(names := free_names(node)) > 1:
-        raise WrongArgument(f"문자가 하나뿐인 식이어야 하는데 여럿이에요({', '.join(sorted(names))}).")
-    return min(names, default="x")
 
 
 def value_at(env: Environment, node: Node, name: str, value: Value) -> Value:

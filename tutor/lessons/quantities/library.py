@@ -2,6 +2,6 @@
 
 from tutor.lessons.quantities.first_course import critics, divergences, experiments, transport  # noqa: F401
 from tutor.lessons.quantities.general import algebra, calculus, lists, probability, vectors  # noqa: F401
-from tutor.lessons.quantities.registry import FUNCTIONS, LIBRARY
+from tutor.lessons.quantities.registry import FIRST_COURSE, FUNCTIONS, LIBRARY
 
-__all__ = ["FUNCTIONS", "LIBRARY"]
+__all__ = ["FIRST_COURSE", "FUNCTIONS", "LIBRARY"]

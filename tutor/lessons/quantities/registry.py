@@ -46,6 +46,8 @@ class Entry:
 
 LIBRARY: dict[str, Entry] = {}
 FUNCTIONS: dict[str, Function] = {}
+FIRST_COURSE: set[str] = set()
+"""The functions defined under `first_course/`. Any lesson may call them, but none is suggested for a misspelt name."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Group:
         def register(function: Callable[P, R]) -> Callable[P, R]:
             entry = self.describe(usage, description, example)
             FUNCTIONS[entry.name] = Function(_guarded(function, entry, cost), lazy=True)
+            if ".first_course." in function.__module__:
+                FIRST_COURSE.add(entry.name)
             return function
 
         return register

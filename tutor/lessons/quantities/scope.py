@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities import placeholders
-from tutor.lessons.quantities.library import FUNCTIONS, LIBRARY
+from tutor.lessons.quantities.library import FIRST_COURSE, FUNCTIONS, LIBRARY
 from tutor.notation import Environment, Node, NotationError, Op, Sym, Value, evaluate, free_names, parse
 from tutor.notation.errors import Kind
 from tutor.notation.parsing.words import GREEK
@@ -119,7 +119,8 @@ class Scope:
         if self._parent and name not in self._changed and self._changed.isdisjoint(self._needed_by(name)):
             return self._parent._lookup(name, chain)
         if name not in self._definitions:
-            close = difflib.get_close_matches(name, sorted(self._words | LIBRARY.keys()), 1)
+            known = (self._words | LIBRARY.keys()) - FIRST_COURSE | self._definitions.keys()
+            close = difflib.get_close_matches(name, sorted(known), 1)
             raise QuantityError(
                 f"‘{name}’: 모르는 이름이에요." + "".join(f" 혹시 ‘{word}’ 아닌가요?" for word in close)
             )

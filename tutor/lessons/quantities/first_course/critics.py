@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from tutor import solver
-from tutor.lessons.quantities.arguments import critic_formula, from_symbolic, number, numbers, only_variable
+from tutor.lessons.quantities.arguments import formula, from_symbolic, number, numbers
 from tutor.lessons.quantities.registry import NUMERIC, Group, WrongArgument, remembered
 from tutor.notation import (
     Interval,
@@ -14,7 +14,13 @@ from tutor.notation import (
     Region,
     Sym,
     Value,
+    evaluate,
+    free_names,
+    is_number,
+    to_float,
+    walk,
 )
+from tutor.notation.tree import head_of
 from tutor.solver import inputs
 from tutor.solver.inputs import Real
 
@@ -22,8 +28,28 @@ if TYPE_CHECKING:
     from tutor.solver.slopes import SlopeCheck
 
 _ONE = Fraction(1)
+_LARGEST = 1e24
 
 checking = Group("기울기 상한")
+
+
+def critic_formula(value: Value) -> Node:
+    """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
+    node = formula(value)
+    for part in walk(node):
+        if head_of(part) in ("factorial", "binomial") and free_names(part):
+            raise NotationError("문자가 든 계승이나 조합은 가려내지 못해요.", kind="limit")
+        if not free_names(part) and is_number(constant := evaluate(part)):
+            size = abs(to_float(constant))
+            if size > _LARGEST or 0 < size < 1 / _LARGEST or getattr(constant, "denominator", 1) > _LARGEST:
+                raise NotationError("식에 너무 크거나 너무 작은 수가 들어 있어요.", kind="limit")
+    return node
+
+
+def only_variable(node: Node) -> str:
+    if len(names := free_names(node)) > 1:
+        raise WrongArgument(f"문자가 하나뿐인 식이어야 하는데 여럿이에요({', '.join(sorted(names))}).")
+    return min(names, default="x")
 
 
 def _table_or_formula(critic: Value, rest: tuple[Value, ...]) -> tuple[tuple[Real, ...] | None, Real]:

@@ -4,12 +4,10 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from tutor import solver
-from tutor.lessons.quantities.arguments import critic_formula, distribution, number, only_variable, whole
+from tutor.lessons.quantities.arguments import distribution, number, whole
+from tutor.lessons.quantities.first_course.critics import critic_formula, only_variable
 from tutor.lessons.quantities.registry import HEAVY, Group, remembered
-from tutor.notation import (
-    Value,
-    vectorised,
-)
+from tutor.notation import Value, vectorised
 from tutor.solver import inputs
 
 if TYPE_CHECKING:

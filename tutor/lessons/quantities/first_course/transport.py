@@ -3,24 +3,11 @@
 from typing import TYPE_CHECKING
 
 from tutor import solver
-from tutor.lessons.quantities.arguments import (
-    critic_formula,
-    distribution,
-    formula,
-    from_symbolic,
-    numbers,
-    only_variable,
-)
+from tutor.lessons.quantities.arguments import distribution, formula, from_symbolic, numbers
+from tutor.lessons.quantities.first_course.critics import critic_formula, only_variable
 from tutor.lessons.quantities.general.probability import expected, is_exact
 from tutor.lessons.quantities.registry import NUMERIC, Group, WrongArgument, as_given, remembered, spend
-from tutor.notation import (
-    Environment,
-    Node,
-    Value,
-    apply,
-    evaluate,
-    to_float,
-)
+from tutor.notation import Environment, Node, Value, apply, evaluate, to_float
 from tutor.solver import inputs
 from tutor.solver.inputs import Real
 from tutor.solver.points import Points
@@ -30,6 +17,15 @@ if TYPE_CHECKING:
 
 
 moving = Group("수송과 판별기")
+
+
+@moving(
+    "goods(자리, 양)",
+    "자리마다 놓인 물건. 양의 합이 1이 아니어도 돼요",
+    "w1(goods([2, 5], [6, 4]), goods([0], [10])) → 32",
+)
+def goods(positions: Value, amounts: Value) -> Points:
+    return Points(numbers(positions), numbers(amounts), total=sum(numbers(amounts)))
 
 
 @moving(

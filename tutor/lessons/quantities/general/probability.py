@@ -57,15 +57,6 @@ def points(positions: Value, chances: Value = None) -> Points:
     return Points(numbers(positions), None if chances is None else numbers(chances))
 
 
-@making(
-    "goods(자리, 양)",
-    "자리마다 놓인 물건. 양의 합이 1이 아니어도 돼요",
-    "w1(goods([2, 5], [6, 4]), goods([0], [10])) → 32",
-)
-def goods(positions: Value, amounts: Value) -> Points:
-    return Points(numbers(positions), numbers(amounts), total=sum(numbers(amounts)))
-
-
 @making("binomial_dist(n, 확률)", "이항분포", "masses(binomial_dist(2, 1/2)) → (1/4, 1/2, 1/4)", cost=20)
 def binomial_dist(trials: Value, chance: Value) -> Points:
     count, m = whole(trials, 1, _MAX_TRIALS), number(chance)
