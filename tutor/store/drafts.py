@@ -73,6 +73,11 @@ def published_from(session: Session, lesson: str) -> str | None:
     return draft
 
 
+def mention(session: Session, lesson: str) -> bool:
+    """Whether any draft's text holds this lesson id. Until a draft is published, its id is nowhere else."""
+    return bool(session.one("SELECT 1 FROM drafts WHERE text LIKE ? LIMIT 1", f"%{lesson}%"))
+
+
 def put(session: Session, draft: Draft) -> None:
     session.upsert("drafts", vars(draft), key="id")
 

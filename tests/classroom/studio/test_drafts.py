@@ -1,5 +1,6 @@
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,6 +21,15 @@ def test_two_teachers_can_publish_the_template_unchanged(context, teacher, colle
     for author in (teacher, colleague):
         draft = publish(context, author, drafts.begin(context, author).id)
         assert drafts.read(context, author, draft).status == "published"
+
+
+def test_a_new_draft_never_takes_an_id_that_is_in_use(context, teacher, colleague, monkeypatch):
+    monkeypatch.setattr(drafts, "secrets", SimpleNamespace(token_hex=lambda size: "ab" * size))
+    published = publish(context, teacher, drafts.begin(context, teacher).id)
+    # Now only the published lesson has the first id, and only an unpublished draft will have the second.
+    drafts.save(context, teacher, published, LESSON, drafts.read(context, teacher, published).draft.revision)
+    begun = [drafts.begin(context, author) for author in (colleague, teacher)]
+    assert [Content().draft(draft.text).lesson.id for draft in begun] == ["lesson-ababab", "lesson-abababab"]
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

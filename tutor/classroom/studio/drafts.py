@@ -5,6 +5,7 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal
 
 from tutor.authoring.editing import editable_copy, with_title
@@ -91,7 +92,7 @@ def copyable_lessons(context: Classroom, teacher: Teacher) -> list[Listing]:
 
 def begin(context: Classroom, teacher: Teacher) -> Draft:
     """Create a draft from the starter lesson."""
-    return _add(context, teacher, starter(_fresh_id("lesson")))
+    return _add(context, teacher, starter(_fresh_id(context, "lesson")))
 
 
 def copy(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
@@ -99,7 +100,7 @@ def copy(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
     listing = context.catalogue.listing(lesson)
     if not may_copy(listing, teacher):
         raise NotFound("그런 수업을 찾을 수 없어요.")
-    text = editable_copy(context.catalogue.bundle(listing.version), _fresh_id(listing.id))
+    text = editable_copy(context.catalogue.bundle(listing.version), _fresh_id(context, listing.id))
     return _add(context, teacher, with_title(text, f"{listing.title} (사본)"), source=listing.id)
 
 
@@ -177,8 +178,14 @@ def _add(context: Classroom, teacher: Teacher, text: str, source: str | None = N
     return draft
 
 
-def _fresh_id(stem: str) -> str:
-    return f"{stem[:56]}-{secrets.token_hex(2)}"
+def _fresh_id(context: Classroom, stem: str) -> str:
+    """A lesson id that no lesson or draft uses. Its random ending grows with each clash."""
+    ids = (f"{stem[: 60 - 2 * size]}-{secrets.token_hex(size)}" for size in count(2))
+    files = context.catalogue.content.lessons
+    with context.db.read() as session:
+        return next(
+            new for new in ids if not (new in files or lessons.find(session, new) or drafts.mention(session, new))
+        )
 
 
 def _title(text: str) -> str | None:
