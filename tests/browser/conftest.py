@@ -30,7 +30,9 @@ def new_page(browser, server):
     def note(message):
         # Chromium logs every refused request, and some tests ask for those. A missing static file is still a fault.
         refused = message.text.startswith("Failed to load resource") and "/static/" not in message.location["url"]
-        if message.type == "error" and not refused:
+        # A page fetches its icons as it draws them, so a test that goes offline can cut off any file.
+        offline = "net::ERR_INTERNET_DISCONNECTED" in message.text
+        if message.type == "error" and not (refused or offline):
             faults.append(message.text)
 
     def open_page(**options):
