@@ -1,6 +1,5 @@
 """The Jinja environment that every HTML page shares."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import Request
@@ -33,7 +32,7 @@ environment.filters.update(
     plain=inline_text,
     in_words=time_zones.in_words,
     points="{:g}점".format,
-    iso=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
+    iso=time_zones.iso,
 )
 
 

@@ -3,13 +3,12 @@
 import json
 import socket
 from dataclasses import asdict
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.accounts.codes import draw_code, tidy_code
-from tutor.classroom.classes import coursework
+from tutor.classroom.classes import coursework, time_zones
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.transcripts import transcript
 from tutor.classroom.errors import Unauthorised
@@ -129,7 +128,7 @@ def _exported(context: Classroom, actor: Actor, status: conversations.Conversati
     whole = asdict(transcript(context, actor, status.id))
     whole["messages"] = [{**entry.pop("message"), **entry} for entry in whole.pop("entries")]
     for moment in (whole, *whole["messages"]):
-        moment["created"] = datetime.fromtimestamp(moment["created"], UTC).isoformat(timespec="seconds")
+        moment["created"] = time_zones.iso(moment["created"])
     return {**whole, "version": status.version, "givens": json.loads(status.givens)}
 
 

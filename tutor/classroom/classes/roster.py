@@ -86,12 +86,15 @@ def require_member(session: Session, teacher: Teacher, member: str, as_owner: bo
     return require_class(session, teacher, found.class_id, as_owner), found
 
 
+def _lock_member(session: Session, teacher: Teacher, member: str) -> Member:
+    """Lock the student's class, and read the student again under the lock."""
+    session.lock(f"class:{require_member(session, teacher, member)[0].id}")
+    return require_member(session, teacher, member)[1]
+
+
 def amend(context: Classroom, teacher: Teacher, member: str, name: str, number: str) -> None:
     with context.db.write() as session:
-        session.lock(f"class:{require_member(session, teacher, member)[0].id}")
-        amended = replace(
-            require_member(session, teacher, member)[1], name=one_line(name, "이름"), number=_number(number)
-        )
+        amended = replace(_lock_member(session, teacher, member), name=one_line(name, "이름"), number=_number(number))
         if classes.number_is_taken(session, amended):
             raise Invalid("이 반에 같은 학번의 학생이 이미 있어요.")
         classes.save_member(session, amended)
@@ -103,8 +106,7 @@ def reissue_code(context: Classroom, teacher: Teacher, member: str) -> str:
     A student who deleted their record gets an empty one, with the attempts that they had used.
     """
     with context.db.write() as session:
-        session.lock(f"class:{require_member(session, teacher, member)[0].id}")
-        _, student = require_member(session, teacher, member)
+        student = _lock_member(session, teacher, member)
         learner = student.learner or identities.add_learner(session)
         classes.save_member(session, replace(student, learner=learner))
         session.lock(f"code:{learner}")

@@ -1,6 +1,6 @@
 """Reads and shows times in a class's time zone."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -25,6 +25,10 @@ def parse_due(typed: str, zone: str) -> float:
     if moment is None or not 2000 <= moment.year <= 2200:
         raise Invalid("마감은 2027-03-15 23:59처럼 날짜와 시각으로 적어 주세요.")
     return moment.timestamp() + 59.999
+
+
+def iso(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def local(seconds: float, zone: str) -> datetime:

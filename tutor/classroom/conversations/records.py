@@ -3,12 +3,12 @@
 import time
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from functools import lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from tutor.classroom.classes import time_zones
 from tutor.dialogue import Message, Progress, State, Turn
 from tutor.store.conversations import Conversation, TurnRecord
 from tutor.store.corrections import CorrectedTurn
@@ -141,10 +141,7 @@ def entries(record: TurnRecord) -> list[Entry]:
 
 def annotate(transcript: Iterable[Entry], disputed: Container[int], corrected: Iterable[CorrectedTurn]) -> None:
     """Put disputes and corrections beside the student's messages."""
-    by_turn = {
-        turn.sequence: Correction(turn.verdict, datetime.fromtimestamp(turn.created, UTC).isoformat(timespec="seconds"))
-        for turn in corrected
-    }
+    by_turn = {turn.sequence: Correction(turn.verdict, time_zones.iso(turn.created)) for turn in corrected}
     for entry in transcript:
         if entry.message.speaker == "student":
             entry.disputed, entry.correction = entry.turn in disputed, by_turn.get(entry.turn)
