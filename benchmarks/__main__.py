@@ -7,12 +7,13 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from benchmarks import commands, gradebook, load, pages, scaling, solver, turns
+from benchmarks import commands, fairness, gradebook, load, pages, scaling, solver, turns
 from benchmarks.table import Row, line
 
 TARGETS: dict[str, Callable[[], Iterable[Row]]] = {
     "throughput": load.throughput_rows,
     "school": partial(load.school_rows, workers=2),
+    "fairness": fairness.rows,
     "turn": turns.rows,
     "fit": solver.fit_rows,
     "w1": solver.w1_rows,

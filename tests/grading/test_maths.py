@@ -1,7 +1,7 @@
 import pytest
 
 from tutor.grading.maths import judge_maths
-from tutor.grading.maths.proof import Prover
+from tutor.grading.maths.proof import prove
 from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import Scope
 from tutor.notation import Match, parse
@@ -239,12 +239,8 @@ def test_a_closed_form_is_proved_off_the_event_loop_and_remembered(judge):
 
 
 def test_the_prover_gives_up_on_time_and_recovers():
-    prover = Prover(seconds=1)
-    try:
-        assert prover.prove(parse("(a+b+c+x+y+sin(z))^60"), parse("(a+b+c+x+y+cos(z))^60"), {}) is Match.UNDECIDED
-        assert prover.prove(parse("√2"), parse("1.4142135623730951"), {}) is Match.DIFFERENT
-    finally:
-        prover.close()
+    assert prove(parse("(a+b+c+x+y+sin(z))^60"), parse("(a+b+c+x+y+cos(z))^60"), ()) is Match.UNDECIDED
+    assert prove(parse("√2"), parse("1.4142135623730951"), ()) is Match.DIFFERENT
 
 
 def test_a_final_two_is_not_lost_to_the_copula(judge):

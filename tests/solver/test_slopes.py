@@ -1,5 +1,4 @@
 import random
-import sys
 
 import numpy as np
 import pytest
@@ -69,9 +68,7 @@ def test_regions_follow_the_cap():
 
 @cases("gamma(x); (x + 1)**5000; (sin(x) + cos(x))/sqrt(2)")
 def test_what_cannot_be_proven_is_undecided(text):
-    tracer = sys.gettrace()
     assert check_slope(read(text)).verdict == "undecided"
-    assert sys.gettrace() is tracer
 
 
 def random_formula(rng, depth):

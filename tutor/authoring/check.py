@@ -4,8 +4,8 @@ A full check has two independent halves, the default givens and the variants, so
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -21,9 +21,10 @@ from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.yaml.document import normalise
 from tutor.lessons.yaml.loading import Source, load_partial, read
-from tutor.runtime.tuning import tune_process
+from tutor.runtime.pool import LESSONS
 
 _LESSONS_FOR_TWO_CORES = 4
+_HELPER_SECONDS = 45
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
@@ -51,12 +52,13 @@ def check_folder(folder: Path, content: Content, parallel: bool = False) -> list
         found += _check_alone(source, Path(source.file).stem)
     if not parallel or len(lessons) < _LESSONS_FOR_TWO_CORES:
         return _merge(found + _check(lessons, content, "defaults"), _check(lessons, content, "variants"))
-    with ProcessPoolExecutor(1, get_context("spawn"), initializer=tune_process) as pool:
-        jobs = [(lesson, pool.submit(_check, [lesson], Content(content.folders), "variants")) for lesson in lessons]
+    with ThreadPoolExecutor(1) as helper:
+        halves = [partial(_check, [lesson], Content(content.folders), "variants") for lesson in lessons]
+        jobs = [(half, helper.submit(LESSONS.run, half, _HELPER_SECONDS)) for half in halves]
         found += _check(lessons, content, "defaults")
         on_variants: list[Diagnostic] = []
-        for lesson, job in reversed(jobs):  # This process takes back what the other has not reached.
-            on_variants += _check([lesson], content, "variants") if job.cancel() else job.result()
+        for half, job in reversed(jobs):  # This process takes back what the other has not reached or not finished.
+            on_variants += half() if job.cancel() or job.exception() else job.result()
     return _merge(found, on_variants)
 
 

@@ -94,7 +94,7 @@ class Catalogue:
                 except Invalid as fault:
                     faults[lesson] = fault.detail
             for listing in published.values():
-                if self._governs(listing, serving=True):
+                if self._comes_from_our_files(listing, serving=True):
                     with self._db.write() as session:
                         lessons.withdraw(session, listing.id)
         return faults
@@ -110,18 +110,18 @@ class Catalogue:
     def _publish_file(self, lesson: str, before: Listing | None, serving: bool) -> None:
         folder = self.content.lessons[lesson].parent.parent
         owner = str(folder) if folder in self.folders else None
-        if before and owner is None and not self._governs(before, serving):
+        if before and owner is None and not self._comes_from_our_files(before, serving):
             return
         try:
             bundle = self.content.bundle(lesson)
             if not before or (before.version, before.owner) != (bundle.hash, owner):
-                self._vet(bundle, self.content.lessons[lesson])
+                self._check_new_version(bundle, self.content.lessons[lesson])
                 self.publish(bundle, "file", owner)
         except (LessonError, Forbidden) as error:
             raise Invalid(str(error)) from error
         self._from_files[lesson] = bundle
 
-    def _vet(self, bundle: Bundle, file: Path) -> None:
+    def _check_new_version(self, bundle: Bundle, file: Path) -> None:
         """A teacher's new version must pass the quick form of `mundap check`."""
         problem = bundle.lesson.problem
         files = [file, self.content.problems[problem]] if isinstance(problem, str) else [file]
@@ -136,8 +136,8 @@ class Catalogue:
         if errors := [diagnostic for diagnostic in found if diagnostic.severity == "error"]:
             raise LessonError(errors)
 
-    def _governs(self, listing: Listing, serving: bool) -> bool:
-        """Whether our files decide this lesson. One from another replica's folder is that replica's to change."""
+    def _comes_from_our_files(self, listing: Listing, serving: bool) -> bool:
+        """A lesson from another replica's folder is that replica's to change."""
         ours = listing.owner is None or Path(listing.owner) in self.folders
         return listing.origin == "file" and (ours or (serving and not self._db.shared))
 

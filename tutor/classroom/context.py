@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from tutor.classroom.catalogue import Catalogue
-from tutor.classroom.throttles import GuessThrottle
+from tutor.runtime.throttles import GuessThrottle
 from tutor.store import Database, open_database
 
 

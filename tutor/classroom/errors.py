@@ -1,13 +1,6 @@
 """The errors that use cases raise. Their messages are Korean, for the person who asked."""
 
-
-class Refusal(Exception):
-    retry = False
-    """Whether the same request may succeed later."""
-
-    def __init__(self, detail: str) -> None:
-        super().__init__(detail)
-        self.detail = detail
+from tutor.runtime.errors import Refusal
 
 
 class Unauthorised(Refusal):
@@ -28,12 +21,3 @@ class Stale(Refusal):
 
 class Invalid(Refusal):
     """The request's content can't be used."""
-
-
-class Throttled(Refusal):
-    retry = True
-
-    def __init__(self, detail: str, seconds: float = 1) -> None:
-        super().__init__(detail)
-        self.seconds = seconds
-        """How long to wait."""

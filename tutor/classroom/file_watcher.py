@@ -16,6 +16,8 @@ from tutor.lessons.quantities.scope import QuantityError, scope_for
 from tutor.store import StoreError
 
 POLL_SECONDS = 0.2
+STOP_SECONDS = 2
+"""A file that is still being checked after this long is left for the next start."""
 WARMED_LESSONS = 20
 
 log = logging.getLogger("mundap")
@@ -38,7 +40,7 @@ class FileWatcher:
     def close(self) -> None:
         self._stopping.set()
         for thread in self._threads:
-            thread.join()
+            thread.join(STOP_SECONDS)
 
     def _watch(self) -> None:
         """Polling also works where change notices don't, as on network drives and in mounted volumes."""

@@ -1,9 +1,14 @@
-"""Lets a caller on an event loop learn that a pure computation is about to be slow, and redo it in a thread."""
+"""What a computation and its scheduler tell each other: whose it is, that it will be slow, that it is only waiting."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Semaphore
 
+owner: ContextVar[str] = ContextVar("owner", default="")
+"""The learner or teacher for whom the work is done. Lesson files and commands share the default."""
+permits: ContextVar[Semaphore | None] = ContextVar("permits", default=None)
+"""Set in a thread that holds one of its scheduler's few permits to compute."""
 _quick_only: ContextVar[bool] = ContextVar("quick_only", default=False)
 
 
@@ -25,3 +30,15 @@ def expect_slow() -> None:
     """Call this before work that can take more than a few milliseconds and whose result is not yet memoised."""
     if _quick_only.get():
         raise SlowWork
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Lends this thread's permit to another for the length of the block."""
+    if held := permits.get():
+        held.release()
+    try:
+        yield
+    finally:
+        if held:
+            held.acquire()

@@ -9,22 +9,21 @@ from functools import partial
 
 import sympy
 
-from tutor.solver.budget import budget
+from tutor.solver.budget import bounded
 from tutor.solver.densities import Density, Distribution, Exponential, Mixture, Normal, Uniform
 from tutor.solver.enclosures import on_array
 from tutor.solver.inputs import SolverError
 from tutor.solver.pieces import Expr, Piece, X, exact, in_x, split
 from tutor.solver.points import Points
 
-_MAX_CALLS = 1_500_000
+SECONDS = 2
 
 
 @contextmanager
 def deriving() -> Iterator[None]:
-    """Bound SymPy's work, and turn its many ways of giving up into one."""
+    """Turn SymPy's many ways of giving up into one."""
     try:
-        with budget(_MAX_CALLS):
-            yield
+        yield
     except SolverError:
         raise
     except (
@@ -38,6 +37,7 @@ def deriving() -> Iterator[None]:
         raise SolverError("too-hard", f"SymPy found no closed form: {error}") from error
 
 
+@bounded(SECONDS)
 def exact_expectation(formula: Expr, distribution: Distribution, variable: Expr = None) -> Expr:
     """E[formula(X)], checked against quadrature. Other symbols may remain if `variable` is given."""
     expr = in_x(formula, variable)
@@ -121,6 +121,7 @@ def exact_w1(p: Normal, q: Normal) -> Expr:
     return exact_expectation(sympy.Abs(move), Normal(), X)
 
 
+@bounded(SECONDS)
 def minimisers(polynomial: Expr, variable: Expr) -> list[Expr]:
     """Where a polynomial is least on the line. Give its other symbols the assumptions that they have (`positive`).
 

@@ -11,7 +11,8 @@ import sympy
 
 from tutor.notation.evaluation.bounds import Interval, Undefined, Unsure, interval
 from tutor.notation.evaluation.roots import crossing
-from tutor.solver.budget import budget
+from tutor.runtime.child import time_limit
+from tutor.runtime.errors import Overrun
 from tutor.solver.enclosures import enclose, on_array
 from tutor.solver.inputs import SolverError
 from tutor.solver.numerics import Array
@@ -201,7 +202,7 @@ def _is_monomial(term: Expr) -> bool:
 
 def _same_sign(expr: Expr) -> Expr:
     """A product with the sign of `expr`, in which like terms have cancelled; NaN if that takes too long."""
-    with suppress(SolverError), budget(150_000):
+    with suppress(Overrun), time_limit(0.2):
         product = sympy.S.One
         for part in expr.rewrite([sympy.sinh, sympy.cosh], sympy.exp).as_numer_denom():
             if not part.is_nonnegative:

@@ -9,14 +9,16 @@ from typing import Literal, get_args
 import sympy
 
 from tutor.notation.evaluation.bounds import Undefined, Unsure
+from tutor.runtime.child import time_limit
+from tutor.runtime.errors import Overrun
 from tutor.solver import inputs
-from tutor.solver.budget import budget
+from tutor.solver.budget import bounded
 from tutor.solver.enclosures import enclose
 from tutor.solver.inputs import Real, SolverError
 from tutor.solver.pieces import Expr, Piece, X, exact, in_x, inner_point, split, stretches, zeros_and_poles
 from tutor.solver.slope_search import MAX_OPERATIONS, Cause, Flaw, SlopeSearch
 
-_MAX_CALLS = 1_000_000
+SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,27 @@ def check_slope(formula: Expr, cap: Real = 1) -> SlopeCheck:
     other by interval arithmetic. The work is bounded, and the verdict is `undecided` when it runs out.
     """
     limit = exact(inputs.within(cap, 0, float("inf"), "cap"))
+    try:
+        return _check_slope(formula, limit)
+    except SolverError as error:
+        if error.fault != "too-hard":
+            raise
+        return SlopeCheck("undecided")
+
+
+@bounded(SECONDS + 1)
+def _check_slope(formula: Expr, limit: Expr) -> SlopeCheck:
+    """A flaw that was found before the time ran out still decides the verdict."""
     found = _Findings()
     try:
-        with budget(_MAX_CALLS):
+        with time_limit(SECONDS):
             _examine(in_x(formula), limit, found)
     except SolverError as error:
         if error.fault != "too-hard":
             raise
         found.complete = False
-    except (TypeError, ValueError, OverflowError, NotImplementedError, sympy.PolynomialError):
-        found.complete = False  # SymPy could not order or represent some of the formula's numbers
+    except (Overrun, TypeError, ValueError, OverflowError, NotImplementedError, sympy.PolynomialError):
+        found.complete = False  # out of time, or SymPy could not order or represent some of the numbers
     for cause in get_args(Cause):
         if cause in found.places:
             witness = min(found.places[cause], key=lambda place: (abs(float(place)), -float(place)))

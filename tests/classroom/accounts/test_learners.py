@@ -7,7 +7,7 @@ from tests.store.rows import dump
 from tutor.classroom import Actor, Forbidden, Throttled, Unauthorised
 from tutor.classroom.accounts import learners
 from tutor.classroom.conversations import practice, starting, transcripts
-from tutor.classroom.throttles import Throttle
+from tutor.runtime.throttles import Throttle
 
 
 def test_a_code_works_however_it_is_typed(context, student):

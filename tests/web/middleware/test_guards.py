@@ -6,7 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tutor.classroom.conversations import turns
-from tutor.classroom.throttles import Throttle
+from tutor.runtime.throttles import Throttle
 from tutor.web.app import Options, create_app
 from tutor.web.middleware.limits import MAX_BODY, Limits
 from tutor.web.middleware.telemetry import JsonFormatter, PlainFormatter

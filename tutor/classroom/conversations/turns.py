@@ -5,10 +5,11 @@ from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import records
 from tutor.classroom.conversations.records import Played, Position, Reply, Said
 from tutor.classroom.conversations.transcripts import require_own, scope_of
-from tutor.classroom.errors import Invalid, Refusal, Stale, Throttled
+from tutor.classroom.errors import Invalid, Stale
 from tutor.classroom.form_text import storable
 from tutor.dialogue import State, progress, respond
 from tutor.grading import MAX_MESSAGE
+from tutor.runtime.errors import Refusal, Throttled
 from tutor.store import conversations
 
 MAX_TURNS = 10_000

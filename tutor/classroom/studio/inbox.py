@@ -8,10 +8,10 @@ from typing import Literal
 
 from tutor.authoring.editing import add_ruling
 from tutor.classroom.context import Classroom
-from tutor.classroom.errors import Invalid, NotFound, Refusal, Stale
+from tutor.classroom.errors import Invalid, NotFound, Stale
 from tutor.classroom.grades.corrections import save_corrections
 from tutor.classroom.studio import drafts
-from tutor.classroom.studio.workshop import workshop
+from tutor.classroom.studio.draft_jobs import run_job
 from tutor.dialogue import State
 from tutor.dialogue.voice import Voice
 from tutor.grading import MAX_MESSAGE
@@ -19,6 +19,7 @@ from tutor.grading.judge import tidy
 from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.schema.lesson import Step
+from tutor.runtime.errors import Refusal
 from tutor.store import answers, lessons
 from tutor.store.answers import AnswerGroup, TurnKey
 from tutor.store.drafts import Draft, for_lesson
@@ -200,7 +201,7 @@ def _add_ruling(context: Classroom, teacher: Teacher, group: AnswerGroup, verdic
         raise Invalid("비어 있거나 너무 긴 글은 규칙으로 남기지 않아요.")
     for _ in range(MAX_RACES):
         draft = _draft_for(context, teacher, group.lesson)
-        text = workshop.run(_with_ruling, context.catalogue.content, draft.text, _item(context, group), verdict)
+        text = run_job(teacher, _with_ruling, context.catalogue.content, draft.text, _item(context, group), verdict)
         if text is None:
             raise Invalid("학생이 답한 뒤로 초안에서 이 단계의 정답이 바뀌었어요.")
         with suppress(Stale):

@@ -10,6 +10,7 @@ from tutor.authoring.replay import StoredAnswer, replay
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.studio import trying
+from tutor.classroom.studio.draft_jobs import run_job
 from tutor.classroom.studio.drafts import (
     DraftWithStatus,
     edit_conflict,
@@ -19,7 +20,6 @@ from tutor.classroom.studio.drafts import (
     save,
     with_status,
 )
-from tutor.classroom.studio.workshop import workshop
 from tutor.dialogue import State
 from tutor.grading.judge import tidy
 from tutor.lessons.bundle import Bundle
@@ -90,7 +90,7 @@ def review(context: Classroom, teacher: Teacher, draft: str) -> Review:
     shifts: list[Shift] = []
     replayed, deadline = 0, time.monotonic() + REPLAY_SECONDS
     while time.monotonic() < deadline and (batch := list(islice(tallies, BATCH))):
-        shifts += workshop.run(_shifts, context.catalogue.content, found.text, current, batch)
+        shifts += run_job(teacher, _shifts, context.catalogue.content, found.text, current, batch)
         replayed += sum(tally.count for tally in batch)
     return Review(found.revision, diagnostics, _merged(shifts), replayed, total - replayed)
 

@@ -13,8 +13,8 @@ from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.previews import check_settings
 from tutor.classroom.conversations.turns import clean_message
 from tutor.classroom.errors import Invalid
+from tutor.classroom.studio.draft_jobs import run_job
 from tutor.classroom.studio.drafts import DraftWithStatus, clean_text, read, require_own
-from tutor.classroom.studio.workshop import workshop
 from tutor.lessons.content import DRAFT, Content
 from tutor.lessons.diagnostics import Diagnostic, LessonError
 from tutor.lessons.figures.drawing import Drawing
@@ -44,31 +44,33 @@ class Differing:
 
 def inspect(context: Classroom, teacher: Teacher, draft: str, text: str, quick: bool = True) -> Inspection:
     """What `mundap check` finds, and whether the id can be published under."""
-    found = _own(context, teacher, draft)
-    seen = workshop.run(_inspect, context.catalogue.content, clean_text(text), quick)
-    if seen.lesson and (objection := _objection(context, found, seen.lesson)):
+    found = _own_draft(context, teacher, draft)
+    seen = run_job(teacher, _inspect, context.catalogue.content, clean_text(text), quick)
+    if seen.lesson and (fault := _id_fault(context, found, seen.lesson)):
         line = next((number for number, line in enumerate(text.split("\n"), 1) if line.startswith("id:")), 1)
-        return replace(seen, diagnostics=sorted([*seen.diagnostics, Diagnostic(DRAFT, line, 1, "id", *objection)]))
+        return replace(seen, diagnostics=sorted([*seen.diagnostics, Diagnostic(DRAFT, line, 1, "id", *fault)]))
     return seen
 
 
 def play(context: Classroom, teacher: Teacher, draft: str, text: str, script: Script) -> Preview:
-    _own(context, teacher, draft)
-    return workshop.run(preview, context.catalogue.content, clean_text(text), _heard(script))
+    _own_draft(context, teacher, draft)
+    return run_job(teacher, preview, context.catalogue.content, clean_text(text), _cleaned(script))
 
 
 def figure(
     context: Classroom, teacher: Teacher, draft: str, text: str, script: Script, name: str, values: Mapping[str, str]
 ) -> Drawing:
-    _own(context, teacher, draft)
+    _own_draft(context, teacher, draft)
     check_settings(values)
-    return workshop.run(preview_figure, context.catalogue.content, clean_text(text), _heard(script), name, dict(values))
+    return run_job(
+        teacher, preview_figure, context.catalogue.content, clean_text(text), _cleaned(script), name, dict(values)
+    )
 
 
 def difference(context: Classroom, teacher: Teacher, draft: str, text: str) -> tuple[DraftWithStatus, list[Differing]]:
     """The draft as it is stored, and the lines in which it differs from an editor's text."""
     stored = read(context, teacher, draft)
-    return stored, workshop.run(_differing, stored.draft.text, clean_text(text))
+    return stored, run_job(teacher, _differing, stored.draft.text, clean_text(text))
 
 
 def _differing(stored: str, typed: str) -> list[Differing]:
@@ -81,12 +83,12 @@ def _differing(stored: str, typed: str) -> list[Differing]:
     return lines
 
 
-def _own(context: Classroom, teacher: Teacher, draft: str) -> Draft:
+def _own_draft(context: Classroom, teacher: Teacher, draft: str) -> Draft:
     with context.db.read() as session:
         return require_own(session, teacher, draft)
 
 
-def _heard(script: Script) -> Script:
+def _cleaned(script: Script) -> Script:
     if len(script.said) > MAX_SAID:
         raise Invalid("미리 보기 대화가 너무 길어졌어요. 다시 시작해 주세요.")
     return replace(script, said=tuple(clean_message(text, "", None).text for text in script.said))
@@ -109,7 +111,7 @@ def _readable(scope: Scope, title: str) -> str:
     return inline_text(title)
 
 
-def _objection(context: Classroom, draft: Draft, lesson: str) -> tuple[str, str] | None:
+def _id_fault(context: Classroom, draft: Draft, lesson: str) -> tuple[str, str] | None:
     """A lesson id has one origin, and a published draft one id."""
     if draft.published and lesson != draft.lesson:
         fix = f"원래대로 'id: {draft.lesson}' 줄로 되돌려 주세요. 새 수업이 필요하면 스튜디오에서 이 수업을 복사하세요."

@@ -1,72 +1,38 @@
-"""Asks SymPy whether two closed forms are equal, in a process that is ended when it takes too long."""
+"""Asks SymPy whether two closed forms are equal."""
 
-import atexit
-import os
-import pickle
-import subprocess
-import sys
-import threading
-from collections import OrderedDict
-from contextlib import suppress
-from pathlib import Path
+from functools import lru_cache, partial
 
 from tutor.notation import Domain, Match, Node
-from tutor.runtime.effort import expect_slow
+from tutor.runtime.errors import Overrun
+from tutor.runtime.pool import compute
 
 SECONDS = 2.0
-REMEMBERED = 4096
-
-Claim = tuple[Node, Node, tuple[tuple[str, Domain], ...]]
-
-_PROGRAM = Path(__file__).with_name("prover.py")
 
 
-class Prover:
-    """One helper process, started on first use and again after a time-out. Its verdicts are remembered."""
-
-    def __init__(self, seconds: float = SECONDS) -> None:
-        self._seconds = seconds
-        self._process: subprocess.Popen[bytes] | None = None
-        self._lock = threading.Lock()
-        self._verdicts: OrderedDict[Claim, Match] = OrderedDict()
-
-    def prove(self, expected: Node, answer: Node, domains: dict[str, Domain]) -> Match:
-        """UNDECIDED when SymPy can't tell or runs out of time."""
-        claim = (expected, answer, tuple(domains.items()))
-        if (known := self._verdicts.get(claim)) is not None:
-            return known
-        expect_slow()
-        with self._lock:
-            verdict = self._verdicts[claim] = self._ask(claim)
-            if len(self._verdicts) > REMEMBERED:
-                self._verdicts.popitem(last=False)
-        return verdict
-
-    def _ask(self, claim: Claim) -> Match:
-        try:
-            if self._process is None:
-                self._process = subprocess.Popen(
-                    [sys.executable, "-P", str(_PROGRAM), str(self._seconds)],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
-                    env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                )
-            assert self._process.stdin and self._process.stdout
-            pickle.dump(claim, self._process.stdin)
-            self._process.stdin.flush()
-            return Match(self._process.stdout.readline().decode().strip())
-        except (OSError, ValueError):
-            self.close()
-            return Match.UNDECIDED
-
-    def close(self) -> None:
-        if process := self._process:
-            self._process = None
-            process.kill()
-            with suppress(OSError, ValueError):
-                process.communicate()
+@lru_cache(4096)
+def prove(expected: Node, answer: Node, domains: tuple[tuple[str, Domain], ...]) -> Match:
+    """UNDECIDED when SymPy can't tell, fails or runs out of time."""
+    try:
+        return compute(partial(_decide, expected, answer, domains), SECONDS)
+    except Overrun:
+        return Match.UNDECIDED
 
 
-PROVER = Prover()
-atexit.register(PROVER.close)
+def _decide(expected: Node, answer: Node, domains: tuple[tuple[str, Domain], ...]) -> Match:
+    import sympy
+
+    from tutor.notation.evaluation.symbolic import to_sympy
+
+    symbols = {name: sympy.Symbol(name, real=True, **_assumptions(domain)) for name, domain in domains}
+    try:
+        difference = sympy.simplify(to_sympy(expected, symbols) - to_sympy(answer, symbols))
+        return Match.SAME if difference == 0 else Match.DIFFERENT if difference.is_zero is False else Match.UNDECIDED
+    except Exception:  # SymPy gives up with errors of every kind.
+        return Match.UNDECIDED
+
+
+def _assumptions(domain: Domain) -> dict[str, bool]:
+    facts = {"positive": domain.low >= 0, "negative": domain.high <= 0, "nonzero": domain.nonzero}
+    if domain.integer:  # a range of whole numbers includes its ends
+        facts |= {"integer": True, "positive": domain.low > 0, "negative": domain.high < 0}
+    return {fact: True for fact, holds in facts.items() if holds}

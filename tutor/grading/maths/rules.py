@@ -9,7 +9,7 @@ from tutor.grading.judgement import Judgement, Verdict
 from tutor.grading.maths.constants import differs_by_a_constant
 from tutor.grading.maths.forms import asks_for_work, unmet
 from tutor.grading.maths.parts import opened, part_id, parts_of, places_given
-from tutor.grading.maths.proof import PROVER
+from tutor.grading.maths.proof import prove
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
 from tutor.lessons.quantities.scope import QuantityError
@@ -142,7 +142,7 @@ class Case:
         expected, value = self.question.expected, self.answer.value
         if expected == value or isinstance(expected, float) or not (is_scalar(expected) and is_scalar(value)):
             return None
-        return PROVER.prove(to_node(expected), to_node(value), self.question.domains)
+        return prove(to_node(expected), to_node(value), tuple(self.question.domains.items()))
 
     def _by_rule(self, key: str, found: Fit) -> Judgement:
         step = self.question.step

@@ -11,6 +11,7 @@ from tutor.notation import Decimal, Environment, Function, Node, NotationError, 
 from tutor.notation.errors import Kind, too_large
 from tutor.notation.values import as_value, decimal_places
 from tutor.runtime.effort import expect_slow
+from tutor.solver.budget import bounded
 from tutor.solver.inputs import Fault, SolverError
 
 P = ParamSpec("P")
@@ -19,6 +20,9 @@ R = TypeVar("R")
 # What one call takes from an expression's budget of operations.
 NUMERIC = 500
 HEAVY = 12_000
+
+SECONDS = 3
+"""The CPU time that one call of a `remembered` function may take."""
 
 _FAULTS: dict[Fault, tuple[str, Kind]] = {
     "empty": ("목록이 비어 있어요.", "type"),
@@ -149,7 +153,12 @@ class _Arguments:
 
 
 def remembered(function: Callable[P, R]) -> Callable[P, R]:
-    """For slow work: announce it, and keep its result, or the solver's refusal, for all lessons and students."""
+    """For work that may be slow: it runs in the bounded pool, and only once for the same arguments."""
+    return memoised(bounded(SECONDS)(function))
+
+
+def memoised(function: Callable[P, R]) -> Callable[P, R]:
+    """Announce a first call as slow, and keep its result, or the solver's refusal, for all lessons and students."""
 
     @lru_cache(512)
     def outcome(arguments: _Arguments) -> tuple[Any, Fault | None]:

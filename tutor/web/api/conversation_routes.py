@@ -90,11 +90,11 @@ async def draw_figure(id: str, figure: str, request: Request, context: Context, 
     def draw() -> Response:
         return JsonResponse(serialisers.figure(previews.figure(context, actor, id, figure, dict(request.query_params))))
 
-    return await scheduler(request).compute(actor, draw)
+    return await scheduler(request).run_slow(draw)
 
 
 @router.post("/conversations/{id}/preview", response_model=schemas.Preview, openapi_extra=SECURED)
 async def preview_formula(id: str, draft: schemas.Draft, request: Request, context: Context, actor: Caller) -> Response:
     """How a formula is being read. It gives no verdict and takes no turn."""
-    read = await scheduler(request).compute(actor, partial(previews.preview, context, actor, id, draft.text))
+    read = await scheduler(request).run_slow(partial(previews.preview, context, actor, id, draft.text))
     return JsonResponse(serialisers.preview(read))

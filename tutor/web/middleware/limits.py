@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tutor.classroom.throttles import Throttle
+from tutor.runtime.throttles import Throttle
 
 MAX_BODY = 64 * 1024
 LARGER_BODIES: dict[str, int] = {"/api/teach/drafts": 2 * 1024 * 1024}

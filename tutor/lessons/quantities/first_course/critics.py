@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from tutor import solver
 from tutor.lessons.quantities.arguments import formula, from_symbolic, number, numbers
@@ -24,9 +24,6 @@ from tutor.notation.tree import head_of
 from tutor.solver import inputs
 from tutor.solver.inputs import Real
 
-if TYPE_CHECKING:
-    from tutor.solver.slopes import SlopeCheck
-
 _ONE = Fraction(1)
 _LARGEST = 1e24
 
@@ -34,7 +31,7 @@ checking = Group("기울기 상한")
 
 
 def critic_formula(value: Value) -> Node:
-    """A formula that is safe for SymPy, where one step on a huge number outlasts any budget of steps."""
+    """Refuses at once a formula on which SymPy would only run out of time."""
     node = formula(value)
     for part in walk(node):
         if head_of(part) in ("factorial", "binomial") and free_names(part):
@@ -60,17 +57,27 @@ def _table_or_formula(critic: Value, rest: tuple[Value, ...]) -> tuple[tuple[Rea
     return numbers(rest[0]) if is_table else None, number(rest[-1]) if len(rest) > is_table else _ONE
 
 
+class _Slope(NamedTuple):
+    """The solver's `SlopeCheck` in the notation's values, so that SymPy stays in the pool's processes."""
+
+    verdict: str
+    witness: Value | None
+    regions: tuple[Interval, ...]
+
+
 @remembered
-def _check(node: Node, cap: Real) -> "SlopeCheck":
+def _check(node: Node, cap: Real) -> _Slope:
     from tutor.notation.evaluation.symbolic import to_sympy
     from tutor.solver.closed_forms import deriving
 
     with deriving():
         expr = to_sympy(node)
-    return solver.check_slope(expr, cap)
+    check = solver.check_slope(expr, cap)
+    witness = None if check.witness is None else _place(check.witness)
+    return _Slope(check.verdict, witness, tuple(Interval(*map(_place, ends)) for ends in check.regions))
 
 
-def _decided(critic: Value, cap: Real) -> "SlopeCheck":
+def _decided(critic: Value, cap: Real) -> _Slope:
     node = critic_formula(critic)
     only_variable(node)
     if (check := _check(node, cap)).verdict == "undecided":
@@ -100,8 +107,7 @@ def allowed(critic: Value, *rest: Value) -> bool:
 def too_steep(critic: Value, *rest: Value) -> Region:
     scores, cap = _table_or_formula(critic, rest)
     if scores is None:
-        parts = (Interval(*map(_place, ends)) for ends in _decided(critic, cap).regions)
-        return Region(tuple(parts), only_variable(critic_formula(critic)))
+        return Region(_decided(critic, cap).regions, only_variable(critic_formula(critic)))
     pairs = sorted(solver.steep_pairs(numbers(critic), scores, cap))
     return Region(tuple(Interval(pair.left, pair.right) for pair in pairs))
 
@@ -127,7 +133,7 @@ def steep(critic: Value, cap: Value = _ONE) -> bool:
 def flaw_at(critic: Value, cap: Value = _ONE) -> Value:
     if (witness := _decided(critic, number(cap)).witness) is None:
         raise NotationError("이 식은 어디서나 상한을 지켜요.", kind="undefined")
-    return _place(witness)
+    return witness
 
 
 @checking("slope_at(식, x)", "그 자리에서의 기울기", "slope_at(-x^2/4, 3) → -3/2", cost=4 * NUMERIC)

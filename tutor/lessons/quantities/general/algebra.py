@@ -11,7 +11,6 @@ from tutor.notation import (
     Environment,
     FiniteSet,
     Node,
-    Num,
     Op,
     Region,
     Value,
@@ -27,14 +26,13 @@ from tutor.notation.evaluation.intervals import as_region
 from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.operators import CIRCULAR
 from tutor.notation.tree import RELATIONS, head_of, operands
-from tutor.solver.inputs import SolverError
 
 algebra = Group("식과 방정식")
 
 
 @remembered
 def by_sympy(operation: str, *arguments: Value) -> Value:
-    """`sympy.<operation>(*arguments)` within the solver's budget. Strings among the arguments are our own options."""
+    """`sympy.<operation>(*arguments)`. Strings among the arguments are our own options."""
     import sympy
 
     from tutor.notation.evaluation.symbolic import to_sympy
@@ -66,33 +64,17 @@ def at(env: Environment, node: Node, name: Node, value: Node) -> Value:
 
 @algebra("expand(식)", "전개한 식", "expand((x + 1)^2) → x² + 2x + 1", cost=HEAVY)
 def expand(value: Value) -> Value:
-    return by_sympy("expand", modest(value))
+    return by_sympy("expand", formula(value))
 
 
 @algebra("factor(식)", "인수분해한 식", "factor(x^2 - 1) → (x - 1)(x + 1)", cost=HEAVY)
 def factor(value: Value) -> Value:
-    return by_sympy("factor", modest(value))
+    return by_sympy("factor", formula(value))
 
 
 @algebra("simplify(식)", "간단히 한 식", "simplify(sqrt(8) + sqrt(2)) → 3√2", cost=HEAVY)
 def simplify(value: Value) -> Value:
-    return by_sympy("simplify", modest(value))
-
-
-def modest(value: Value) -> Node:
-    """SymPy spends its time on a high power in big-number arithmetic, which no count of calls can see."""
-    node = formula(value)
-    if _degree(node) > 200:
-        raise SolverError("too-hard", "the degree is too high")
-    return node
-
-
-def _degree(node: Node) -> float:
-    if not isinstance(node, Op):
-        return 1
-    if node.head == "^" and isinstance(power := node.args[1], Num):
-        return _degree(node.args[0]) * max(1, math.fabs(power.value))
-    return max(map(_degree, node.args), default=1)
+    return by_sympy("simplify", formula(value))
 
 
 @algebra(
@@ -124,7 +106,7 @@ def solve(env: Environment, condition: Node, name: Node) -> Value:
 def _zero_side(equation: Value) -> Node:
     if head_of(equation) != "=":
         raise WrongArgument("연립방정식에는 등식만 올 수 있어요.")
-    return modest(evaluate(Op("-", equation.args)))
+    return formula(evaluate(Op("-", equation.args)))
 
 
 @remembered

@@ -16,7 +16,7 @@ from tutor.lessons.quantities.arguments import (
     variable,
     whole,
 )
-from tutor.lessons.quantities.general.algebra import by_sympy, modest
+from tutor.lessons.quantities.general.algebra import by_sympy
 from tutor.lessons.quantities.general.lists import mapped
 from tutor.lessons.quantities.registry import HEAVY, Group, WrongArgument, remembered, spend
 from tutor.notation import (
@@ -68,7 +68,7 @@ def _series(env: Environment, head: str, node: Node, rest: tuple[Node, ...]) -> 
     if head == "*" or any(isinstance(bound, Fraction) and abs(bound) > 10**6 for bound in (start, end)):
         raise SolverError("too-hard", "too many terms")
     spend(env, HEAVY)
-    return by_sympy("summation", modest(formula_in(env, node, rest[0])), (rest[0], formula(start), formula(end)))
+    return by_sympy("summation", formula_in(env, node, rest[0]), (rest[0], formula(start), formula(end)))
 
 
 @calculus("derivative(식, 문자[, 횟수])", "도함수", "derivative(x^3, x) → 3x²", cost=HEAVY)
@@ -83,7 +83,7 @@ def derivative(env: Environment, node: Node, name: Node, times: Node = _ONE) -> 
     cost=HEAVY,
 )
 def integral(env: Environment, node: Node, name: Node, *ends: Node) -> Value:
-    integrand = modest(formula_in(env, node, name))
+    integrand = formula_in(env, node, name)
     if not ends:
         return by_sympy("integrate", integrand, name)
     if len(ends) != 2:
@@ -127,7 +127,7 @@ def confirmed(closed_form: Callable[[], Value], numeric: float | None) -> Value:
     "limit(식, 문자, 값[, 방향])", "극한. 방향은 오른쪽에서 1, 왼쪽에서 -1", "limit(sin(x)/x, x, 0) → 1", cost=2 * HEAVY
 )
 def limit(env: Environment, node: Node, name: Node, point: Node, side: Node | None = None) -> Value:
-    expr, target = modest(formula_in(env, node, name)), formula(evaluate(point, env))
+    expr, target = formula_in(env, node, name), formula(evaluate(point, env))
     signs = "+-" if side is None else "+" if number(evaluate(side, env)) > 0 else "-"
     first, *other = (by_sympy("limit", expr, name, target, sign) for sign in signs)
     if other and other[0] != first:
@@ -148,7 +148,7 @@ def minimisers(env: Environment, node: Node, name: Node, *conditions: Node) -> V
             raise WrongArgument("조건은 c > 0이나 c < 0 꼴로 적어 주세요.")
         signs.append((variable(condition.args[0]), condition.head == ">"))
     hidden = env.hiding(*(letter for letter, _ in signs))
-    return _minimisers(modest(formula_in(hidden, node, name)), name, tuple(signs))
+    return _minimisers(formula_in(hidden, node, name), name, tuple(signs))
 
 
 @remembered

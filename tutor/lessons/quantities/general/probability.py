@@ -19,7 +19,16 @@ from tutor.lessons.quantities.arguments import (
 )
 from tutor.lessons.quantities.general.calculus import confirmed
 from tutor.lessons.quantities.general.lists import mapped, sort
-from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, as_given, remembered, spend
+from tutor.lessons.quantities.registry import (
+    HEAVY,
+    NUMERIC,
+    Group,
+    WrongArgument,
+    as_given,
+    memoised,
+    remembered,
+    spend,
+)
 from tutor.notation import (
     Decimal,
     Environment,
@@ -67,7 +76,7 @@ def binomial_dist(trials: Value, chance: Value) -> Points:
 
 
 @making("normal(평균, 표준편차)", "정규분포. 둘째 값은 분산이 아니라 표준편차예요", "variance(normal(0, 2)) → 4")
-@remembered
+@memoised
 def normal(centre: Value, spread: Value) -> "Density":
     return solver.Normal(number(centre), number(spread))
 
@@ -77,7 +86,7 @@ def normal(centre: Value, spread: Value) -> "Density":
     "정규분포를 섞은 분포. 세 값 모두 목록이에요",
     "mean(mixture([0.6, 0.4], [-2, 2], [1, 1])) → -0.4",
 )
-@remembered
+@memoised
 def mixture(weights: Value, means: Value, stds: Value) -> "Density":
     inputs.same_length(means=items(means), stds=items(stds))
     if len(items(weights)) > 20:
@@ -86,13 +95,13 @@ def mixture(weights: Value, means: Value, stds: Value) -> "Density":
 
 
 @making("uniform(왼쪽 끝, 오른쪽 끝)", "균등분포", "variance(uniform(0, 1)) → 1/12")
-@remembered
+@memoised
 def uniform(low: Value, high: Value) -> "Density":
     return solver.Uniform(number(low), number(high))
 
 
 @making("exponential(비율)", "지수분포", "mean(exponential(4)) → 1/4")
-@remembered
+@memoised
 def exponential(rate: Value) -> "Density":
     return solver.Exponential(number(rate))
 

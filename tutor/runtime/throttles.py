@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from tutor.classroom.errors import Throttled
+from tutor.runtime.errors import Throttled
 
 MAX_KEYS = 20_000
 

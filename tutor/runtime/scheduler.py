@@ -1,0 +1,88 @@
+"""Keeps an event loop free: quick work stays on it, and slow work goes to threads, one for each owner."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from threading import Semaphore
+from typing import TypeVar
+
+from tutor.runtime import effort
+from tutor.runtime.errors import Throttled
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+THREADS = 200
+COMPUTING_THREADS = 4
+"""More would take the interpreter from the loop. The others wait, most of them for the pool."""
+MAX_WAITING = 200
+REMEMBERED = 2500
+QUICK_SECONDS = 0.025
+BARRED_SECONDS = 30
+
+
+def remember(recent: OrderedDict[K, T], key: K, value: T) -> None:
+    recent[key] = value
+    if len(recent) > REMEMBERED:
+        recent.popitem(last=False)
+
+
+class Queues:
+    """One first-come, first-served queue for each key, which lasts while someone stands in it."""
+
+    def __init__(self) -> None:
+        self._locks: dict[Hashable, asyncio.Lock] = {}
+        self._lengths: dict[Hashable, int] = {}
+
+    @asynccontextmanager
+    async def wait(self, key: Hashable) -> AsyncIterator[None]:
+        if key not in self._locks:
+            self._locks[key], self._lengths[key] = asyncio.Lock(), 0
+        if self._lengths[key] >= MAX_WAITING:
+            raise Throttled("앞서 보낸 요청을 아직 처리하고 있어요. 잠시 뒤에 다시 보내 주세요.")
+        self._lengths[key] += 1
+        try:
+            async with self._locks[key]:
+                yield
+        finally:
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._locks[key], self._lengths[key]
+
+
+class Scheduler:
+    """Runs work on behalf of `effort.owner`."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(THREADS, "mundap-slow")
+        self._permits = Semaphore(COMPUTING_THREADS)
+        self._owners = Queues()
+        self._barred: OrderedDict[str, float] = OrderedDict()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Pure work, on the loop unless it calls `expect_slow`. An owner who holds the loop up is kept off it."""
+        if self._barred.get(owner := effort.owner.get(), 0) < time.monotonic():
+            began = time.thread_time()
+            try:
+                with suppress(effort.SlowWork), effort.quick_only():
+                    return work()
+            finally:
+                if time.thread_time() - began > QUICK_SECONDS:
+                    remember(self._barred, owner, time.monotonic() + BARRED_SECONDS)
+        return await self.run_slow(work)
+
+    async def run_slow(self, work: Callable[[], T]) -> T:
+        async with self._owners.wait(owner := effort.owner.get()):
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._in_thread, owner, work)
+
+    def _in_thread(self, owner: str, work: Callable[[], T]) -> T:
+        effort.owner.set(owner)
+        effort.permits.set(self._permits)
+        with self._permits:
+            return work()
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
