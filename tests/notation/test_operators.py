@@ -2,7 +2,7 @@
 
 import math
 from fractions import Fraction
-from itertools import product
+from itertools import combinations_with_replacement, permutations, product
 
 import numpy as np
 import pytest
@@ -36,7 +36,7 @@ NUMERIC = [
     row
     for row in OPERATORS.values()
     if not row.means and row.token in ("FUNCTION", "SIGN", "TIMES", "_POWER") and row.head not in ("±", "set", "tuple")
-    if row.head[0] not in "(["
+    if row.head[0] not in "([" and not row.equals
 ]
 
 
@@ -120,6 +120,12 @@ def test_slopes_and_kinks_agree_with_the_graph(row):
     assert len(pieces) == (2 if row.picks or row.head == "sign" else 1)
     for x in (-1, 1, 2):
         assert [piece.expr.subs(X, x) for piece in pieces if piece.low < x < piece.high] == [expr.subs(X, x)]
+
+
+def test_rows_that_other_rows_compute():
+    for n, r in product(range(1, 6), range(7)):
+        assert evaluate(parse(f"nPr({n}, {r})")) == len(list(permutations(range(n), r)))
+        assert evaluate(parse(f"nHr({n}, {r})")) == len(list(combinations_with_replacement(range(n), r)))
 
 
 @rows(OPERATORS[head] for head in sorted(RELATIONS))

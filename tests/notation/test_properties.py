@@ -1,3 +1,4 @@
+from contextlib import suppress
 from fractions import Fraction
 
 from hypothesis import assume, given, settings
@@ -16,6 +17,7 @@ from tutor.notation import (
     latex,
     parse,
     plain,
+    readings,
     vectorised,
 )
 
@@ -81,6 +83,8 @@ def test_korean_numerals(number):
 
 PIECES = [
     *"0123456789xyeiπ+-*/^()[]{}|,.=<>!%_ √²½±∞∪$\\",
+    *";\n~CPNT₂…",
+    "...",
     r"\frac",
     "sin",
     "log",
@@ -99,3 +103,10 @@ PIECES = [
 )
 def test_any_text_gets_an_answer(text, expected):
     assert equivalent(expected, text) in (True, False)
+
+
+@seeded
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+def test_any_text_is_read_or_refused(text):
+    with suppress(NotationError):
+        assert all(map(plain, readings(text)))

@@ -36,6 +36,8 @@ class Operator:
     _: KW_ONLY
     means: Callable[..., Node] | None = None
     """The tree that is read in its place, if it is only a way to write other operators."""
+    equals: Callable[..., Node] | None = None
+    """The tree that is evaluated in its place, if it is printed as itself but computed by other operators."""
     python: Rule | None = None
     """A function that serves fractions and the libraries' numbers alike."""
     exact: Rule | None = None
@@ -127,8 +129,10 @@ _ROWS = (
 
     Operator("factorial", "factorial( fact(", exact=counting(math.factorial, MAX_FACTORIAL), growth="series",
              numpy=_factorial),
-    _Binary("binomial", "binomial( comb(", exact=counting(math.comb, 5 * MAX_FACTORIAL), growth="series",
+    _Binary("binomial", "binomial( comb( nCr(", exact=counting(math.comb, 5 * MAX_FACTORIAL), growth="series",
             numpy=lambda np, n, k: _factorial(np, n) / _factorial(np, k) / _factorial(np, n - k)),
+    _Binary("nPr", "nPr(", equals=lambda n, r: op("*", op("binomial", n, r), op("factorial", r))),
+    _Binary("nHr", "nHr(", equals=lambda n, r: op("binomial", op("-", op("+", n, r), ONE), r)),
     Operator("gcd", "gcd(", _MANY, exact=counting(math.gcd), numpy=CANNOT, sympy=CANNOT),
     Operator("lcm", "lcm(", _MANY, exact=counting(math.lcm), numpy=CANNOT, sympy=CANNOT),
     Operator("conj", "conj( conjugate(", sympy="conjugate"),
@@ -168,12 +172,14 @@ _ROWS = (
     _Binary("without", r"∖ \setminus \backslash Complement(", token="COMBINE", sympy="Complement"),
     Operator("set", "FiniteSet(", _MANY, sympy="FiniteSet"),
     Operator("tuple", "Tuple(", _MANY, sympy="Tuple"),
+    _Binary("N", equals=partial(op, "tuple")),  # N(m, σ²) stands for its two parameters
     Operator("itself", "Matrix( Integer( array(", means=lambda x: x),
     *map(_Binary, ("[]", "()", "(]", "[)"), ("Interval(", "Interval.open(", "Interval.Lopen(", "Interval.Ropen(")),
 )
 # fmt: on
 
 OPERATORS = {row.head: row for row in _ROWS}
+COUNTING = {"C": "binomial", "P": "nPr", "H": "nHr", "Π": "^"}  # by the letter of ₙCᵣ
 CIRCULAR = ("sin", "cos", "tan", "csc", "sec", "cot")
 TRIGONOMETRIC = (*CIRCULAR, *(f"{name}h" for name in CIRCULAR))
 
@@ -187,6 +193,6 @@ def rules_in(library: Any, column: Literal["mpmath", "numpy", "sympy", "bounds"]
             rules[row.head] = row.python
         elif callable(rule):
             rules[row.head] = partial(rule, library)
-        elif not row.means and (named := getattr(library, row.head if rule is None else rule, None)):
+        elif not (row.means or row.equals) and (named := getattr(library, row.head if rule is None else rule, None)):
             rules[row.head] = named
     return rules

@@ -5,7 +5,7 @@ from fractions import Fraction
 from string import ascii_letters
 from typing import ClassVar
 
-from tutor.notation.operators import OPERATORS
+from tutor.notation.operators import COUNTING, OPERATORS
 from tutor.notation.parsing.words import FUNCTIONS, GREEK, NAMES, SUBSCRIPTS
 from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op, Sym, head_of, op
 from tutor.notation.units import UNITS
@@ -18,6 +18,7 @@ _LEVELS = {"items": _LIST, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "unit": _P
     head: _BY_TOKEN[row.token] for head, row in OPERATORS.items() if row.token in _BY_TOKEN
 }
 _SPELLINGS = {head: row.spellings.split() for head, row in OPERATORS.items() if row.token != "FUNCTION"}
+_COUNTED = {head: letter for letter, head in COUNTING.items() if head != "^"}
 _WORDS = {word.lower() for word in (*NAMES, *FUNCTIONS)}
 _LETTERS = {name: letter for letter, name in GREEK.items()}
 
@@ -71,6 +72,10 @@ def numeral(number: Num) -> str:
     places = number.places or 0
     figures = str(round(number.value * 10**places)).rjust(places + 1, "0")
     return f"{figures[:-places]}.{figures[-places:]}" if places else figures
+
+
+def _lowered(digits: str) -> str:
+    return "".join(SUBSCRIPTS[int(digit)] for digit in digits)
 
 
 class _Plain:
@@ -181,13 +186,15 @@ class _Plain:
             return "√" + self.operand(args[0])
         if head == "log" and len(args) == 1 and isinstance(written(args[0], self.digits), Num):
             return f"log {self.show(args[0])}"
+        if head in _COUNTED and all(isinstance(arg, Num) and self.show(arg).isdigit() for arg in args):
+            return _COUNTED[head].join(_lowered(self.show(arg)) for arg in args)
         return head + self.enclose("()", self.listing(args))
 
     def name(self, name: str) -> str:
         stem = name.rstrip("0123456789")
         if len(stem) > 1 and stem not in _LETTERS:
             return name
-        return _LETTERS.get(stem, stem) + "".join(SUBSCRIPTS[int(digit)] for digit in name[len(stem) :])
+        return _LETTERS.get(stem, stem) + _lowered(name[len(stem) :])
 
     def unit(self, unit: Node) -> str:
         assert isinstance(unit, Sym)
@@ -239,6 +246,10 @@ class _Latex(_Plain):
             return rf"\sqrt{{{self.show(args[0])}}}"
         if head == "binomial":
             return rf"\binom{{{self.show(args[0])}}}{{{self.show(args[1])}}}"
+        if head in _COUNTED:
+            return rf"{{}}_{{{self.show(args[0])}}}\mathrm{{{_COUNTED[head]}}}_{{{self.show(args[1])}}}"
+        if head == "N":
+            return super().function(head, args)
         if head == "log" and len(args) == 2:
             return rf"\log_{{{self.show(args[1])}}}" + self.enclose("()", self.show(args[0]))
         text = super().function(head, args)

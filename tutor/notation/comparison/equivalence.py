@@ -11,7 +11,7 @@ from tutor.notation.comparison.modular import identical, proportional
 from tutor.notation.errors import NotationError
 from tutor.notation.evaluation.evaluator import evaluate
 from tutor.notation.parsing.lexer import MAX_LENGTH
-from tutor.notation.parsing.parser import parse, readings
+from tutor.notation.parsing.parser import literal_readings, parse, readings
 from tutor.notation.parsing.words import BOXES
 from tutor.notation.tree import (
     CONDITIONS,
@@ -62,7 +62,7 @@ def equivalent(expected: object, answer: str) -> bool:
         return False
     for text in _candidates(answer):
         try:
-            trees = readings(text, free_names(wanted.node), letter_units=bool(wanted.dimensions))
+            trees = literal_readings(text, free_names(wanted.node), letter_units=bool(wanted.dimensions))
         except NotationError:
             continue
         return any(_agrees(wanted, tree) for tree in trees)

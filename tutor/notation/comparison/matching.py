@@ -129,7 +129,8 @@ def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
 
     points, left, right = _sampled(expected, answer, domains)
     defined = np.isfinite(left) & np.isfinite(right)
-    if domains.keys() & points.arrays.keys() and np.count_nonzero(np.isfinite(left) & np.isnan(right)) > 2:
+    must_be_defined = domains.keys() & points.arrays.keys() or _has_log_of_size(expected)
+    if must_be_defined and np.count_nonzero(np.isfinite(left) & np.isnan(right)) > 2:
         return Match.DIFFERENT
     indices = defined.nonzero()[0]
     if len(indices) < LEAST_POINTS:
@@ -148,6 +149,12 @@ def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
         except NotationError:
             continue
     return Match.SAME if confirmed else Match.UNDECIDED
+
+
+def _has_log_of_size(formula: Node) -> bool:
+    """Whoever writes ln|x| means the negative numbers too."""
+    logs = (part for part in walk(formula) if head_of(part) == "log")
+    return any(head_of(part) == "abs" for log in logs for part in walk(log))
 
 
 def _as_region(value: Value) -> Region | None:

@@ -10,6 +10,7 @@ from tutor.notation.errors import NotationError
 from tutor.notation.evaluation import intervals
 from tutor.notation.evaluation.arithmetic import apply
 from tutor.notation.evaluation.precise import equal_numbers, order
+from tutor.notation.operators import OPERATORS
 from tutor.notation.tree import (
     CONDITIONS,
     INFINITY,
@@ -291,9 +292,16 @@ def _logic(node: Op, env: Environment) -> Value:
     return _join(node.head, conditions)
 
 
+def _by_definition(node: Op, env: Environment) -> Value:
+    definition = OPERATORS[node.head].equals
+    assert definition
+    return _value(definition(*node.args), env)
+
+
 _SPECIAL: dict[str, Callable[[Op, Environment], Value]] = {
     **{"call": _call, "^": _power, "set": _set, "±": _plus_minus, "unit": _unit, "index": _index, "in": _in},
     **{"and": _logic, "or": _logic, "not": lambda node, env: _negation(_value(node.args[0], env))},
+    **{head: _by_definition for head, row in OPERATORS.items() if row.equals},
     **dict.fromkeys(SEQUENCES, _sequence),
     **dict.fromkeys(INTERVALS, _interval),
     **dict.fromkeys(RELATIONS, _relation),

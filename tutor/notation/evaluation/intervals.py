@@ -40,6 +40,11 @@ def as_region(value: Value) -> Region:
     raise NotationError("구간이나 집합이 와야 할 자리예요.", kind="type")
 
 
+def opened(region: Region) -> Region:
+    """The region without its end points."""
+    return Region(tuple(Interval(part.low, part.high) for part in region.intervals), region.variable)
+
+
 def contains(region: Region, point: Value) -> bool:
     return any(
         order(point, part.low) >= (not part.low_closed) and order(part.high, point) >= (not part.high_closed)

@@ -6,10 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor.notation.errors import NotationError
+from tutor.notation.operators import COUNTING
 from tutor.notation.parsing import words
 from tutor.notation.parsing.numerals import read_numeral
 from tutor.notation.parsing.tokens import (
     CALLED,
+    COUNTED,
+    COUNTING_LETTER,
     EMBEDDED,
     GROUPED_NUMERAL,
     HANGUL,
@@ -17,11 +20,13 @@ from tutor.notation.parsing.tokens import (
     INDEX,
     LETTERS,
     LONE_LETTER,
+    LONG_UNIT,
     MATRIX,
     NEXT,
-    RAISED_UNIT,
+    NEXT_LINE,
     SCALES,
     SET_BUILDER,
+    TWO_ARGUMENTS,
     WHOLE,
     WORD,
     Dialect,
@@ -61,11 +66,16 @@ class _Lexer:
         self.start = 0
 
     def run(self) -> list[Token]:
+        may_count = COUNTING_LETTER.search(self.text)
         while self.start < len(self.text):
             found = NEXT.match(self.text, self.start)
-            if not found:
+            if may_count and (end := self._counting()):
+                self.start = end
+            elif not found:
                 self.start = self._unknown(self.text[self.start])
             elif found.lastgroup == "space":
+                if "\n" in found[0] and self._ends_line(found.end()):
+                    self._emit("_COMMA")
                 self.start = found.end()
             elif found.lastgroup == "plain":
                 self.tokens.append(Token(*words.SIGNS[found[0]], self.start))
@@ -103,6 +113,36 @@ class _Lexer:
             return
         self.tokens.append(Token(kind, value, self.start))
 
+    def _emit_inside(self, text: str) -> None:
+        """Raised or lowered text, in brackets."""
+        self._emit("OPEN", "(")
+        for token in tokenise(unicodedata.normalize("NFKC", text), Dialect(lenient=self.dialect.lenient)):
+            self._emit(token.type, token.value)
+        self._emit("CLOSE", ")")
+
+    def _ends_line(self, end: int) -> bool:
+        """A student's lines are separate items, never factors or terms of one."""
+        is_complete = self._last() in _OPERAND_ENDS and not (self.open or self.arguments or self.dialect.author)
+        return is_complete and bool(NEXT_LINE.match(self.text, end))
+
+    def _counting(self) -> int | None:
+        """Typed on the line, 2C1 may as well be twice a variable. It is if C or C1 is a name here."""
+        if not (found := COUNTED.match(self.text, self.start)) or self._wants_argument():
+            return None
+        if TWO_ARGUMENTS.match(self.text, found.end()):
+            return None  # nCr(7, 3)
+        letter, n, r = found["letter"], found["lowered"] or found["n"], found["r"].lstrip("_")
+        if not found["lowered"]:
+            indexed = letter + unicodedata.normalize("NFKC", r).strip("{}")
+            is_name = letter in self.dialect.names or indexed in self.dialect.names
+            among_letters = self.dialect.author and re.search("[abd-oq-z]", self.text)
+            if is_name or among_letters or self._last() in ("_POWER", "_SUBSCRIPT"):
+                return None
+        self._emit("PAIR", COUNTING.get(letter.upper(), "^"))
+        self._emit_inside(n.lstrip("_"))
+        self._emit_inside(r)
+        return found.end()
+
     def _digits(self, found: re.Match[str]) -> int:
         if self._wants_argument() and found[0].isdigit():
             self._emit("ATOM", _whole_number(found[0]))
@@ -126,6 +166,10 @@ class _Lexer:
         return self.dialect.grouping and not in_group and all(b in ("{", "wrapper") for b in self.open)
 
     def _latin(self, found: re.Match[str]) -> int:
+        letter = found[0]
+        if letter in "CPHN" and letter not in self.dialect.names and TWO_ARGUMENTS.match(self.text, found.end()):
+            self._emit("CALL", COUNTING.get(letter, letter))
+            return found.end()
         if not self.dialect.author and LONE_LETTER.match(self.text, self.start) and not self._after_number():
             return self._name(*LETTERS[found[0]], found.end())
         if end := self._declared_name():
@@ -142,10 +186,12 @@ class _Lexer:
         elif self._function(word, end):
             pass
         elif self._is_unit(word):
-            raised = RAISED_UNIT.match(self.text, self.start)
-            if raised and (unit := UNITS.get(re.sub("[{}]", "", raised[0]))):
+            long = LONG_UNIT.match(self.text, self.start)
+            if long and (unit := UNITS.get(re.sub(r"\\[a-z]+|[{}~ ]", "", long[0]))):
+                if long["closed"]:
+                    self._emit("CLOSE", "}")
                 self._emit("UNIT", unit.name)
-                return raised.end()
+                return long.end()
             self._emit("UNIT", UNITS[word].name)
         elif word in words.NAMES and len(word) > 1:
             return self._name(*words.NAMES[word], end)
@@ -247,7 +293,7 @@ class _Lexer:
             return declared
         if sign == "+-" and self.dialect.author:
             sign, end = "+", end - 1
-        elif sign == "!=" and re.search(r"[0-9]$", self.text[: self.start]) and self.text.startswith(" ", end):
+        elif sign == "!=" and self._is_factorial(end):
             sign, end = "!", end - 1
         kind, value = words.SIGNS[sign] if sign in words.SIGNS else ("UNIT", UNITS[sign].name)
         if kind == "BAR":
@@ -266,7 +312,16 @@ class _Lexer:
             return self._brace(str(value), end)
         return self._name(kind, value, end)
 
+    def _is_factorial(self, end: int) -> bool:
+        """Whether this != is a factorial and an equals sign, as in 5!=120 but not in x-1!=0."""
+        before = self.text[: self.start]
+        is_arithmetic = not self.dialect.author and re.fullmatch(r"[^a-zA-Zα-ω가-힣]+", before)
+        return before[-1:].isdigit() and bool(is_arithmetic or self.text.startswith(" ", end))
+
     def _brace(self, bracket: str, end: int) -> int:
+        if self.text.startswith(r"\rm", end) and not self._wants_argument():
+            self.open.append("wrapper")
+            return end + len(r"\rm")
         is_argument = self._wants_argument() or self._last() in ("_POWER", "_SUBSCRIPT", "CALL", "CLOSE")
         if not is_argument and (builder := SET_BUILDER.match(self.text, end)):
             self._emit("OPEN", "{")
@@ -298,10 +353,7 @@ class _Lexer:
 
     def _raised(self, found: re.Match[str]) -> int:
         self._emit("_POWER")
-        self._emit("OPEN", "(")
-        for token in tokenise(unicodedata.normalize("NFKC", found[0]), Dialect()):
-            self._emit(token.type, token.value)
-        self._emit("CLOSE", ")")
+        self._emit_inside(found[0])
         return found.end()
 
     def _lowered(self, found: re.Match[str]) -> int:

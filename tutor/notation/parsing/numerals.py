@@ -7,6 +7,7 @@ from tutor.notation.errors import too_large
 from tutor.notation.tree import Num
 
 MAX_DIGITS = 1000
+MAX_CYCLE_DIGITS = 100
 
 _SINO = {
     char: n
@@ -36,16 +37,19 @@ _PIECE = {
 }
 _EXPONENT = re.compile(r"[eE]([-+]?[0-9]+)(?![.a-zA-Z])")
 _ENGLISH = re.compile(r" ?(thousand|million|billion)")
-_REPEATING = re.compile(r"([0-9]*)\.([0-9]*)\\(?:overline|bar|dot)\{([0-9]+)\}")
+_DOTTED = r"(?:[0-9][\u0307˙]|\\dot ?[0-9]|\\dot\{[0-9]+\})"
+_BARRED = r"(?:[0-9]\u0305)+|\\(?:overline|bar)(?:\{[0-9]+\}| ?[0-9])"
+_REPEATING = re.compile(rf"([0-9]*)\.([0-9]*?)({_DOTTED}(?: ?[0-9]* ?{_DOTTED})*|{_BARRED})")
+ELLIPSIS = re.compile(r"(?<![0-9])(?P<whole>[0-9]*)\.(?P<decimals>[0-9]+) ?(?:[.·]{2,}|[…⋯]+|\\[cl]?dots)")
 GROUPED = re.compile(_GROUPED)
 
 
 def read_numeral(text: str, start: int, grouping: bool = True) -> tuple[Num, int] | None:
     """The longest number that begins at `start`, and its end. `grouping` allows thousands separators."""
     if repeating := _REPEATING.match(text, start):
-        whole, fixed, cycle = repeating.groups()
-        tail = Fraction(int(cycle), 10 ** len(cycle) - 1)
-        return Num((int(whole + fixed or "0") + tail) / 10 ** len(fixed)), repeating.end()
+        return _repeating(repeating[1], repeating[2], re.sub("[^0-9]", "", repeating[3])), repeating.end()
+    if endless := ELLIPSIS.match(text, start):
+        return _continued(endless["whole"], endless["decimals"]), endless.end()
     tally, best, position = _Tally(), None, start
     before_digit = None
     while piece := _PIECE[grouping].match(text, position):
@@ -60,6 +64,22 @@ def read_numeral(text: str, start: int, grouping: bool = True) -> tuple[Num, int
     if best and (word := _ENGLISH.match(text, position)):
         return _shifted(best[0], {"t": 3, "m": 6, "b": 9}[word[1][0]]), word.end()
     return best
+
+
+def _repeating(whole: str, fixed: str, cycle: str) -> Num:
+    return Num((int(whole + fixed or "0") + Fraction(int(cycle), 10 ** len(cycle) - 1)) / 10 ** len(fixed))
+
+
+def _continued(whole: str, decimals: str) -> Num:
+    """0.58333… repeats the digits that it ends by showing twice or more. 1.41421… is only cut short."""
+    if len(decimals) > MAX_CYCLE_DIGITS:
+        raise too_large()
+    for start in range(len(decimals)):
+        tail = decimals[start:]
+        for length in range(1, len(tail) // 2 + 1):
+            if tail[length:] == tail[:-length]:
+                return _repeating(whole, decimals[:start], tail[:length])
+    return Num(Fraction(f"0{whole}.{decimals}"), len(decimals))
 
 
 def _shifted(number: Num, power: int) -> Num:

@@ -46,14 +46,26 @@ WORD = re.compile(
     r"(?:(?:np|numpy|[mM]ath|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log"
     r"(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
 )
-RAISED_UNIT = re.compile(r"[kcm]?m(?:[²³]|\^[23]|\^\{[23]\})")
+# cm², or what is left of \mathrm{cm}^{2} and \mathrm{km}/\mathrm{h} after the first brace.
+LONG_UNIT = re.compile(r"[kcm]?m(?P<closed>\})?(?:[²³]|\^[23]|\^\{[23]\}|(?: ?/ ?\\(?:mathrm|text)\{~?[hs]\}))")
+_LOWERED = rf"[{words.SUBSCRIPTS}ₙᵣₖₘ₊₋]+|_\{{[^{{}}]+\}}|_\([^()]+\)|_[0-9]+|_[a-z]"
+_SIZE = r"[0-9]*[nmkr](?![a-z])|[0-9]+(?!\.[0-9])|\([-+ 0-9nmkr]+\)"
+# ₇C₃, {}_{n}\mathrm{P}_{r}, 7C3 and (n+1)H2.
+COUNTED = re.compile(
+    rf"(?:(?:\{{ ?\}})?(?P<lowered>{_LOWERED})|(?P<n>[0-9]*[nmkr]|{_SIZE})) ?"
+    r"(?P<dressed>\\(?:mathrm|text|operatorname)\{~?|\{\\rm ?)?(?P<letter>[CPHΠ]|\\Pi|(?<=[0-9])[cp](?=[0-9]))"
+    rf"(?(dressed)\}}) ?(?P<r>{_LOWERED}|{_SIZE})"
+)
+COUNTING_LETTER = re.compile(r"[CPHΠ]|[0-9][cp][0-9]")
+TWO_ARGUMENTS = re.compile(r"(?:\\left)?\((?:[^(),]|\([^()]*\))+,(?:[^(),]|\([^()]*\))+\)")
+NEXT_LINE = re.compile(r"[-\w(\[{√|]|\\[a-zA-Z]")  # a line that starts with anything else carries on the last
 IDENTIFIER = re.compile(r"[a-zA-Z가-힣α-ωΑ-Ω][a-zA-Z가-힣α-ωΑ-Ω0-9_]{0,63}")
 INDEX = re.compile(rf"([0-9]+)(?![.0-9])|([{words.SUBSCRIPTS}]+)|_([0-9]+|[a-zA-Z]+)|_\{{\s*(\w+)\s*\}}")
 EMBEDDED = re.compile(
     _any_of(
         w for w in [*words.FUNCTIONS, *words.GREEK.values(), "pi"] if (len(w) > 3 and w[0] != "a") or w[:3] == "arc"
     )
-    + "|alpha|abs|exp|log|ln|pi|sin|cos|tan|csc|sec|cot"
+    + "|alpha|abs|exp|[lL]og|[lL]n|pi|[sS]in|[cC]os|[tT]an|csc|sec|cot"
 )
 HANGUL = re.compile(
     r"플러스 마이너스|킬로미터 퍼 시간|미터 퍼 초|"

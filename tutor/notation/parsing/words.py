@@ -49,6 +49,8 @@ SIGNS: dict[str, Meaning] = {
     **_spelt("_SUBSCRIPT", {"": "_"}),
     **_spelt("PAIR", {"/": r"\frac \dfrac \tfrac \cfrac", "binomial": r"\binom \dbinom \tbinom"}),
     **_spelt("_OVER", {"": r"\over"}),
+    **_spelt("COMBINE", {"binomial": r"\choose"}),
+    **_atoms(Sym("T"), r"\top \intercal"),
     **_spelt("FUNCTION", {"sqrt": r"\sqrt"}),
     **_spelt("OPEN", {"(": r"( ⟨ \langle", "[": r"[ \lbrack", "{": "{", "set": r"\{ \lbrace"}),
     **_spelt("CLOSE", {")": r") ⟩ \rangle", "]": r"] \rbrack", "}": r"} \} \rbrace"}),
@@ -65,9 +67,14 @@ SIGNS: dict[str, Meaning] = {
 }
 
 # Commands that only dress their argument.
-WRAPPERS = re.compile(r"\\(?:text(?:rm|bf|it|normal)?|math(?:rm|bf|it|sf)|mbox|operatorname|boldsymbol|underline)\s*\{")
+WRAPPERS = re.compile(
+    r"\\(?:text(?:rm|bf|it|normal)?|math(?:rm|bf|it|sf)|mbox|operatorname|boldsymbol|underline)\s*\{~*"
+)
 BOXES = re.compile(r"\\(?:boxed|fbox)\s*(?=\{)")
-SPACING = r"[\s$]+|\\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|q?quad)(?![a-zA-Z])\.?|\\[ ,;:!()\[\]]"
+SPACING = (
+    r"[\s$]+|\\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|q?quad)(?![a-zA-Z])\.?|\\[ ,;:!()\[\]]"
+    r"|~(?=\\(?:math|text))"
+)
 
 _LETTERS = "a에이 b비 c씨 d디 f에프 h에이치 k케이 l엘 m엠 n엔 p피 q큐 r알 s에스 t티 v브이 w더블유 x엑스 y와이 z제트"
 _SPOKEN_GREEK = "alpha알파 beta베타 gamma감마 delta델타 theta세타 theta쎄타 lambda람다 mu뮤 sigma시그마 omega오메가"
@@ -122,7 +129,7 @@ def comparative_relation(phrase: re.Match[str]) -> str:
     return ("<" if less else ">") + "=" * inclusive
 
 
-SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ"
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣᵀ"
 SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 
@@ -139,6 +146,7 @@ _LOOKALIKES = {
     "θ": "ϑ",
     "ε": "ϵ",
     "μ": "µ",
+    "Π": "∏",
     " ": "\u00a0\u2009\u202f\u3000\u200b\u200c\u200d\ufeff",
 }
 _ONE_FOR_ONE = (
