@@ -10,6 +10,7 @@ from tutor.dialogue.asides import find_terms
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.phrases import attach, escape
 from tutor.grading import Judgement
+from tutor.lessons.quantities.keys import unit_name
 
 _PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
@@ -223,6 +224,6 @@ class Moves(Flow):
         reading = judgement.reading
         if judgement.value is None or not reading or _bare(reading) in _bare(text):
             return None
-        if self.step.unit and _bare(self.voice.answer(self.step, judgement.value)) in _bare(text):
+        if unit_name(self.scope, self.step) and _bare(self.voice.answer(self.step, judgement.value)) in _bare(text):
             return None
         return f"{attach(f'‘{escape(reading)}’', '으로')} 읽었어요."

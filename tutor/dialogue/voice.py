@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.dialogue.messages import Kind, Message
 from tutor.dialogue.phrases import STOCK, attach
 from tutor.dialogue.state import State
+from tutor.lessons.quantities.keys import key_value, unit_name
 from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.lessons.schema.lesson import Line, Step
 from tutor.notation import Value
@@ -66,8 +67,8 @@ class Voice:
             keys = step.right_choices
             labels = [step.choices[key].label for key in keys] or [idea.label for idea in step.ideas.values()]
             return (", " if keys else " ").join(map(self.scope.fill, labels))
-        shown = self.scope.show(self.scope.value(step.answer or "") if value is None else value)
-        unit = step.unit or ""
+        shown = self.scope.show(key_value(self.scope, step) if value is None else value)
+        unit = unit_name(self.scope, step)
         return f"{shown} {unit}" if unit[:1].isascii() and unit[:1].isalpha() else shown + unit
 
     def show(self, figure: str) -> None:

@@ -11,6 +11,7 @@ from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
 from tutor.grading import VERDICT_NAMES, Judgement, judge
 from tutor.korean.particles import particle
+from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.lessons.quantities.variants import clashes
 from tutor.lessons.schema.lesson import Rule, Step
@@ -35,7 +36,7 @@ def brief(value: Value) -> str:
 def right_answer(scope: Scope, step: Step) -> str:
     """What a student who knows would send."""
     if step.kind == "maths":
-        return as_typed(scope.value(step.answer or ""))
+        return as_typed(key_value(scope, step))
     if step.choices:
         keys = step.right_choices or list(step.choices)[:1]
         return CHOICE_SEPARATOR.join(scope.fill(step.choices[key].label) for key in keys)
@@ -50,7 +51,7 @@ def check_clashes(review: Review, scope: Scope, asked: dict[KeyPath, Step], is_d
             for name in clashes(scope, step) if (*path, "variables") not in review.broken else ():
                 is_sound = False
                 place = (*path, "mistakes" if name in step.mistakes else "partial", name, "answer")
-                message = f"'{name}'의 값이 정답({brief(scope.value(step.answer or ''))})과 같아요."
+                message = f"'{name}'의 값이 정답({brief(key_value(scope, step))})과 같아요."
                 if is_default:
                     review.error(
                         place, "mistake-is-answer", message, "식을 고치거나 둘이 달라지게 기본값을 바꿔 주세요."
@@ -93,7 +94,7 @@ def _check_choices(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
 
 
 def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_default: bool) -> None:
-    model = scope.value(step.answer or "")
+    model = key_value(scope, step)
     _check_letters(review, path, step, model)
     is_pair = isinstance(model, tuple) and len(model) == 2 and (step.answer or "").startswith(("[", "("))
     if is_pair and is_default and _ASKS_FOR_RANGE.search(step.ask):
@@ -151,13 +152,13 @@ def _check_rule(review: Review, scope: Scope, place: KeyPath, step: Step, rule: 
     group, name = str(place[-2]), place[-1]
     if rule.when:
         try:
-            scope.holds(rule.when, student=scope.value(step.answer or ""))
+            scope.holds(rule.when, student=key_value(scope, step))
         except QuantityError as error:
             if error.kind == "type" and is_default:
                 fix = "student > 0처럼 참이나 거짓이 되는 조건을 적어 주세요."
                 review.error((*place, "when"), "value", f"정답을 student에 넣어 보니 안 돼요. {error.message}", fix)
     for position, expression in enumerate(rule.answer):
-        value = scope.value(expression)
+        value = key_value(scope, step, expression)
         judgement = judge(scope, step, as_typed(value))
         message, here = f"'{name}'의 값({brief(value)})을 답하면 {_describe(judgement)}", (*place, "answer", position)
         if judgement.verdict == "correct" and group != "also":

@@ -12,6 +12,7 @@ from tutor.authoring.checks.review import Passage, Review
 from tutor.authoring.checks.values import uses_student
 from tutor.authoring.checks.wording import expressions
 from tutor.grading import judge
+from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.yaml.document import KeyPath
@@ -77,7 +78,7 @@ def _is_help(place: KeyPath) -> bool:
 def _check_maths_hint(
     review: Review, scope: Scope, step: Step, hint: Passage, question: list[Passage], is_default: bool
 ) -> None:
-    answer = scope.value(step.answer or "")
+    answer = key_value(scope, step)
     found = [mention for mention in _mentions(scope.fill(hint.text)) if _is_same(answer, mention)]
     is_named = _names_answer(scope, step, hint) and not any(_names_answer(scope, step, line) for line in question)
     if not (found or is_named):
@@ -111,7 +112,7 @@ def _check_worded_hint(review: Review, scope: Scope, step: Step, hint: Passage) 
 
 def _check_question(review: Review, scope: Scope, step: Step, question: list[Passage]) -> None:
     """Warn of a question that shows its answer. A named formula may be there to be rewritten, so only numbers count."""
-    answer = scope.value(step.answer or "")
+    answer = key_value(scope, step)
     always = [line for key in ("statement", "intro") for line in review.under((key,)) if line.path not in review.broken]
     for line in (*question, *always):
         is_named = is_number(answer) and not step.form and _names_answer(scope, step, line)

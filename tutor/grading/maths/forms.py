@@ -1,11 +1,28 @@
 """Whether an answer has the form that its step demands."""
 
 import math
+from collections import Counter
 from fractions import Fraction
 
-from tutor.notation import Node, NotationError, Num, Op, Value, evaluate, free_names, is_number, to_node, walk
+from tutor.grading.maths.question import Question, Shape
+from tutor.notation import (
+    Node,
+    NotationError,
+    Num,
+    Op,
+    evaluate,
+    free_names,
+    is_number,
+    substitute,
+    to_node,
+    walk,
+)
+from tutor.notation.comparison.coercion import unlabelled
+from tutor.notation.comparison.modular import identical
 from tutor.notation.operators import TRIGONOMETRIC
-from tutor.notation.tree import head_of, operands
+from tutor.notation.tree import ZERO, head_of, operands
+
+MAX_TRIAL = 10_000  # the largest divisor that is tried
 
 
 def _is_evaluated(tree: Node) -> bool:
@@ -13,29 +30,125 @@ def _is_evaluated(tree: Node) -> bool:
     return all(_is_settled(part) for part in walk(tree) if isinstance(part, Op) and not free_names(part))
 
 
-def unmet(form: str | None, tree: Node, expected: Value) -> str | None:
-    """What is left to do on an answer that has the right value."""
-    if (form == "evaluated" and not _is_evaluated(tree)) or (is_number(expected) and free_names(tree)):
+def unmet(tree: Node, question: Question) -> str | None:
+    """What is left to do on an answer that has the right value. No more is asked than the key itself does."""
+    form, key = question.step.form, to_node(question.expected)
+    tree = unlabelled(tree) if question.shape is Shape.SCALAR else tree
+    if is_number(question.expected) and free_names(tree):
         return "끝까지 계산한 값으로"
-    if form == "factored" and _factors(tree) < _factors(to_node(expected)):
+    if form == "evaluated":
+        if not _is_evaluated(tree) or (not _is_simplified(tree) and _is_simplified(key)):
+            return "끝까지 계산한 값으로"
+        if "유리화" in question.ask and _divides_by_root(tree) and not _divides_by_root(key):
+            return "분모에 근호가 없는 꼴로"
+    if form == "factored" and not _is_factored(tree, key):
         return "끝까지 인수분해한 식으로"
-    if form == "expanded" and not _is_expanded(tree, to_node(expected)):
+    if form == "expanded" and not _is_expanded(tree, key):
         return "모두 전개해서 정리한 식으로"
     return None
 
 
 def asks_for_work(tree: Node) -> bool:
-    """Whether it is a sum to be done, like 2^10 or sin 60°, and so no answer to a question that quotes it."""
+    """Whether it is a sum to be done, like 2^10, sin 60° or 0.3̇, and so no answer to a question that quotes it."""
+    if isinstance(tree, Num):
+        return tree.places is None and tree.value % 1 != 0
     return not free_names(tree) and (not _is_evaluated(tree) or head_of(tree) in TRIGONOMETRIC)
 
 
-def _factors(node: Node) -> Fraction | float:
-    """How many factors with a variable it has, counted with their powers."""
-    if not isinstance(node, Op) or not node.names:
-        return len(free_names(node))
-    if node.head == "^" and isinstance(exponent := node.args[1], Num):
-        return _factors(node.args[0]) * exponent.value
-    return sum(map(_factors, node.args)) if node.head in ("*", "/", "neg") else 1
+def _is_simplified(tree: Node) -> bool:
+    """Whether like terms, numbers and roots are gathered: 4√3, but not 2√12, √3 + 3√3, 2×2√3, √2√6 or 8√3/2."""
+    for node in walk(tree):
+        match node:
+            case Op("sqrt", (radicand,)) if number := _whole(radicand):
+                if any(number % factor**2 == 0 for factor in range(2, min(math.isqrt(number), MAX_TRIAL) + 1)):
+                    return False
+            case Op("*"):
+                kinds = Counter(map(_kind_of_number, operands(node, "*", "neg")))
+                if kinds["rational"] > 1 or kinds["root"] > 1:
+                    return False
+            case Op("/", (top, bottom)) if math.gcd(_content(top), _content(bottom)) > 1:
+                return False
+            case Op("+" | "-"):
+                terms = Counter(map(_without_coefficient, operands(node, "+", "-")))
+                if max(terms.values()) > 1 and list(terms) != [frozenset()]:  # 1 + 1/3 may be a mixed number
+                    return False
+    return True
+
+
+def _kind_of_number(node: Node) -> str:
+    match node:
+        case Num() | Op("/", (Num() | Op("neg", (Num(),)), Num())):
+            return "rational"
+        case Op("sqrt", (Num(),)):
+            return "root"
+    return ""
+
+
+def _without_coefficient(term: Node) -> frozenset[tuple[Node, int]]:
+    while isinstance(term, Op) and term.head == "/" and isinstance(term.args[1], Num):
+        term = term.args[0]
+    return frozenset(Counter(f for f in operands(term, "*", "neg") if _kind_of_number(f) != "rational").items())
+
+
+def _content(node: Node) -> int:
+    """The whole number that can plainly be taken out of it: 6 for 18a − 12."""
+    match node:
+        case Op("+" | "-", args):
+            return math.gcd(*map(_content, args))
+        case Op("*" | "neg", args):
+            return math.prod(map(_content, args))
+    return 1 if (number := _whole(node)) is None else abs(number)
+
+
+def _divides_by_root(tree: Node) -> bool:
+    divisors = (node.args[1] for node in walk(tree) if isinstance(node, Op) and node.head == "/")
+    return any(head_of(part) == "sqrt" for divisor in divisors for part in walk(divisor))
+
+
+def _factors(node: Node) -> list[tuple[Node, Fraction | float]]:
+    """Its factors that have a variable, each with its power."""
+    match node:
+        case Op("^", (base, Num(exponent))):
+            return [(factor, power * exponent) for factor, power in _factors(base)]
+        case Op("*" | "/" | "neg", args):
+            return [factor for arg in args for factor in _factors(arg)]
+    return [(node, 1)] if free_names(node) else []
+
+
+def _is_factored(tree: Node, key: Node) -> bool:
+    """It has as many factors as the key, and they are no worse: no x − 10 + 25/x, no 2x − 6, no x − x + 1."""
+    given, wanted = _factors(tree), _factors(key)
+    if not wanted:
+        return True
+    if sum(power for _, power in given) < sum(power for _, power in wanted):
+        return False
+    if head_of(tree) in ("+", "-") and head_of(key) not in ("+", "-"):
+        return False
+    if not _is_polynomial(key):
+        return True
+    if _has_fractions(tree) and not _has_fractions(key):
+        return False
+    contents = {1, *(_content(factor) for factor, _ in wanted)}
+    return _is_polynomial(tree) and all(_content(factor) in contents and _varies(factor) for factor, _ in given)
+
+
+def _has_fractions(tree: Node) -> bool:
+    return any(head_of(node) == "/" or (isinstance(node, Num) and node.value % 1) for node in walk(tree))
+
+
+def _is_polynomial(node: Node) -> bool:
+    match node:
+        case Op("+" | "-" | "*" | "neg", args):
+            return all(map(_is_polynomial, args))
+        case Op("/", (top, bottom)) if not free_names(bottom):
+            return _is_polynomial(top)
+        case Op("^", (base, exponent)) if (_whole(exponent) or 0) > 0:
+            return _is_polynomial(base)
+    return not isinstance(node, Op) or not node.names
+
+
+def _varies(factor: Node) -> bool:
+    return identical(factor, substitute(factor, dict.fromkeys(free_names(factor), ZERO))) is not True
 
 
 def _is_expanded(tree: Node, expected: Node) -> bool:

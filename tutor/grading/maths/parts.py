@@ -1,8 +1,9 @@
 """Answers that come in parts, over one message or several: a list's entries, a set's members, a range's stretches."""
 
+from tutor.grading.maths.periodic import is_among
 from tutor.grading.maths.question import Question
 from tutor.grading.maths.values import Answer, Fit, fit_of_part
-from tutor.notation import FiniteSet, Interval, Region, Value
+from tutor.notation import FiniteSet, Region, Value
 
 
 def parts_of(value: Value) -> tuple[Value, ...]:
@@ -23,6 +24,8 @@ def places_given(
     A list's entries must come in order, unless `places` says where each belongs; those still missing are tried first.
     """
     wanted, given = parts_of(target), parts_of(answer.value)
+    if (letter := question.period_letter) and is_among(answer.value, target, letter):
+        return [place for place, part in enumerate(wanted) if is_among(part, answer.value, letter)] or None
 
     def fits(place: int, part: Value) -> bool:
         return fit_of_part(wanted[place], part, answer, question) >= Fit.ROUNDED
@@ -38,8 +41,3 @@ def places_given(
         if given and len(found) == len(given):
             return found
     return None
-
-
-def opened(region: Region) -> Region:
-    """The region without its end points."""
-    return Region(tuple(Interval(part.low, part.high) for part in region.intervals), region.variable)

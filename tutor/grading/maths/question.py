@@ -9,6 +9,7 @@ from itertools import pairwise
 from tutor.korean.analyse.formulas import find_spans
 from tutor.korean.analyse.masking import Expecting
 from tutor.korean.normalise.spoken_maths import reworded
+from tutor.lessons.quantities.keys import key_value, unit_name
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import (
@@ -34,11 +35,14 @@ from tutor.notation import (
 )
 from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.parsing.tokens import Dialect
-from tutor.notation.tree import PI, TEN, head_of, operands
-from tutor.notation.units import without_units
+from tutor.notation.tree import PI, TEN, equated, head_of, operands
+from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
 INTEGRATION_CONSTANT = "C"
+
+_ASKS_FOR_EQUATION = re.compile(r"(?:직선|점근선|접선|법선|준선|평면|축|식)(?:의 ?식)?[은는을를]|식으로")
+_ASKS_FOR_ESTIMATE = re.compile("신뢰|오차|추정|공차")
 
 
 class Shape(Enum):
@@ -58,7 +62,52 @@ class Question:
 
     @cached_property
     def expected(self) -> Value:
-        return self.comparable(self.scope.value(self.step.answer or ""))
+        return self._target(self.step.answer)
+
+    def _target(self, expression: str | None) -> Value:
+        value = key_value(self.scope, self.step, expression)
+        if self.labels and (solved := _solved(value)):
+            value = solved[1]
+        if self.period_letter and is_scalar(value):
+            return FiniteSet((value,))
+        return self.comparable(value)
+
+    @cached_property
+    def ask(self) -> str:
+        return self.scope.fill(self.step.ask)
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """What a solved key such as `x = 4` gives the values of. It stays an equation where one is asked for."""
+        step = self.step
+        solved = _solved(self.scope.value(step.answer or ""))
+        is_wanted = _ASKS_FOR_EQUATION.search(re.sub(r"식[을은] ?(?:[풀푸]|만족|참)", "", _last_sentence(self.ask)))
+        if not solved or step.accept or (is_wanted and is_scalar(solved[1])):
+            return ()
+        others = (self.scope.value(text) for rule in step.rules.values() for text in rule.answer)
+        return solved[0] if all(_solved(other) or not is_condition(other) for other in others) else ()
+
+    @cached_property
+    def period_letter(self) -> str | None:
+        """The n of a general solution such as 2nπ + π/6, which stands for every integer at once."""
+        value = self.scope.value(self.step.answer or "")
+        value = solved[1] if self.labels and (solved := _solved(value)) else value
+        if not (is_scalar(value) or isinstance(value, FiniteSet)) or len(names := free_names(to_node(value))) != 1:
+            return None
+        letter = min(names)
+        is_integer = self.domains[letter] == Domain(integer=True) if letter in self.domains else "일반" in self.ask
+        return letter if is_integer and (self.in_degrees or PI in walk(to_node(value))) else None
+
+    @cached_property
+    def estimates(self) -> bool:
+        """Whether it asks for an interval estimate, which may be given as a ± b and whose ends don't matter."""
+        return bool(_ASKS_FOR_ESTIMATE.search(self.ask))
+
+    @cached_property
+    def normal_parameters(self) -> tuple[str, ...]:
+        """Those of 평균, 분산 and 표준편차 that it asks for, in its order."""
+        sentence = _last_sentence(self.ask)
+        return tuple(sorted((word for word in ("평균", "분산", "표준편차") if word in sentence), key=sentence.rfind))
 
     @staticmethod
     def comparable(value: Value) -> Value:
@@ -79,7 +128,7 @@ class Question:
     def targets(self) -> dict[str, list[Value]]:
         """The values that each of the step's rules names."""
         rules = self.step.rules.items()
-        return {key: [self.comparable(self.scope.value(text)) for text in rule.answer] for key, rule in rules}
+        return {key: list(map(self._target, rule.answer)) for key, rule in rules}
 
     @cached_property
     def domains(self) -> dict[str, Domain]:
@@ -110,9 +159,9 @@ class Question:
 
     @cached_property
     def in_degrees(self) -> bool:
-        return (
-            self.unit.dimension == "degree" if self.unit else bool(re.fullmatch(r"[^a-z]*°.?", self.step.answer or ""))
-        )
+        if self.unit:
+            return self.unit.dimension == "degree"
+        return any(unit.dimension == "degree" for unit in units_in(self.scope.parse(self.step.answer or "")))
 
     @cached_property
     def angular(self) -> bool:
@@ -124,7 +173,7 @@ class Question:
             operands(member.args[0], "*", "neg") if head_of(member) == "/" else operands(member, "*", "neg")
             for member in members
         )
-        return self.in_degrees or any(PI in row for row in factors)
+        return self.in_degrees or bool(self.period_letter) or any(PI in row for row in factors)
 
     @cached_property
     def lesson_variables(self) -> frozenset[str]:
@@ -137,25 +186,29 @@ class Question:
         return {noun: name for group in groups for name in self.variables.intersection(group) for noun in group}
 
     @cached_property
+    def unit_name(self) -> str:
+        return unit_name(self.scope, self.step)
+
+    @cached_property
     def unit(self) -> Unit | None:
         """A unit that the notation does not know converts into nothing but itself."""
-        return unit_of(self.step.unit) if self.step.unit else None
+        return unit_of(self.unit_name) if self.unit_name else None
 
     @cached_property
     def expecting(self) -> Expecting:
         several = self.shape in (Shape.LIST, Shape.SET)
         dialect = Dialect(self.variables, letter_units=self.unit is not None, grouping=not several, lenient=True)
         ranged = self.expected.variable if self.shape is Shape.RANGE else None
-        return Expecting(dialect, several, self.step.unit or "", ranged, self.angular)
+        return Expecting(dialect, several, self.unit_name, ranged, self.angular)
 
     @cached_property
     def text(self) -> str:
-        return reworded(self.scope.fill(self.step.ask), Expecting(self.expecting.dialect, several=True))
+        return reworded(self.ask, Expecting(self.expecting.dialect, several=True))
 
     @cached_property
     def topic(self) -> str:
         """The sentence that does the asking, without spaces."""
-        return self.text.rstrip(".? ").rpartition(". ")[2].replace(" ", "")
+        return _last_sentence(self.text).replace(" ", "")
 
     @cached_property
     def quoted(self) -> list[tuple[int, int, Node]]:
@@ -183,6 +236,29 @@ class Question:
             if isinstance(low, Num) and isinstance(high, Num) and high.value - low.value == count - 1:
                 return [low.value + step for step in range(count)]
         return []
+
+
+def _last_sentence(text: str) -> str:
+    return text.rstrip(".? ").rpartition(". ")[2]
+
+
+def _solved(value: Value) -> tuple[tuple[str, ...], Value] | None:
+    """The names and the value in `x = 4`, `x = 1 or x = 2` and `x = 2 and y = 1`."""
+    if not (is_condition(value) or (isinstance(value, tuple) and value and all(map(is_condition, value)))):
+        return None
+    names, values = [], []
+    for part in value if isinstance(value, tuple) else operands(value, "and" if value.head == "and" else "or"):
+        match equated(part):
+            case [Sym(name), side] if not free_names(side) or (free_names(side) <= {"n", "k"} and PI in walk(side)):
+                names.append(name)
+                values.append(evaluate(side))
+            case _:
+                return None
+    if len(values) == 1:
+        return (names[0],), values[0]
+    if len(set(names)) == 1:
+        return (names[0],), FiniteSet(tuple(values))
+    return (tuple(names), tuple(values)) if head_of(value) != "or" and len(set(names)) == len(names) else None
 
 
 def free_name(name: str) -> str:

@@ -6,27 +6,32 @@ from fractions import Fraction
 from typing import Any
 
 from tutor.grading.judgement import Judgement, Verdict
-from tutor.grading.maths.constants import differs_by_a_constant
+from tutor.grading.maths.constants import differs_by_a_constant, has_free_constant, with_sizes_in_logs
 from tutor.grading.maths.forms import asks_for_work, unmet
-from tutor.grading.maths.parts import opened, part_id, parts_of, places_given
+from tutor.grading.maths.parts import part_id, parts_of, places_given
 from tutor.grading.maths.proof import prove
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
+from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError
 from tutor.notation import (
     FiniteSet,
     Match,
+    Node,
+    NotationError,
     Num,
     Op,
     Region,
     Value,
     apply,
+    compare,
     free_names,
     is_number,
     plain,
     to_float,
     to_node,
 )
+from tutor.notation.evaluation.intervals import opened
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
@@ -95,7 +100,7 @@ class Case:
             return Fit.EXACT if self._is_whole() and self._holds(step.accept) else Fit.NO
         found = fit(expected, self.answer, self.question)
         if found < Fit.ROUNDED and step.tolerance and is_number(value) and is_number(expected):
-            allowed = to_float(self.question.scope.value(step.tolerance))
+            allowed = to_float(key_value(self.question.scope, step, step.tolerance))
             if abs(to_float(value) - to_float(expected)) <= allowed * (1 + 1e-9):
                 return Fit.ROUNDED
         return found
@@ -105,15 +110,15 @@ class Case:
 
     def _remark(self) -> str | None:
         """The `also` rule that has something to say about this right answer."""
-        rules = self.question.step.also.items()
-        return next(
-            (
-                key
-                for key, rule in rules
-                if self._fit_of_rule(key) is Fit.EXACT or (rule.when and self._holds(rule.when))
-            ),
-            None,
-        )
+        question = self.question
+        for key, rule in question.step.also.items():
+            if question.period_letter:  # all right answers list the same angles, so only the same formula counts
+                is_named = any(compare(target, self.answer.value) is Match.SAME for target in question.targets[key])
+            else:
+                is_named = self._fit_of_rule(key) is Fit.EXACT
+            if is_named or (rule.when and self._holds(rule.when)):
+                return key
+        return None
 
     def _accept(self, found: Fit, rule: str | None) -> Judgement:
         step, tree = self.question.step, self.answer.tree
@@ -124,10 +129,10 @@ class Case:
         if found is Fit.COARSE:
             note = f"어림은 맞아요. 유효숫자 {step.digits or DEFAULT_DIGITS}자리 이상으로 더 정확히 적어 주세요."
             return self._verdict("partial", f"{basis}의 어림값이지만 자릿수가 모자람", note=note, rounded=True)
-        if isinstance(tree, Op) and self.question.repeats(tree) and (step.form or asks_for_work(tree)):
+        if (asks_for_work(tree) or (step.form and isinstance(tree, Op))) and self.question.repeats(tree):
             note = "문제에 나온 식 그대로예요. 계산한 결과를 적어 주세요."
             return self._verdict("unclear", "문제의 식을 그대로 적음", note=note)
-        if wanted := unmet(step.form, tree, self.question.expected):
+        if wanted := unmet(tree, self.question):
             note = f"식은 맞아요. {wanted} 적어 주세요."
             return self._verdict("partial", f"{basis}: 값은 같지만 요구한 꼴이 아님", note=note)
         evidence = [f"{basis}: {'같음' if found is Fit.EXACT else '어림값'}"]
@@ -201,17 +206,26 @@ class Case:
                     "unclear", "값의 개수가 다름", note=f"값 {len(expected)}개를 차례대로 적어 주세요."
                 )
         if question.antiderivative and is_scalar(value) and differs_by_a_constant(value, question):
-            if INTEGRATION_CONSTANT in free_names(to_node(value)):
+            if has_free_constant(value):
                 return self._accept(Fit.EXACT, None)
+            if INTEGRATION_CONSTANT in free_names(to_node(value)):
+                note = "거의 맞았어요. 적분상수는 어떤 실수든 될 수 있어야 해요."
+                return self._verdict("partial", "적분상수가 모든 실수를 나타내지 못함", note=note)
             return self._verdict(
                 "partial", "적분상수가 빠짐", note="거의 맞았어요. 부정적분에 늘 붙는 것이 하나 빠졌어요."
             )
+        if self._lacks_only_bars():
+            note = "거의 맞았어요. 로그 안의 식이 음수일 때도 쓸 수 있는 식인지 살펴볼까요?"
+            return self._verdict("partial", "로그의 진수에 절댓값이 빠짐", note=note)
+        if (calm := _without_last_factorial(self.answer.tree)) != self.answer.tree and self._would_be_right(calm):
+            note = "끝의 느낌표를 팩토리얼로 읽었어요. 그런 뜻이 아니라면 느낌표 없이 다시 적어 주세요."
+            return self._verdict("unclear", "느낌표가 팩토리얼인지 알 수 없음", note=note)
         if self._is_bare_percentage():
             return self._verdict("unclear", "백분율로 보면 맞음", note="백분율로 답한 거라면 %를 붙여 주세요.")
         if self.undecided:
             note = "이 답은 맞는지 가려내지 못했어요. 조금 더 간단한 꼴로 적어 주세요."
             return self._verdict("unclear", "비교하지 못함", note=note)
-        if question.unit and units_in(self.answer.tree) and self._right_but_for_unit():
+        if question.unit and units_in(self.answer.tree) and self._would_be_right(without_units(self.answer.tree)):
             return self._wrong_unit()
         basis = (
             f"조건을 채우지 못함: {question.step.accept}"
@@ -219,6 +233,14 @@ class Case:
             else f"정답 {plain(expected, 6)}: 다름"
         )
         return self._verdict("wrong", basis)
+
+    def _lacks_only_bars(self) -> bool:
+        question, value = self.question, self.answer.value
+        if question.step.accept or not isinstance(value, Op) or (barred := with_sizes_in_logs(value)) == value:
+            return False
+        if question.antiderivative:
+            return differs_by_a_constant(barred, question)
+        return compare(question.expected, barred, question.domains) is Match.SAME
 
     def _is_bare_percentage(self) -> bool:
         value, expected = self.answer.value, self.question.expected
@@ -228,10 +250,21 @@ class Case:
             return False
         return value > 1 and fit(apply("*", expected, Fraction(100)), self.answer, self.question) >= Fit.ROUNDED
 
-    def _right_but_for_unit(self) -> bool:
-        bare = answers_of([without_units(self.answer.tree)], self.question)
-        return any(fit(self.question.expected, answer, self.question) >= Fit.ROUNDED for answer in bare)
+    def _would_be_right(self, tree: Node) -> bool:
+        try:
+            answers = answers_of([tree], self.question)
+        except NotationError:
+            return False
+        return any(fit(self.question.expected, answer, self.question) >= Fit.ROUNDED for answer in answers)
 
     def _wrong_unit(self) -> Judgement:
-        note = f"단위를 다시 살펴볼까요? 답은 ‘{self.question.step.unit}’ 단위로 생각해 주세요."
+        note = f"단위를 다시 살펴볼까요? 답은 ‘{self.question.unit_name}’ 단위로 생각해 주세요."
         return self._verdict("wrong", "단위가 맞지 않음", note=note)
+
+
+def _without_last_factorial(tree: Node) -> Node:
+    if not isinstance(tree, Op) or not tree.args:
+        return tree
+    if tree.head == "factorial":
+        return tree.args[0]
+    return Op(tree.head, (*tree.args[:-1], _without_last_factorial(tree.args[-1])))

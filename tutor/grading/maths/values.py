@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
 
+from tutor.grading.maths.periodic import is_among
 from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.terms import in_asked_shape
 from tutor.notation import (
     Decimal,
     FiniteSet,
@@ -24,9 +26,9 @@ from tutor.notation import (
     to_float,
     walk,
 )
-from tutor.notation.comparison.coercion import shaped
 from tutor.notation.evaluation.intervals import as_region
 from tutor.notation.evaluation.solving import is_condition
+from tutor.notation.operators import COUNTING
 from tutor.notation.tree import PI, SEQUENCES, head_of, op, rewrite
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.values import decimal_places
@@ -60,11 +62,13 @@ def answers_of(trees: list[Node], question: Question) -> list[Answer]:
     unit = question.unit
     has_base = unit is not None and (unit.dimension == "ratio" or unit.name[0] in "십백천만억0123456789")
     answers, failure = [], None
+    if question.shape is Shape.LIST and any(head_of(tree) in SEQUENCES for tree in trees):
+        trees = [tree for tree in trees if head_of(tree) not in ("-", *COUNTING.values())]  # "3 -1", "P(3, 1)"
     for tree in [*trees, *(_in_other_angle_unit(tree, question) for tree in trees if question.angular)]:
         for in_base in (False, True) if has_base else (False,):
             answer = Answer(tree)
             try:
-                answer.value = _value(_shaped(tree, question), answer, question, in_base)
+                answer.value = _value(in_asked_shape(tree, question), answer, question, in_base)
                 answers.append(answer)
             except NotationError as error:
                 failure = failure or error
@@ -87,14 +91,6 @@ def _in_other_angle_unit(tree: Node, question: Question) -> Node:
     return rewrite(tree, converted) if is_radians == question.in_degrees else tree
 
 
-def _shaped(tree: Node, question: Question) -> Node:
-    if question.shape is Shape.SET and head_of(tree) in SEQUENCES and isinstance(tree, Op):
-        members = question.expected.items
-        if tree.head != "items" and not any(isinstance(member, tuple) for member in members):
-            return Op("set", tree.args)
-    return tree if question.shape is Shape.SCALAR else shaped(tree, question.expected)
-
-
 def _value(tree: Node, answer: Answer, question: Question, in_base: bool) -> Value:
     if question.shape is Shape.RANGE:
         answer.steps = {
@@ -103,7 +99,7 @@ def _value(tree: Node, answer: Answer, question: Question, in_base: bool) -> Val
             if isinstance(part, Num) and part.places
             for sign in (1, -1)
         }
-        return _region(tree, question.expected.variable)
+        return _region(_in_asked_unit(tree, answer, question), question.expected.variable)
     if isinstance(tree, Op) and (tree.head in SEQUENCES or tree.head == "set"):
         items = [_value(arg, answer, question, in_base) for arg in tree.args]
         if tree.head != "set":
@@ -111,6 +107,21 @@ def _value(tree: Node, answer: Answer, question: Question, in_base: bool) -> Val
         members = [member for item in items for member in (item.items if isinstance(item, FiniteSet) else [item])]
         return FiniteSet(tuple(dict.fromkeys(members)))
     return _amount(tree, answer, question, in_base)
+
+
+def _in_asked_unit(tree: Node, answer: Answer, question: Question) -> Node:
+    """Each measure in a range as a bare number of the step's unit. Against a key in units, both are in base units."""
+
+    def converted(node: Node) -> Node:
+        typed, unit = unit_at(node), question.unit
+        if not isinstance(node, Op) or not typed or typed.dimension == "ratio":
+            return node
+        if unit and typed.dimension == unit.dimension:
+            return op("*", node.args[0], Num(typed.scale / unit.scale))
+        answer.foreign_unit |= unit is not None
+        return node.args[0]
+
+    return tree if units_in(question.scope.parse(question.step.answer or "")) else rewrite(tree, converted)
 
 
 def _region(tree: Node, variable: str) -> Region:
@@ -192,6 +203,8 @@ def fit_of_part(target: Value, value: Value, answer: Answer, question: Question)
     def best(wanted: tuple[Value, ...], given: tuple[Value, ...]) -> list[list[Fit]]:
         return [[fit_of_part(a, b, answer, question) for b in given] for a in wanted]
 
+    if (letter := question.period_letter) and is_among(value, target, letter) and is_among(target, value, letter):
+        return Fit.EXACT
     if isinstance(target, tuple) and isinstance(value, tuple):
         pairs = zip(target, value, strict=False)
         fits = [fit_of_part(a, b, answer, question) for a, b in pairs]

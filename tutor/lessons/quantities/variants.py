@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import Match, NotationError, compare, domain_of
@@ -41,10 +42,10 @@ def clashes(scope: Scope, step: Step) -> Iterator[str]:
     """The ids of the step's misconceptions and near answers whose value is a right answer under these givens."""
     if step.kind != "maths" or step.predict or not step.answer or (step.when and not scope.holds(step.when)):
         return
-    right = scope.value(step.answer)
+    right = key_value(scope, step)
     domains = {name: domain_of(text) for name, text in step.variables.items()}
     for key, rule in (step.mistakes | step.partial).items():
-        if any(compare(right, scope.value(answer), domains) is Match.SAME for answer in rule.answer):
+        if any(compare(right, key_value(scope, step, answer), domains) is Match.SAME for answer in rule.answer):
             yield key
 
 

@@ -1,0 +1,53 @@
+"""A step's answer key as a number of the step's unit, which the key itself may name: `answer: 12cm`."""
+
+import re
+
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.notation import Node, Op, Unit, Value, apply, unit_of
+from tutor.notation.tree import operands
+from tutor.notation.units import UNITS, unit_at, units_in
+
+_LETTER_MEASURE = re.compile(r"(-?[\d.,/]+) ?([mgLsh](?:[²³]|\^[23])?)")
+_ASKED_UNIT = re.compile(r"몇 ?\$?(?:\\[a-z]+\{~?)?([a-zA-Z]+[²³]?|[가-힣]*?(?:미터|그램|리터|초|시간))")
+
+
+def unit_name(scope: Scope, step: Step) -> str:
+    """The step's `unit`, or else its key's; "" if it has neither."""
+    unit = None if step.unit or step.kind != "maths" else _unit_of_key(scope, step, step.answer or "")
+    return unit.name if unit else step.unit or ""
+
+
+def key_value(scope: Scope, step: Step, expression: str | None = None) -> Value:
+    """The value of the step's answer, or of another expression that stands for an answer to it."""
+    expression = step.answer or "" if expression is None else expression
+    written = _unit_of_key(scope, step, expression)
+    asked = written and unit_of(unit_name(scope, step))
+    if not (written and asked and written.dimension == asked.dimension):
+        return scope.value(expression)
+    return apply("/", scope.value(_with_unit_marked(scope, step, expression)), asked.scale)
+
+
+def _with_unit_marked(scope: Scope, step: Step, expression: str) -> str:
+    """The m of 12m is a variable, unless the step asks for a measure."""
+    measure = _LETTER_MEASURE.fullmatch(expression)
+    if not measure or scope.defines(measure[2][0]) or measure[2][0] in step.variables:
+        return expression
+    asks = step.unit or any(name in UNITS for name in _ASKED_UNIT.findall(step.ask))
+    return rf"{measure[1]}\text{{{measure[2]}}}" if asks else expression
+
+
+def _unit_of_key(scope: Scope, step: Step, expression: str) -> Unit | None:
+    """The smallest unit of a key that is made of measures of one kind: 분 for 1시간 30분."""
+    if not expression:
+        return None
+    tree = scope.parse(_with_unit_marked(scope, step, expression))
+    parts = operands(tree, "+", "-", "neg", "list", "tuple", "items", "set")
+    units = [unit for part in parts if (unit := _measured_in(part))]
+    if len(units) < len(parts) or len({unit.dimension for unit in units}) != 1:
+        return None
+    return min(units, key=lambda unit: unit.scale)
+
+
+def _measured_in(node: Node) -> Unit | None:
+    return unit_at(node) if isinstance(node, Op) and len(units_in(node)) == 1 else None
