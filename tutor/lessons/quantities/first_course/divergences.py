@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tutor import solver
 from tutor.lessons.quantities.arguments import distribution, number, numbers, whole
-from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered
+from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, memoised, remembered
 from tutor.notation import NotationError, Value, apply
 from tutor.solver.points import Points, aligned
 
@@ -33,19 +33,19 @@ def _masses(value: Value) -> "Masses":
     f"divergence({_HOLLOW}, [0.25, 0.5, 0.25], 0) → 0.4223",
     cost=NUMERIC,
 )
-@remembered
+@memoised
 def divergence(p: Value, q: Value, alpha: Value) -> float:
     return solver.alpha_divergence(_masses(p), _masses(q), number(alpha))
 
 
 @measuring("kl(p, q)", "KL 발산 KL(p‖q). 단위는 nat", "kl(normal(1, 1), normal(0, 1)) → 0.5", cost=NUMERIC)
-@remembered
+@memoised
 def kl(p: Value, q: Value) -> float:
     return solver.kl(_masses(p), _masses(q))
 
 
 @measuring("js(p, q)", "JS 발산. 단위는 nat", "js([1, 0], [0, 1]) → log 2", cost=NUMERIC)
-@remembered
+@memoised
 def js(p: Value, q: Value) -> Value:
     value = solver.js(_masses(p), _masses(q))
     if isinstance(p, Points) and isinstance(q, Points):
@@ -55,7 +55,7 @@ def js(p: Value, q: Value) -> Value:
 
 
 @measuring("hellinger(p, q)", "헬링거 거리의 제곱 ½Σ(√p − √q)²", "hellinger([1, 0], [0, 1]) → 1", cost=NUMERIC)
-@remembered
+@memoised
 def hellinger(p: Value, q: Value) -> float:
     return solver.hellinger_squared(_masses(p), _masses(q))
 
