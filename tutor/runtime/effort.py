@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Semaphore
+from threading import Event, Semaphore
 
 owner: ContextVar[str] = ContextVar("owner", default="")
 """The learner or teacher for whom the work is done. Lesson files and commands share the default."""
 permits: ContextVar[Semaphore | None] = ContextVar("permits", default=None)
 """Set in a thread that holds one of its scheduler's few permits to compute."""
+stopping: ContextVar[Event | None] = ContextVar("stopping", default=None)
+"""Its scheduler sets this event on closing, after which the pool starts no more of the thread's jobs."""
 _quick_only: ContextVar[bool] = ContextVar("quick_only", default=False)
 
 

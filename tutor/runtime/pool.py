@@ -115,6 +115,8 @@ class Worker:
 
     def _outcome(self, order: bytes) -> Message:
         with self._turn() as is_in_the_way:
+            if (stopping := effort.stopping.get()) and stopping.is_set():
+                raise Throttled("서버를 끄는 중이에요. 잠시 뒤에 다시 시도해 주세요.")
             outcome = self._attend(order, is_in_the_way)
             if outcome[0] == "gone":  # It may have left, being idle, or been ended from outside.
                 outcome = self._attend(order, is_in_the_way)

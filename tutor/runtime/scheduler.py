@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from threading import Semaphore
+from threading import Event, Semaphore
 from typing import TypeVar
 
 from tutor.runtime import effort
@@ -59,6 +59,7 @@ class Scheduler:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "mundap-slow")
         self._permits = Semaphore(COMPUTING_THREADS)
+        self._stopping = Event()
         self._owners = Queues()
         self._barred: OrderedDict[str, float] = OrderedDict()
 
@@ -81,8 +82,10 @@ class Scheduler:
     def _in_thread(self, owner: str, work: Callable[[], T]) -> T:
         effort.owner.set(owner)
         effort.permits.set(self._permits)
+        effort.stopping.set(self._stopping)
         with self._permits:
             return work()
 
     def close(self) -> None:
+        self._stopping.set()
         self._threads.shutdown(cancel_futures=True)

@@ -1,0 +1,65 @@
+import asyncio
+import os
+import threading
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from tests.support.runaways import spin
+from tutor.runtime import effort, pool
+from tutor.runtime.errors import Throttled
+from tutor.runtime.scheduler import COMPUTING_THREADS, Scheduler
+
+
+async def run_as(owner, scheduler, work):
+    effort.owner.set(owner)
+    return await scheduler.run(work)
+
+
+def test_only_work_that_is_announced_as_slow_leaves_the_loop():
+    def slow():
+        effort.expect_slow()
+        return threading.get_ident(), effort.owner.get()
+
+    with closing(Scheduler()) as scheduler:
+        assert asyncio.run(run_as("kim", scheduler, threading.get_ident)) == threading.get_ident()
+        thread, owner = asyncio.run(run_as("kim", scheduler, slow))
+    assert thread != threading.get_ident() and owner == "kim"
+
+
+def test_owners_who_wait_for_the_pool_hold_up_nobody(tmp_path):
+    endless = partial(pool.compute, partial(spin, until=tmp_path / "until"), 600)
+
+    async def race(scheduler):
+        waiting = asyncio.gather(*(run_as(f"busy {n}", scheduler, endless) for n in range(2 * COMPUTING_THREADS)))
+        await asyncio.sleep(0.1)
+        try:
+            quick = run_as("classmate", scheduler, partial(pool.compute, partial(int, "7"), 1))
+            assert await asyncio.wait_for(quick, 60) == 7
+            assert not waiting.done()
+        finally:
+            (tmp_path / "until").touch()
+        assert os.getpid() not in await waiting
+
+    with closing(Scheduler()) as scheduler:
+        asyncio.run(race(scheduler))
+
+
+def test_a_closed_scheduler_starts_no_more_jobs_in_the_pool():
+    begun = threading.Event()
+
+    def work():
+        effort.expect_slow()
+        begun.set()
+        while True:
+            pool.compute(os.getpid, 1)
+
+    async def close_meanwhile(scheduler):
+        running = asyncio.create_task(run_as("kim", scheduler, work))
+        await asyncio.to_thread(begun.wait)
+        scheduler.close()
+        await running
+
+    with pytest.raises(Throttled):
+        asyncio.run(close_meanwhile(Scheduler()))
