@@ -8,8 +8,12 @@ from dataclasses import replace
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments, coursework, management, roster
 from tutor.classroom.classes.assignments import Terms
-from tutor.classroom.conversations import turns
+from tutor.classroom.conversations import records, turns
+from tutor.classroom.conversations.transcripts import scope_of
 from tutor.classroom.grades import reports
+from tutor.dialogue import State, Turn, progress
+from tutor.dialogue.flow import Flow
+from tutor.grading import Judgement
 from tutor.store import assignments as stored
 from tutor.store import conversations as stored_conversations
 
@@ -68,3 +72,18 @@ class Course:
         (seen,) = (each.result.score for each in self.dashboard().students if each.member.learner == actor.learner)
         assert self.card(actor).score == seen
         return seen
+
+
+def leave_waiting(context, conversation, text):
+    """Store a message that ends the open question as waiting for the teacher. Returns the turn's number."""
+    with context.db.read() as session:
+        status = stored_conversations.find(session, conversation)
+    scope = scope_of(context, status)
+    flow = Flow(scope, State.load(status.state))
+    step = flow.step.id
+    flow.reveal("waiting")
+    turn = Turn(flow.state, tuple(flow.voice.messages), step, Judgement("unclear"))
+    said = records.Said(text, uuid.uuid4().hex)
+    record = records.to_record(status, status.turn + 1, said, turn, progress(scope, turn.state))
+    assert stored_conversations.append(context.db, [record]) == [True]
+    return record.sequence

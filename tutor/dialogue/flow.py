@@ -94,6 +94,7 @@ class Flow:
         question = self.question
         self.state.results[question.step] = Result(
             outcome=outcome,
+            helped=outcome == "waiting" and question.helped,
             hints=question.rung,
             misses=question.misses,
             misconceptions=tuple(name for name in question.met if name in self.step.mistakes),

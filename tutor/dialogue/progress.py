@@ -11,6 +11,7 @@ from tutor.lessons.schema.lesson import Step
 _HEADINGS: dict[Outcome, str] = {
     "alone": "혼자 푼 것",
     "hinted": "도움을 받아 푼 것",
+    "waiting": "선생님의 확인을 기다리는 것",
     "shown": "풀이를 본 것",
     "skipped": "건너뛴 것",
 }
@@ -90,4 +91,6 @@ def _advice(scope: Scope, steps: tuple[StepProgress, ...]) -> str:
         return f"풀이를 보고 넘어간 질문이 있으니, {again} 한 번 더 풀어서 내 것으로 만들어 보세요."
     if any(step.outcome == "hinted" for step in steps):
         return f"다음 수업으로 넘어가도 좋아요. 도움을 받은 질문은 며칠 뒤에 {again} 다시 풀어 보세요."
+    if any(step.outcome == "waiting" for step in steps):
+        return "제가 읽지 못한 설명은 틀린 것으로 치지 않았어요. 다음 수업으로 넘어가 보세요!"
     return "모두 혼자 힘으로 풀었어요. 다음 수업으로 넘어가 보세요!"

@@ -4,7 +4,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Outcome = Literal["alone", "hinted", "shown", "skipped", "predicted"]
+Outcome = Literal["alone", "hinted", "shown", "skipped", "waiting", "predicted"]
+"""`waiting` is an explanation that the tutor could not read, which the teacher will mark."""
 
 
 class Question(BaseModel):
@@ -39,6 +40,8 @@ class Result(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     outcome: Outcome
+    helped: bool = False
+    """For a waiting step, whether help came before it ended."""
     hints: int = 0
     misses: int = 0
     misconceptions: tuple[str, ...] = ()

@@ -32,7 +32,7 @@ def test_a_class_downloads_for_korean_excel(context, teacher, teacher_client):
     course.attempt(course.enrol(), "twice")
     response = teacher_client.get(f"/teach/classes/{course.group.id}/scores.csv")
     assert response.content.startswith(b"\xef\xbb\xbf")
-    assert response.content.endswith(b",33.3\r\n")
+    assert response.content.endswith(b',33.3,""\r\n')
     assert "content-length" not in response.headers
     assert "filename*=UTF-8''%EB%AF%B8" in response.headers["content-disposition"]
     assert [len(row) for row in rows(response.text)] == [3, 3]

@@ -41,6 +41,8 @@ class AssignmentCard:
     revised: str | None
     """When the teacher last changed the due time or the rule."""
     score: float | None
+    waiting: int
+    """How many steps behind the score the teacher has yet to mark."""
     attempts: list[AttemptCard]
     attempts_left: int
     unfinished: str | None
@@ -94,6 +96,7 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
         rule=scoring.stated_rule(assignment),
         revised=time_zones.in_words(assignment.revised, zone) if assignment.revised else None,
         score=result.score,
+        waiting=result.waiting,
         attempts=[
             AttemptCard(
                 conversation=attempt.conversation,
@@ -143,6 +146,7 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
         ]
     for card in (_card(context, *each) for each in given):
         score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
+        score += f" 채점을 기다리는 설명 {card.waiting}개는 맞힌 것으로 계산했어요." * bool(card.waiting)
         if status.assignment:
             due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
             return AssignmentNotice(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")

@@ -72,6 +72,9 @@ def _judged(session: Session, conversation: str, sequence: int) -> TurnRecord:
 def _outcome(session: Session, turn: TurnRecord, verdict: str) -> str | None:
     """How the step ends once corrected, or None if unchanged. Only help given before the answer counts."""
     if verdict != "correct":
+        ended = State.load(turn.state).results.get(turn.step or "")
+        if ended and ended.outcome == "waiting":
+            return "shown"  # The student was given the model explanation.
         return "wrong" if turn.verdict == "correct" else None
     before = conversations.turn(session, turn.conversation, turn.sequence - 1)
     questions = State.load(before.state).open if before else []

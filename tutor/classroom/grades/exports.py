@@ -34,12 +34,19 @@ def class_sheet(context: Classroom, teacher: Teacher, class_id: str) -> Sheet:
 
     def cells(members: Sequence[Member]) -> list[list[Cell]]:
         results = [gradebook.results(context, assignment, members) for assignment in card.assignments]
-        return [[each[member.id].score for each in results] for member in members]
+        rows = ([each[member.id] for each in results] for member in members)
+        return [[*(result.score for result in row), _waiting(row, heads)] for row in rows]
 
     heads = [
         f"{inline_text(each.title)} ({time_zones.in_words(each.due, card.group.zone)})" for each in card.assignments
     ]
-    return Sheet(card.group.name, _chunks(context, class_id, heads, cells))
+    return Sheet(card.group.name, _chunks(context, class_id, [*heads, "채점 대기"], cells))
+
+
+def _waiting(results: Iterable[Result], titles: Iterable[str]) -> str | None:
+    """Names the scores that the teacher's marking may still change."""
+    counts = [f"{title} {result.waiting}개" for result, title in zip(results, titles, strict=True) if result.waiting]
+    return as_text(", ".join(counts)) if counts else None
 
 
 def assignment_sheet(context: Classroom, teacher: Teacher, assignment: str) -> Sheet:
@@ -60,6 +67,7 @@ def _row(result: Result, steps: Iterable[str], zone: str) -> list[Cell]:
     if best is None:
         return [None, "시작 안 함", 0, 0, None, *(None for _ in steps)]
     status = "기록 삭제" if best.conversation is None else "마침" if best.done else "하는 중"
+    status += f" (채점 대기 {best.waiting}개)" * bool(best.waiting)
     latest = max(attempt.updated or 0 for attempt in result.attempts)
     seen = f"{time_zones.local(latest, zone):%Y-%m-%d %H:%M}" if latest else None
     hints = best.hints.total() if best.conversation else None

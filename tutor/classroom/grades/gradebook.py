@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
+from typing import NotRequired
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
@@ -21,6 +23,7 @@ from tutor.store.corrections import CorrectedTurn
 
 class _Ended(TypedDict):
     outcome: str
+    helped: NotRequired[bool]
 
 
 class _Outcomes(TypedDict, total=False):
@@ -31,8 +34,8 @@ class _Outcomes(TypedDict, total=False):
 
 _OUTCOMES = TypeAdapter(_Outcomes)
 _KEPT = TypeAdapter(list[Attempt])
-_MARKS: dict[tuple[str, bool], Mark] = {
-    (ending, late): Mark(ending, late) for ending in scoring.ENDINGS for late in (False, True)
+_MARKS: dict[tuple[str, bool, bool], Mark] = {
+    fields: Mark(*fields) for fields in product(scoring.ENDINGS, (False, True), (False, True))
 }
 
 
@@ -70,10 +73,14 @@ def _attempt(
 ) -> Attempt:
     scored, outcomes = counted_steps(bundle), _outcomes(status.state)
     in_time = _outcomes(when_due) if when_due else outcomes
-    marks = {step: _MARKS[ended["outcome"], step not in in_time] for step, ended in outcomes.items() if step in scored}
+    marks = {
+        step: _MARKS[ended["outcome"], step not in in_time, "helped" in ended]
+        for step, ended in outcomes.items()
+        if step in scored
+    }
     for turn in scoring.deciding_corrections(corrected).values():
         if turn.outcome and turn.step in scored:
-            marks[turn.step] = _MARKS[turn.outcome, turn.answered > due]
+            marks[turn.step] = _MARKS[turn.outcome, turn.answered > due, False]
     whereabouts = (status.id, status.version, status.updated, status.state)
     return Attempt(status.total, marks, bool(status.done), *whereabouts, tuple(corrected))
 

@@ -7,6 +7,7 @@ from tutor.dialogue import Result
 from tutor.lessons.schema.lesson import Lesson
 
 _CREDIT = {"alone": 1.0, "hinted": 0.55, "shown": 0.1, "skipped": 0.0}
+"""A prediction is no evidence, nor is a waiting step until the teacher has marked it."""
 _KEPT_PER_MISS = 0.85
 _MEMORY = 0.7
 """The weight that older evidence keeps with each new step."""

@@ -10,12 +10,13 @@ from tutor.dialogue import State
 from tutor.store.assignments import Assignment
 from tutor.store.corrections import CorrectedTurn
 
-Ending = Literal["alone", "hinted", "shown", "skipped", "wrong"]
+Ending = Literal["alone", "hinted", "waiting", "shown", "skipped", "wrong"]
 """How a step ended. It is wrong only when a teacher has overturned an answer that the tutor accepted."""
 
 ENDINGS: dict[Ending, str] = {
     "alone": "혼자 맞힘",
     "hinted": "도움 받고 맞힘",
+    "waiting": "채점 대기",
     "shown": "풀이 봄",
     "skipped": "건너뜀",
     "wrong": "오답으로 정정",
@@ -25,6 +26,13 @@ ENDINGS: dict[Ending, str] = {
 class Mark(NamedTuple):
     ending: Ending
     late: bool = False
+    helped: bool = False
+    """For a waiting step, whether help came first."""
+
+    @property
+    def counts_as(self) -> Ending:
+        """A waiting step counts as right until the teacher marks it."""
+        return self.ending if self.ending != "waiting" else "hinted" if self.helped else "alone"
 
 
 @dataclass
@@ -53,6 +61,11 @@ class Attempt:
         """When a teacher last corrected one of its verdicts."""
         return max((turn.created for turn in self.corrections), default=None)
 
+    @property
+    def waiting(self) -> int:
+        """How many steps the teacher has yet to mark."""
+        return sum(mark.ending == "waiting" for mark in self.marks.values())
+
     @cached_property
     def step(self) -> str | None:
         """The step of the main line that the student is working on."""
@@ -80,6 +93,11 @@ class Result:
     best: Attempt | None
     score: float | None
 
+    @property
+    def waiting(self) -> int:
+        """How many steps behind the score the teacher has yet to mark."""
+        return self.best.waiting if self.best else 0
+
 
 def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:
     """By step, the correction that sets its outcome: that of the earliest turn. Pass the latest turn first."""
@@ -89,7 +107,9 @@ def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, Correc
 def points(assignment: Assignment, attempt: Attempt) -> float:
     """Out of 100, rounded half up to one decimal place. Every step weighs the same."""
     worth = {"alone": 100, "hinted": assignment.hinted, "shown": assignment.shown, "skipped": assignment.skipped}
-    earned = sum(worth.get(mark.ending, 0) * (assignment.late if mark.late else 100) for mark in attempt.marks.values())
+    earned = sum(
+        worth.get(mark.counts_as, 0) * (assignment.late if mark.late else 100) for mark in attempt.marks.values()
+    )
     return (earned + 5 * attempt.total) // (10 * attempt.total) / 10 if attempt.total else 100.0 * attempt.done
 
 
@@ -101,12 +121,12 @@ def result(assignment: Assignment, attempts: list[Attempt]) -> Result:
 
 def breakdown(attempt: Attempt) -> str:
     """The counts from which anyone can work out the attempt's points."""
-    counts = Counter(attempt.marks.values())
+    counts = Counter((mark.ending, mark.late) for mark in attempt.marks.values())
     parts = [
         f"{'마감 뒤 ' * late}{label} {count}개"
         for late in (False, True)
         for ending, label in ENDINGS.items()
-        if (count := counts[Mark(ending, late)])
+        if (count := counts[ending, late])
     ]
     if left := attempt.total - len(attempt.marks):
         parts.append(f"남은 질문 {left}개")
@@ -121,6 +141,7 @@ def stated_rule(assignment: Assignment) -> list[str]:
         f"건너뛰면 {assignment.skipped}%를 받아요.",
         "힌트(거듭 막혀서 저절로 나온 것도)나 틀린 곳을 짚어 주는 말을 들었거나 보기에서 틀렸으면 도움을 받은 거예요. "
         "계산기와 용어 찾기는 도움이 아니에요.",
+        "튜터가 읽지 못한 설명은 ‘채점 대기’가 되고, 선생님이 채점할 때까지 맞힌 것으로 계산해요.",
         f"마감 뒤에 마친 질문은 {late.get(assignment.late, f'받을 점수의 {assignment.late}%만 받아요')}.",
         f"{assignment.attempts}번까지 풀 수 있고, 가장 높은 점수가 남아요."
         if assignment.attempts > 1

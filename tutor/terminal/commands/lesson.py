@@ -11,6 +11,7 @@ from tutor.terminal.ui.screen import bar, label, plain
 _OUTCOMES: dict[str | None, tuple[str, str]] = {
     "alone": ("✓ 혼자 풂", "green"),
     "hinted": ("✓ 도움 받음", "yellow"),
+    "waiting": ("… 채점 대기", "cyan"),
     "shown": ("- 풀이 봄", "magenta"),
     "skipped": ("- 건너뜀", "magenta"),
     "wrong": ("✗ 오답으로 정정", "red"),

@@ -106,7 +106,7 @@ class Conversation(Position):
     created: Annotated[float, Field(description="Seconds since 1970.")]
     corrected: Annotated[
         dict[str, str],
-        Field(description="By step: `alone`, `hinted` or `wrong`, which a teacher has put in place of its `outcome`."),
+        Field(description="By step: `alone`, `hinted`, `shown` or `wrong`, a teacher's mark in place of `outcome`."),
     ]
 
 

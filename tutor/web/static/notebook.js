@@ -5,6 +5,7 @@ import { el } from "./dom.js";
 const OUTCOMES = {
   alone: { label: "혼자", tone: "good" },
   hinted: { label: "도움받음", tone: "warn" },
+  waiting: { label: "채점 대기", tone: "" },
   shown: { label: "풀이 봄", tone: "" },
   wrong: { label: "오답", tone: "bad" },
   skipped: { label: "건너뜀", tone: "" },
@@ -63,7 +64,7 @@ function result({ id, title_html, outcome: judged, answer_html }) {
     "li",
     { class: `finished ${outcome}` },
     title,
-    el("span", { class: `badge ${tone}` }, corrected[id] ? `정정: ${label}` : label),
+    el("span", { class: `badge ${tone}` }, corrected[id] ? `${judged === "waiting" ? "채점" : "정정"}: ${label}` : label),
     answer_html && outcome !== "wrong" ? el("span", { class: "answer", html: answer_html }) : null,
   );
 }
