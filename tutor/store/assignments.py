@@ -25,6 +25,8 @@ class Assignment:
     created: float
     revised: float | None
     """When the due time or the rule last changed."""
+    settled: float = 0
+    """Work up to this moment was scored by a release that did not check for shown answers or surplus attempts."""
 
 
 def save(session: Session, assignment: Assignment) -> None:

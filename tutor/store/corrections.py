@@ -17,11 +17,12 @@ class Correction:
     created: float
     outcome: str | None
     """How the turn's step now counts as having ended, if the correction changes that."""
+    step: str
+    comment: str | None
 
 
 @dataclass(frozen=True)
 class CorrectedTurn(Correction):
-    step: str
     answered: float
     first_rule: str | None
     """The rule that fired when the tutor judged the turn."""
@@ -58,7 +59,8 @@ def _select(session: Session, where: str, *values: object) -> list[CorrectedTurn
     """The corrections in the conversations (`c`) that meet a condition, latest turn first."""
     rows = session.all(
         f"""
-        SELECT k.*, t.step, t.created AS answered, t.rule AS first_rule
+        SELECT k.conversation, k.sequence, k.verdict, k.rule, k.teacher, k.created, k.outcome, k.comment,
+        COALESCE(k.step, t.step) AS step, t.created AS answered, t.rule AS first_rule
         FROM conversations c CROSS JOIN corrections k CROSS JOIN turns t
         WHERE k.conversation = c.id AND t.conversation = k.conversation AND t.sequence = k.sequence AND {where}
         ORDER BY k.sequence DESC

@@ -9,6 +9,8 @@ from typing import Literal
 from tutor.store.database import Row, Session
 
 Origin = Literal["file", "studio"]
+Audience = Literal["public", "classes", "assigned"]
+"""Who may begin a lesson: anyone, the students of its owner's classes, or only those to whom it is assigned."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Listing:
     minutes: int | None
     requires: tuple[str, ...]
     has_variants: bool
+    audience: Audience = "public"
 
 
 def _listing(row: Row) -> Listing:

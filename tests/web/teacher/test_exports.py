@@ -35,7 +35,7 @@ def test_a_class_downloads_for_korean_excel(context, teacher, teacher_client):
     assert response.content.endswith(b',33.3,""\r\n')
     assert "content-length" not in response.headers
     assert "filename*=UTF-8''%EB%AF%B8" in response.headers["content-disposition"]
-    assert [len(row) for row in rows(response.text)] == [3, 3]
+    assert [len(row) for row in rows(response.text)] == [4, 4]
 
 
 @pytest.mark.parametrize("text", ["=A1", "+1", "-1", "@SUM(1)", "＝1", "\t=1", "007", "1-2", "TRUE", "Mar 1"])

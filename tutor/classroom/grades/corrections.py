@@ -52,8 +52,9 @@ def save_corrections(
     made = []
     with context.db.read() as session:
         for conversation, sequence in sorted(set(turns)):
-            outcome = _outcome(session, _judged(session, conversation, sequence), verdict)
-            made.append(Correction(conversation, sequence, verdict, misconception, teacher.id, time.time(), outcome))
+            turn = _judged(session, conversation, sequence)
+            about = (teacher.id, time.time(), _outcome(session, turn, verdict), turn.step or "", None)
+            made.append(Correction(conversation, sequence, verdict, misconception, *about))
     with context.db.write() as session:
         for correction in made:
             corrections.save(session, correction)
