@@ -14,7 +14,7 @@ from benchmarks.processes import Server, new_database
 from benchmarks.students import Voices
 from tutor.classroom import Actor, Classroom
 from tutor.classroom.accounts import learners, teachers
-from tutor.classroom.classes import assignments, management, roster
+from tutor.classroom.classes import assignments, joining, management
 from tutor.classroom.conversations import starting, turns
 from tutor.store import Session, identities
 from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord, of_learner
@@ -47,8 +47,8 @@ def build(students: int, turns: int = 0) -> Archive:
         given = {lesson: assignments.assign(context, teacher, group.id, lesson, terms).id for lesson in played}
         members = [learners.create(context) for _ in range(students)]
         for number, (actor, _) in enumerate(members, 1):
-            roster.join(
-                context, actor, roster.find_by_code(context, actor, group.code, ""), f"학생 {number}", str(number)
+            joining.join(
+                context, actor, joining.find_by_code(context, actor, group.code, ""), f"학생 {number}", str(number)
             )
         with context.db.write() as session:
             for actor, _ in members:

@@ -6,7 +6,7 @@ import uuid
 from dataclasses import replace
 
 from tutor.classroom.accounts import learners
-from tutor.classroom.classes import assignments, coursework, management, roster
+from tutor.classroom.classes import assignments, coursework, joining, management
 from tutor.classroom.classes.assignments import Terms
 from tutor.classroom.conversations import records, turns
 from tutor.classroom.conversations.transcripts import scope_of
@@ -22,7 +22,7 @@ TERMS = Terms(due="2199-03-15T23:59")
 
 def enrol(context, group, name, number, actor=None):
     actor = actor or learners.create(context)[0]
-    roster.join(context, actor, roster.find_by_code(context, actor, group.code, "here"), name, number)
+    joining.join(context, actor, joining.find_by_code(context, actor, group.code, "here"), name, number)
     return actor
 
 

@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from tutor.classroom.accounts import learners
-from tutor.classroom.classes import management, roster
+from tutor.classroom.classes import joining, management
 from tutor.classroom.conversations import starting, transcripts, turns
 from tutor.classroom.studio import drafts, publishing
 
@@ -51,8 +51,8 @@ class Student:
         """With `teacher`, the student first joins a class of theirs."""
         self.context, self.actor = context, learners.create(context)[0]
         if teacher:
-            target = roster.find_by_code(context, self.actor, management.create(context, teacher, "1반").code, "")
-            roster.join(context, self.actor, target, "가람", "1")
+            target = joining.find_by_code(context, self.actor, management.create(context, teacher, "1반").code, "")
+            joining.join(context, self.actor, target, "가람", "1")
         self.conversation = starting.begin(context, self.actor, lesson, variant).id
         self.verdicts = [self.say(text) for text in texts]
 

@@ -21,3 +21,7 @@ class Stale(Refusal):
 
 class Invalid(Refusal):
     """The request's content can't be used."""
+
+
+class Undecided(Stale):
+    """The caller must choose first. The message is the question."""

@@ -1,7 +1,10 @@
 """Assignments, and the queries behind their scores. None of them reads through a conversation's turns."""
 
+import json
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tutor.store.database import Session, among
 
@@ -27,6 +30,32 @@ class Assignment:
     """When the due time or the rule last changed."""
     settled: float = 0
     """Work up to this moment was scored by a release that did not check for shown answers or surplus attempts."""
+    opens: float | None = None
+    """None if it was open from the moment it was set."""
+    weights: str = "{}"
+    """JSON: the weight of each step that does not weigh 1."""
+
+    @property
+    def opened(self) -> float:
+        """When students first see it. This may lie ahead."""
+        return self.opens or self.created
+
+    @property
+    def upcoming(self) -> bool:
+        return self.opens is not None and time.time() < self.opens
+
+    @property
+    def step_weights(self) -> dict[str, int]:
+        return _parse_weights(self.weights)
+
+    def extended(self, due: float | None) -> "Assignment":
+        """As it stands for a student with this extension, which never brings the due time forward."""
+        return replace(self, due=due) if due and due > self.due else self
+
+
+@lru_cache(maxsize=1024)
+def _parse_weights(text: str) -> dict[str, int]:
+    return dict(json.loads(text))
 
 
 def save(session: Session, assignment: Assignment) -> None:
@@ -48,17 +77,19 @@ def of_class(session: Session, class_id: str) -> list[Assignment]:
 
 
 def not_begun(session: Session, learner: str, lesson: str) -> Assignment | None:
-    """An assignment of this lesson that the learner has not begun."""
+    """An open assignment of this lesson that the learner has not begun."""
     row = session.one(
         """
         SELECT a.* FROM members m JOIN assignments a ON a.class_id = m.class_id
-        WHERE m.learner = ? AND a.lesson = ?
+        JOIN classes g ON g.id = a.class_id
+        WHERE m.learner = ? AND a.lesson = ? AND g.archived IS NULL AND COALESCE(a.opens, 0) <= ?
         AND NOT EXISTS (SELECT 1 FROM conversations WHERE learner = m.learner AND assignment = a.id)
         AND NOT EXISTS (SELECT 1 FROM kept_attempts WHERE assignment = a.id AND member = m.id)
         ORDER BY a.due DESC
         """,
         learner,
         lesson,
+        time.time(),
     )
     return Assignment(**row) if row else None
 
@@ -103,3 +134,22 @@ def versions(session: Session, assignment: str) -> list[str]:
     """The lesson versions that attempts have taken, the most recently begun first."""
     sql = "SELECT version FROM conversations WHERE assignment = ? GROUP BY version ORDER BY MAX(created) DESC"
     return [row["version"] for row in session.all(sql, assignment)]
+
+
+def extensions(session: Session, assignment: str) -> dict[str, float]:
+    """The later due time of each member who has one."""
+    rows = session.all("SELECT member, due FROM extensions WHERE assignment = ?", assignment)
+    return {row["member"]: row["due"] for row in rows}
+
+
+def set_extension(session: Session, assignment: str, member: str, due: float | None) -> None:
+    if due is None:
+        session.run("DELETE FROM extensions WHERE assignment = ? AND member = ?", assignment, member)
+    else:
+        session.upsert("extensions", {"assignment": assignment, "member": member, "due": due}, key="assignment, member")
+
+
+def for_learner(session: Session, assignment: Assignment, learner: str | None) -> Assignment:
+    """The assignment with this learner's own due time."""
+    sql = "SELECT e.due FROM extensions e JOIN members m ON m.id = e.member WHERE e.assignment = ? AND m.learner = ?"
+    return assignment.extended(session.value(sql, assignment.id, learner))

@@ -1,9 +1,10 @@
 """Classes, their staff and their rosters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.store import teachers
-from tutor.store.database import Session
+from tutor.store.database import Session, among
 from tutor.store.teachers import Teacher
 
 
@@ -17,6 +18,9 @@ class Class:
     """The join code. It gives access to no record."""
     admitting: int
     created: float
+    rostered: int = 0
+    """1 if only students on the roster may join."""
+    archived: float | None = None
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,14 @@ class Member:
     id: str
     class_id: str
     learner: str | None
-    """None once the student has deleted their record."""
+    """None until the student joins or is given a code, and again once they have deleted their record."""
     name: str
     number: str
     created: float
+    joined: int = 1
+    """0 for a student whom a teacher has put on the roster, until they come in."""
+    place: int | None = None
+    """Their place in the teacher's roster file."""
 
 
 def save(session: Session, group: Class) -> None:
@@ -67,9 +75,9 @@ def remove_staff(session: Session, class_id: str, teacher: str) -> None:
 
 
 def _members(session: Session, where: str, *values: object) -> list[Member]:
-    """The members that meet a condition, by student number, with 9 before 10."""
+    """The members that meet a condition, in the roster file's order and then by student number, with 9 before 10."""
     found = [Member(**row) for row in session.all(f"SELECT * FROM members WHERE {where}", *values)]
-    return sorted(found, key=lambda member: (len(member.number), member.number))
+    return sorted(found, key=lambda member: (member.place is None, member.place, len(member.number), member.number))
 
 
 def roster(session: Session, class_id: str) -> list[Member]:
@@ -88,14 +96,26 @@ def find_member(session: Session, member: str) -> Member | None:
     return next(iter(_members(session, "id = ?", member)), None)
 
 
-def number_is_taken(session: Session, member: Member) -> bool:
-    """Whether a classmate has this student number. 2027-001 and 2027001 are the same."""
-    same = "class_id = ? AND id <> ? AND REPLACE(number, '-', '') = ?"
-    return bool(_members(session, same, member.class_id, member.id, member.number.replace("-", "")))
+def with_number(session: Session, class_id: str, number: str) -> Member | None:
+    """The member with this student number. 2027-001 and 2027001 are the same."""
+    same = "class_id = ? AND REPLACE(number, '-', '') = ?"
+    return next(iter(_members(session, same, class_id, number.replace("-", ""))), None)
 
 
 def size(session: Session, class_id: str) -> int:
     return int(session.value("SELECT COUNT(*) FROM members WHERE class_id = ?", class_id))
+
+
+def joined_count(session: Session, class_id: str) -> int:
+    return int(session.value("SELECT COUNT(*) FROM members WHERE class_id = ? AND joined = 1", class_id))
+
+
+def mark_joined(session: Session, learner: str, class_ids: Sequence[str]) -> None:
+    session.run(f"UPDATE members SET joined = 1 WHERE learner = ? AND class_id {among(class_ids)}", learner, *class_ids)
+
+
+def move_memberships(session: Session, giver: str, taker: str) -> None:
+    session.run("UPDATE members SET learner = ? WHERE learner = ?", taker, giver)
 
 
 def save_member(session: Session, member: Member) -> None:
@@ -111,3 +131,23 @@ def remove_member(session: Session, member: Member) -> None:
         member.class_id,
     )
     session.run("DELETE FROM members WHERE id = ?", member.id)
+
+
+def leave(session: Session, member: Member) -> None:
+    """Let a student without attempts go. One whom the teacher put on the roster stays there, free to join again."""
+    if member.place is None:
+        remove_member(session, member)
+    else:
+        session.run("UPDATE members SET learner = NULL, joined = 0 WHERE id = ?", member.id)
+
+
+def archived_before(session: Session, moment: float) -> list[str]:
+    return [row["id"] for row in session.all("SELECT id FROM classes WHERE archived < ?", moment)]
+
+
+def delete_with_attempts(session: Session, class_id: str, archived_before: float) -> int:
+    """Delete a class and every conversation held for it, if it is still archived. Counts the classes deleted."""
+    deleted = session.run("DELETE FROM classes WHERE id = ? AND archived < ?", class_id, archived_before)
+    if deleted:
+        session.run("DELETE FROM conversations WHERE class_id = ?", class_id)
+    return deleted

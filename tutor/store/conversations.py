@@ -1,7 +1,7 @@
 """Conversations and their turns. Turns are only ever added."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tutor.store.database import Conflict, Database, Session, among
 from tutor.store.visibility import readable
@@ -20,6 +20,8 @@ class Conversation:
     merged: int
     """1 if it was begun on a device before the learner signed in there. It then sorts after their own."""
     created: float
+    class_id: str | None = field(default=None, kw_only=True)
+    """The class that it was an attempt for, even if `assignment` has been cleared since. `add` fills it in."""
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,10 @@ def at_lesson(session: Session, learner: str, lesson: str) -> list[ConversationS
     return _select(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
 
 
-def practice_of(session: Session, learner: str | None) -> list[ConversationStatus]:
-    return _select(session, "c.learner = ? AND c.assignment IS NULL", learner)
+def practice_of(session: Session, teacher: str, learner: str | None) -> list[ConversationStatus]:
+    """The learner's practice, as far as this teacher may read it."""
+    condition, values = readable(teacher)
+    return _select(session, f"c.learner = ? AND c.assignment IS NULL AND {condition}", learner, *values)
 
 
 def attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[ConversationStatus]:
@@ -96,13 +100,16 @@ def attempts(session: Session, assignment: str, learners: Sequence[str]) -> list
 
 
 def add(session: Session, conversation: Conversation, opening: TurnRecord) -> None:
-    session.insert("conversations", vars(conversation))
+    given = conversation.assignment
+    class_id = given and session.value("SELECT class_id FROM assignments WHERE id = ?", given)
+    session.insert("conversations", {**vars(conversation), "class_id": class_id})
     session.insert("turns", vars(opening))
 
 
 def move_to_learner(session: Session, giver: str, taker: str) -> None:
-    """Give `taker` those of the giver's conversations that have at least one student message."""
+    """Give `taker` those of the giver's conversations that are attempts or have a student's message."""
     spoken = "EXISTS (SELECT 1 FROM turns WHERE conversation = conversations.id AND sequence = 1)"
+    session.run("UPDATE conversations SET learner = ? WHERE learner = ? AND class_id IS NOT NULL", taker, giver)
     session.run(f"UPDATE conversations SET learner = ?, merged = 1 WHERE learner = ? AND {spoken}", taker, giver)
 
 

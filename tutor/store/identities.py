@@ -17,6 +17,7 @@ KEPT = 50
 
 @dataclass(frozen=True, slots=True)
 class Credential:
+    hash: str
     kind: Kind
     learner: str
     conversation: str | None
@@ -46,7 +47,7 @@ def delete_learner(session: Session, learner: str) -> None:
     session.run("DELETE FROM learners WHERE id = ?", learner)
 
 
-def grant(session: Session, secret: str, kind: Kind, learner: str, conversation: str | None = None) -> None:
+def grant(session: Session, secret: str, kind: Kind, learner: str, conversation: str | None = None) -> Credential:
     row = {"kind": kind, "learner": learner, "conversation": conversation, "created": time.time()}
     session.upsert("credentials", {"hash": digest(secret), **row}, key="hash")
     column, holder = ("conversation", conversation) if conversation else ("learner", learner)
@@ -54,10 +55,11 @@ def grant(session: Session, secret: str, kind: Kind, learner: str, conversation:
     session.run(
         f"DELETE {alike} AND hash NOT IN (SELECT hash {alike} ORDER BY created DESC LIMIT {KEPT})", *[holder] * 2
     )
+    return Credential(digest(secret), kind, learner, conversation)
 
 
 def find(session: Session, secret: str, *kinds: Kind) -> Credential | None:
-    row = session.one("SELECT kind, learner, conversation FROM credentials WHERE hash = ?", digest(secret))
+    row = session.one("SELECT hash, kind, learner, conversation FROM credentials WHERE hash = ?", digest(secret))
     return Credential(**row) if row and row["kind"] in kinds else None
 
 
@@ -69,5 +71,24 @@ def revoke(session: Session, secret: str) -> None:
     session.run("DELETE FROM credentials WHERE hash = ?", digest(secret))
 
 
-def revoke_all(session: Session, learner: str, kind: Kind) -> None:
-    session.run("DELETE FROM credentials WHERE learner = ? AND kind = ?", learner, kind)
+def move_credentials(session: Session, giver: str, taker: str) -> None:
+    session.run("UPDATE credentials SET learner = ? WHERE learner = ?", taker, giver)
+
+
+def delete_idle(session: Session, since: float, limit: int) -> int:
+    """Delete learners who are in no class and have not written or signed in since then, and count them.
+
+    The record of a terminal on this machine stays.
+    """
+    return session.run(
+        """DELETE FROM learners WHERE id IN (
+            SELECT l.id FROM learners l WHERE l.created < ?
+            AND NOT EXISTS (SELECT 1 FROM members WHERE learner = l.id)
+            AND NOT EXISTS (SELECT 1 FROM credentials WHERE learner = l.id AND (kind = 'local' OR created >= ?))
+            AND NOT EXISTS (
+                SELECT 1 FROM conversations c JOIN turns t ON t.conversation = c.id
+                WHERE c.learner = l.id AND t.created >= ?
+            ) LIMIT ?
+        )""",
+        *(since, since, since, limit),
+    )

@@ -9,18 +9,18 @@ from tests.support.classes import Course
 from tests.support.teaching import add_teacher
 from tutor.classroom import Actor, Invalid, NotFound, Throttled, Unauthorised
 from tutor.classroom.accounts import learners
-from tutor.classroom.classes import coursework, management, roster
+from tutor.classroom.classes import assignments, coursework, joining, management, roster
 from tutor.classroom.conversations import practice, starting, transcripts
-from tutor.classroom.grades import transcript_review
+from tutor.classroom.grades import reports, transcript_review
 
 
 def test_joining_keeps_earlier_work_and_gives_a_code(course):
     context, student = course.context, learners.create(course.context)[0]
     earlier = play(context, student)
-    target = roster.find_by_code(context, student, f" {course.group.code.lower()} ", "here")
-    code = roster.join(context, student, target, unicodedata.normalize("NFD", " 박  하늘\u200b"), "０２０３ 01")
+    target = joining.find_by_code(context, student, f" {course.group.code.lower()} ", "here")
+    code = joining.join(context, student, target, unicodedata.normalize("NFD", " 박  하늘\u200b"), "０２０３ 01")
     assert (course.member("020301").name, target.teacher) == ("박 하늘", "김수학")
-    assert roster.join(context, student, target, "딴 이름", "999") is None
+    assert joining.join(context, student, target, "딴 이름", "999") is None
     elsewhere, _ = learners.login(context, Actor(), code, "there")
     assert [card.id for card in practice.overview(context, elsewhere).conversations] == [earlier]
     assert [each.number for each in coursework.enrolments(context, elsewhere)] == ["020301"]
@@ -79,9 +79,9 @@ def test_guessing_join_codes_is_throttled(context):
     student = learners.create(context)[0]
     for _ in range(10):
         with pytest.raises(NotFound):
-            roster.find_by_code(context, student, "AAAAAA", "here")
+            joining.find_by_code(context, student, "AAAAAA", "here")
     with pytest.raises(Throttled):
-        roster.find_by_code(context, student, "AAAAAA", "here")
+        joining.find_by_code(context, student, "AAAAAA", "here")
 
 
 def test_who_sees_which_conversation(course):
@@ -113,40 +113,25 @@ def test_who_sees_which_conversation(course):
     assert seen(assistant) == set()
 
 
-def test_a_reissued_code_opens_no_other_teachers_class_until_the_student_reunites_the_record(course):
+@pytest.mark.parametrize("ending", ["assignment deleted", "student removed", "class deleted"])
+def test_graded_transcripts_never_pass_to_another_teacher(course, ending):
     context, other = course.context, Course(course.context, add_teacher(course.context))
-    student, cookie = learners.create(context)
-    other.enrol(actor=course.enrol(actor=student))
-    ours, theirs = course.attempt(student, "twice"), other.attempt(student, "twice", "square")
-    code = roster.reissue_code(context, course.teacher, course.member().id)
-
-    holder, holders_cookie = learners.login(context, Actor(), code, "staff context")
-    assert [card.id for card in practice.overview(context, holder).conversations] == [ours]
+    student = other.enrol(actor=course.enrol())
+    graded = course.attempt(student, "아무 말")
+    if ending == "assignment deleted":
+        assignments.withdraw(context, course.teacher, course.assignment.id)
+        assert transcript_review.review(context, course.teacher, graded).assignment is None
+    elif ending == "student removed":
+        roster.remove(context, course.teacher, course.member().id)
+    else:
+        management.delete(context, course.teacher, course.group.id)
     with pytest.raises(NotFound):
-        other.attempt(holder)
-    phone = learners.identify(context, cookie)
-    assert [card.id for card in practice.overview(context, phone).conversations] == [theirs]
-    assert (course.score(holder), other.score(phone)) == (33.3, 66.7)
-
-    whole, _ = learners.login(context, phone, code, "home")
-    assert sorted(each.assignments[0].score for each in coursework.enrolments(context, whole)) == [33.3, 66.7]
-    assert learners.identify(context, holders_cookie) == Actor()
-    with pytest.raises(Unauthorised):
-        learners.login(context, Actor(), code, "staff context")
-
-    learners.login(context, whole, learners.issue_code(context, course.enrol("이바다", "2")), "the next student")
-    assert course.member().learner == whole.learner
+        transcript_review.review(context, other.teacher, graded)
+    assert reports.profile(context, other.teacher, other.member().id).practice == []
+    assert transcripts.transcript(context, student, graded).turn == 1
 
 
-def test_a_reissued_code_does_not_follow_the_student_into_another_class(course):
-    context, other = course.context, Course(course.context, add_teacher(course.context))
-    course.enrol()
-    code = roster.reissue_code(context, course.teacher, course.member().id)
-    (_, teachers_cookie), (student, cookie) = (learners.login(context, Actor(), code, "here") for _ in range(2))
-    own = roster.join(
-        context, student, roster.find_by_code(context, student, other.group.code, "here"), "하늘", "1", cookie
-    )
-    assert (learners.identify(context, teachers_cookie), learners.identify(context, cookie)) == (Actor(), student)
-    assert learners.login(context, Actor(), own, "here")[0] == student
-    with pytest.raises(Unauthorised):
-        learners.login(context, Actor(), code, "here")
+@pytest.mark.parametrize("name", ["\u3164", "\uffa0 \u115f\u1160", "\u2800", "\ufe0f\u034f", "\u200b"])
+def test_a_name_that_draws_nothing_is_refused(course, name):
+    with pytest.raises(Invalid, match="비어 있어요"):
+        course.enrol(name)

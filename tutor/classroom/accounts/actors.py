@@ -1,6 +1,6 @@
 """The learner or visitor who makes a request, and what they may reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tutor.classroom.errors import Forbidden, Unauthorised
 from tutor.store.conversations import Conversation
@@ -13,9 +13,17 @@ class Actor:
     learner: str | None = None
     only_conversation: str | None = None
     """The one conversation that a conversation's token opens."""
+    closed: frozenset[str] = frozenset()
+    """The learner's classes that this device's cookie does not open."""
+    credential: str = field(default="", compare=False, repr=False)
+    """The hash of that cookie."""
+
+    def opens(self, class_id: str | None) -> bool:
+        return class_id not in self.closed
 
     def owns(self, conversation: Conversation) -> bool:
-        return conversation.learner == self.learner and self.only_conversation in (None, conversation.id)
+        mine = conversation.learner == self.learner and self.opens(conversation.class_id)
+        return mine and self.only_conversation in (None, conversation.id)
 
     def unrestricted_learner(self) -> str | None:
         """The learner's id, or None for a visitor. Refuses a token that opens only one conversation."""

@@ -1,19 +1,29 @@
-"""Anonymous learners: identifying them, signing in by personal code, and exporting or deleting their data."""
+"""Anonymous learners: identifying them, signing in by personal code, and exporting or deleting their data.
+
+A student has one record. A personal code opens its practice and the classes that the code was made for: a teacher's
+code that one class, and the student's own all that are open on their device. A new code closes those classes to
+every earlier code and to every other device.
+"""
 
 import json
 import socket
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from tutor.classroom.accounts import device_work
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.accounts.codes import draw_code, tidy_code
+from tutor.classroom.accounts.device_work import WorkChoice
 from tutor.classroom.classes import coursework, time_zones
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.transcripts import transcript
-from tutor.classroom.errors import Unauthorised
+from tutor.classroom.errors import Forbidden, Unauthorised
 from tutor.classroom.grades import gradebook
-from tutor.store import Session, classes, conversations, identities, split_records
+from tutor.store import Session, class_keys, classes, conversations, identities
+from tutor.store.class_keys import Key
+from tutor.store.identities import Credential, Kind
 
 CODE_LENGTH = 12
 
@@ -24,30 +34,36 @@ def identify(context: Classroom, secret: str | None) -> Actor:
         return Actor()
     with context.db.read() as session:
         credential = identities.find(session, secret, "cookie", "token")
-    return Actor(credential.learner, credential.conversation) if credential else Actor()
+        return _holder(session, credential) if credential else Actor()
+
+
+def _holder(session: Session, credential: Credential) -> Actor:
+    if credential.conversation:
+        return Actor(credential.learner, credential.conversation)
+    closed = class_keys.closed_to(session, credential.learner, credential.hash)
+    return Actor(credential.learner, closed=closed, credential=credential.hash)
+
+
+def _grant(session: Session, secret: str, kind: Kind, learner: str, keys: Sequence[Key] = ()) -> Actor:
+    identities.revoke(session, secret)
+    credential = identities.grant(session, secret, kind, learner)
+    class_keys.give(session, [credential.hash], keys)
+    return _holder(session, credential)
 
 
 def create(context: Classroom) -> tuple[Actor, str]:
     """A new learner and their cookie."""
-    with context.db.write() as session:
-        learner = identities.add_learner(session)
-        return Actor(learner), issue_cookie(session, learner)
-
-
-def issue_cookie(session: Session, learner: str) -> str:
     cookie = identities.new_secret()
-    identities.grant(session, cookie, "cookie", learner)
-    return cookie
+    with context.db.write() as session:
+        return _grant(session, cookie, "cookie", identities.add_learner(session)), cookie
 
 
 def local(context: Classroom) -> Actor:
     """The learner of this machine's user, the same from one run to the next."""
     with context.db.write() as session:
         if credential := identities.find(session, _local_name(context), "local"):
-            return Actor(credential.learner)
-        learner = identities.add_learner(session)
-        identities.grant(session, _local_name(context), "local", learner)
-    return Actor(learner)
+            return _holder(session, credential)
+        return _grant(session, _local_name(context), "local", identities.add_learner(session))
 
 
 def _local_name(context: Classroom) -> str:
@@ -56,54 +72,59 @@ def _local_name(context: Classroom) -> str:
 
 
 def issue_code(context: Classroom, actor: Actor) -> str:
-    """A personal code, which replaces any earlier one."""
+    """A personal code for all that this device opens. It replaces earlier codes and signs out other devices."""
     with context.db.write() as session:
-        return replace_code(session, actor.require_learner())
+        keys = class_keys.held_by(session, actor.credential)
+        return replace_code(session, actor.require_learner(), keys, keep=actor.credential)
 
 
-def replace_code(session: Session, learner: str) -> str:
-    code = draw_code(CODE_LENGTH)
+def replace_code(session: Session, learner: str, keys: Sequence[Key], keep: str = "") -> str:
+    """A personal code with these keys, which it takes from all other credentials except `keep`."""
     session.lock(f"code:{learner}")
-    identities.revoke_all(session, learner, "code")
-    identities.grant(session, code, "code", learner)
+    class_keys.take_back(session, learner, [key.class_id for key in keys], keep)
+    return add_code(session, learner, keys)
+
+
+def add_code(session: Session, learner: str, keys: Sequence[Key]) -> str:
+    code = draw_code(CODE_LENGTH)
+    _grant(session, code, "code", learner, keys)
     return "-".join(code[start : start + 4] for start in range(0, CODE_LENGTH, 4))
 
 
-def login(context: Classroom, actor: Actor, code: str, address: str) -> tuple[Actor, str]:
+def login(
+    context: Classroom, actor: Actor, code: str, address: str, work: WorkChoice | None = None
+) -> tuple[Actor, str]:
     """The learner whom a personal code names, and a cookie for this device."""
     context.guesses.attempt(address, actor.learner)
-    learner = _redeem(context, actor, code)
-    context.guesses.succeed(address, actor.learner)
-    with context.db.write() as session:
-        return Actor(learner), issue_cookie(session, learner)
-
-
-def login_local(context: Classroom, code: str) -> Actor:
-    """Make the learner whom a personal code names this machine's user, from now on."""
-    learner = _redeem(context, local(context), code)
-    with context.db.write() as session:
-        identities.grant(session, _local_name(context), "local", learner)
-    return Actor(learner)
-
-
-def _redeem(context: Classroom, actor: Actor, code: str) -> str:
-    """The learner whom the code names. This device's work moves to them if it has no code or class of its own.
-
-    If the two are parts of one split record, they are merged and every credential is revoked.
-    """
-    previous = actor.unrestricted_learner()
     with context.db.read() as session:
-        credential = identities.find(session, tidy_code(code), "code")
-    if credential is None:
-        raise Unauthorised("개인 코드가 맞지 않아요. 영문과 숫자 열두 자리를 다시 확인해 주세요.")
-    if previous:
-        with context.db.write() as session:
-            if previous == credential.learner or split_records.merge_parts(session, previous, credential.learner):
-                return credential.learner
-            if not (identities.has_credential(session, previous, "code") or classes.memberships(session, previous)):
-                conversations.move_to_learner(session, previous, credential.learner)
-                identities.delete_learner(session, previous)
-    return credential.learner
+        _find_code(session, code)
+    context.guesses.succeed(address, actor.learner)
+    cookie = identities.new_secret()
+    return _redeem(context, actor, code, work, cookie, "cookie"), cookie
+
+
+def login_local(context: Classroom, code: str, work: WorkChoice | None = None) -> Actor:
+    """Make the learner whom a personal code names this machine's user, from now on."""
+    return _redeem(context, local(context), code, work, _local_name(context), "local")
+
+
+def _find_code(session: Session, code: str) -> Credential:
+    if credential := identities.find(session, tidy_code(code), "code"):
+        return credential
+    raise Unauthorised("개인 코드가 맞지 않아요. 영문과 숫자 열두 자리를 다시 확인해 주세요.")
+
+
+def _redeem(context: Classroom, actor: Actor, code: str, work: WorkChoice | None, secret: str, kind: Kind) -> Actor:
+    """Give the device `secret`, which opens what the code does and what the device had open of the same record."""
+    previous = actor.unrestricted_learner()
+    with context.db.write() as session:
+        session.lock(f"code:{_find_code(session, code).learner}")
+        found = _find_code(session, code)
+        keys, held = class_keys.held_by(session, found.hash), class_keys.held_by(session, actor.credential)
+        classes.mark_joined(session, found.learner, [key.class_id for key in keys])
+        if previous == found.learner or device_work.bring_along(session, actor, found, work):
+            keys = held + keys
+        return _grant(session, secret, kind, found.learner, keys)
 
 
 def logout(context: Classroom, cookie: str) -> None:
@@ -120,7 +141,7 @@ def export(context: Classroom, actor: Actor) -> dict[str, Any]:
         "format": 1,
         "learner": learner,
         "classes": [asdict(enrolment) for enrolment in coursework.enrolments(context, actor)],
-        "conversations": [_exported(context, actor, status) for status in statuses],
+        "conversations": [_exported(context, actor, status) for status in statuses if actor.owns(status)],
     }
 
 
@@ -134,4 +155,8 @@ def _exported(context: Classroom, actor: Actor, status: conversations.Conversati
 
 def delete(context: Classroom, actor: Actor) -> None:
     """Remove the learner, with every conversation and credential. Their classes keep the scores."""
-    gradebook.erase_learner(context, actor.require_learner())
+    learner = actor.require_learner()
+    with context.db.read() as session:
+        if not all(actor.opens(member.class_id) for member in classes.memberships(session, learner)):
+            raise Forbidden("이 기기에서 열리지 않는 반의 기록이 있어요. 그 반의 개인 코드도 넣은 뒤에 지워 주세요.")
+    gradebook.erase_learner(context, learner)

@@ -72,14 +72,14 @@ def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
     with context.db.read() as session:
         members = classes.memberships(session, learner) if learner else []
         groups = [(member, classes.find(session, member.class_id)) for member in members]
-    return [enrolment(context, group, member) for member, group in groups if group]
+    return [enrolment(context, group, member) for member, group in groups if group and actor.opens(group.id)]
 
 
 def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
     """A member's assignments, soonest due first and overdue last. The caller must have checked access."""
     with context.db.read() as session:
         given = assignments.of_class(session, group.id)
-    cards = [_card(context, assignment, member, group.zone) for assignment in given]
+    cards = [_card(context, assignment, member, group.zone) for assignment in given if not assignment.upcoming]
     cards.sort(key=lambda card: (card.overdue, -card.due if card.overdue else card.due))
     return Enrolment(group.name, member.name, member.number, cards)
 
@@ -123,7 +123,7 @@ def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
     with context.db.read() as session:
         found = assignments.find(session, assignment)
         member = found and classes.member(session, found.class_id, learner)
-    if not (found and member):
+    if not (found and member and actor.opens(found.class_id)) or found.upcoming:
         raise NotFound("그런 과제를 찾을 수 없어요.")
     attempts = gradebook.results(context, found, [member])[member.id].attempts
     if unfinished := _unfinished(attempts):
@@ -142,6 +142,7 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
             for member in classes.memberships(session, status.learner)
             for assignment in assignments.of_class(session, member.class_id)
             if assignment.lesson == status.lesson and status.assignment in (None, assignment.id)
+            if actor.opens(member.class_id) and not assignment.upcoming
             if (group := classes.find(session, member.class_id))
         ]
     for card in (_card(context, *each) for each in given):

@@ -9,7 +9,7 @@ from tutor.classroom.classes import time_zones
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Forbidden, Invalid, NotFound
 from tutor.classroom.form_text import one_line
-from tutor.store import Session, assignments, classes, identities
+from tutor.store import Session, assignments, class_keys, classes, identities
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Class
 from tutor.store.teachers import Teacher
@@ -32,6 +32,12 @@ def require_class(session: Session, teacher: Teacher, class_id: str, as_owner: b
         raise NotFound("그런 반을 찾을 수 없어요.")
     if as_owner and group.owner != teacher.id:
         raise Forbidden("이 일은 반을 만든 선생님만 할 수 있어요.")
+    return group
+
+
+def require_active(group: Class) -> Class:
+    if group.archived:
+        raise Invalid("보관한 반은 바꿀 수 없어요. 반 설정에서 보관을 풀어 주세요.")
     return group
 
 
@@ -102,7 +108,9 @@ def add_assistant(context: Classroom, teacher: Teacher, class_id: str, login: st
 
 
 def remove_assistant(context: Classroom, teacher: Teacher, class_id: str, assistant: str) -> None:
+    """The personal codes that the assistant issued stop opening the class, as do the devices that used them."""
     with context.db.write() as session:
         if require_class(session, teacher, class_id, as_owner=True).owner == assistant:
             raise Invalid("반을 만든 선생님은 뺄 수 없어요.")
         classes.remove_staff(session, class_id, assistant)
+        class_keys.take_back_issued(session, class_id, assistant)

@@ -67,12 +67,12 @@ class Overview:
 
 def lessons(context: Classroom, actor: Actor) -> list[LessonCard]:
     """Every listed lesson, with the learner's progress. A visitor or a conversation's token sees no progress."""
-    return _cards(context, _statuses(context, None if actor.only_conversation else actor.learner))
+    return _cards(context, [] if actor.only_conversation else _statuses(context, actor))
 
 
 def overview(context: Classroom, actor: Actor) -> Overview:
     learner = actor.unrestricted_learner()
-    statuses = _statuses(context, learner)
+    statuses = _statuses(context, actor)
     with context.db.read() as session:
         has_code = learner is not None and identities.has_credential(session, learner, "code")
         corrected = corrections.of_learner(session, learner) if learner and statuses else []
@@ -96,11 +96,11 @@ def _results(status: ConversationStatus, corrected: list[CorrectedTurn]) -> dict
     )
 
 
-def _statuses(context: Classroom, learner: str | None) -> list[ConversationStatus]:
-    if learner is None:
+def _statuses(context: Classroom, actor: Actor) -> list[ConversationStatus]:
+    if actor.learner is None:
         return []
     with context.db.read() as session:
-        return conversations.of_learner(session, learner)
+        return list(filter(actor.owns, conversations.of_learner(session, actor.learner)))
 
 
 def _cards(context: Classroom, statuses: list[ConversationStatus]) -> list[LessonCard]:

@@ -31,10 +31,10 @@ def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, 
         earlier = conversations.at_lesson(session, learner, normalise(lesson))
         at_stake = [parse_givens(each.givens) for each in earlier if _can_earn(session, each)]
         assignment = assignments.not_begun(session, learner, normalise(lesson))
-    if assignment and (resume or not earlier):
+    if assignment and actor.opens(assignment.class_id) and (resume or not earlier):
         return begin_attempt(context, learner, assignment, after=None)
-    if resume and earlier:
-        return transcript_of(context, earlier[0])
+    if resume and (latest := next(filter(actor.owns, earlier), None)):
+        return transcript_of(context, latest)
     bundle = context.catalogue.current(lesson)
     conversation, opening = _new_conversation(learner, bundle, _practice_givens(bundle, variant, earlier, at_stake))
     with context.db.write() as session:
@@ -75,6 +75,7 @@ def _practice_givens(
 
 def _can_earn(session: Session, status: ConversationStatus) -> bool:
     assignment = assignments.find(session, status.assignment) if status.assignment and not status.done else None
+    assignment = assignment and assignments.for_learner(session, assignment, status.learner)
     return assignment is not None and (assignment.late > 0 or time.time() < assignment.due)
 
 

@@ -110,5 +110,5 @@ def erase_learner(context: Classroom, learner: str) -> None:
                 session, assignment, member.id, _KEPT.dump_json(attempts, exclude_defaults=True).decode()
             )
         for member in work.keys() - {member for member, _ in attempted}:
-            classes.remove_member(session, member)
+            classes.leave(session, member)
         identities.delete_learner(session, learner)

@@ -98,7 +98,7 @@ def scoreboard(context: Classroom, teacher: Teacher, class_id: str) -> Scoreboar
 def profile(context: Classroom, teacher: Teacher, member: str) -> Profile:
     with context.db.read() as session:
         group, student = require_member(session, teacher, member)
-        spoken = conversations.practice_of(session, student.learner)
+        spoken = conversations.practice_of(session, teacher.id, student.learner)
     cards = [practice.conversation_card(context, status) for status in spoken if status.turn]
     return Profile(group, student, coursework.enrolment(context, group, student), cards)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.classroom import Classroom
 from tutor.classroom.accounts import learners
+from tutor.classroom.accounts.device_work import WorkChoice
 from tutor.classroom.classes import coursework
 from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.conversations import practice, previews, starting, transcripts, turns
@@ -55,8 +56,8 @@ class LocalBackend:
     def issue_code(self) -> str:
         return learners.issue_code(self._context, self._actor)
 
-    def login(self, code: str) -> None:
-        self._actor = learners.login_local(self._context, code)
+    def login(self, code: str, work: WorkChoice) -> None:
+        self._actor = learners.login_local(self._context, code, work)
 
     def logout(self) -> None:
         raise ChatError("로그아웃은 --server로 접속했을 때만 할 수 있어요. 지금 기록은 이 컴퓨터 계정의 것이에요.")

@@ -12,6 +12,7 @@ import httpx
 from pydantic import TypeAdapter
 
 from tutor.classroom import NotFound, Stale
+from tutor.classroom.accounts.device_work import WorkChoice
 from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
@@ -102,8 +103,8 @@ class RemoteBackend:
     def issue_code(self) -> str:
         return self._call(dict[str, str], "POST", "me", "code")["code"]
 
-    def login(self, code: str) -> None:
-        self._call(Overview, "POST", "me", "login", json={"code": code}, repeatable=False)
+    def login(self, code: str, work: WorkChoice) -> None:
+        self._call(Overview, "POST", "me", "login", json={"code": code, "work": work}, repeatable=False)
 
     def logout(self) -> None:
         self._send("POST", "me", "logout")

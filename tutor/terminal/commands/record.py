@@ -8,10 +8,14 @@ from typing import IO
 
 from rich.text import Text
 
+from tutor.classroom import Stale
+from tutor.classroom.accounts.device_work import WorkChoice
 from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.session import print_entries
 from tutor.terminal.ui.screen import Screen, plain
+
+_WORK_CHOICES: dict[str, WorkChoice] = {"합치기": "bring", "바꾸기": "leave"}
 
 
 def transcript(client: Client, file: str) -> None:
@@ -47,7 +51,8 @@ def _create(file: str) -> IO[str]:
 
 
 def personal_code(client: Client, _: str) -> None:
-    if client.backend.overview().has_code and not client.confirm("새 코드를 받으면 예전 코드는 쓸 수 없어요."):
+    warning = "새 코드를 받으면 예전 코드는 쓸 수 없고, 다른 기기에서는 로그아웃돼요."
+    if client.backend.overview().has_code and not client.confirm(warning):
         return
     client.screen.write(Text("개인 코드: "), plain(client.backend.issue_code(), "bold"), indent=2)
     client.screen.notice("지금만 보이니 적어 두고, 남에게 알려 주지 마세요.")
@@ -58,9 +63,19 @@ def login(client: Client, code: str) -> None:
     if not code:
         client.screen.notice("개인 코드를 써 주세요.")
         code = client.keyboard.read().strip()
-    if code:
-        client.backend.login(code)
-        _switch_learner(client, "개인 코드의 기록을 불러왔어요.")
+    if not code:
+        return
+    try:
+        client.backend.login(code, "ask")
+    except Stale as question:
+        client.screen.notice(question.detail, "yellow")
+        client.screen.notice("내가 한 공부면 ‘합치기’, 다른 사람의 공부면 ‘바꾸기’라고 써 주세요.")
+        work = _WORK_CHOICES.get(client.keyboard.read().strip())
+        if work is None:
+            client.screen.notice("취소했어요.")
+            return
+        client.backend.login(code, work)
+    _switch_learner(client, "개인 코드의 기록을 불러왔어요.")
 
 
 def logout(client: Client, _: str) -> None:

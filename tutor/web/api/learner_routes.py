@@ -22,15 +22,15 @@ def read_overview(context: Context, actor: Caller) -> Overview:
 
 @router.post("/code")
 def issue_code(request: Request, response: Response, context: Context, actor: Caller) -> schemas.Code:
-    """A personal code for carrying on from another device. It replaces the last one and is shown only now."""
+    """A personal code for use elsewhere, shown only now. It replaces the last one and signs out other devices."""
     actor.unrestricted_learner()
     return {"code": learners.issue_code(context, ensure_learner(request, response, actor))}
 
 
 @router.post("/login")
 def log_in(given: schemas.Login, request: Request, response: Response, context: Context, actor: Caller) -> Overview:
-    """Become the learner whom a personal code names. Anonymous work on this device comes along."""
-    learner, cookie = learners.login(context, actor, given.code, address(request))
+    """Become the learner whom a personal code names. `work` says what becomes of other work on this device."""
+    learner, cookie = learners.login(context, actor, given.code, address(request), given.work)
     set_cookie(request, response, cookie)
     return practice.overview(context, learner)
 

@@ -6,6 +6,7 @@ from fastapi import Path
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from tutor.classroom.accounts.device_work import WorkChoice
 from tutor.classroom.conversations.records import Correction
 from tutor.dialogue import Outcome
 from tutor.dialogue.messages import Kind, Speaker
@@ -34,6 +35,11 @@ class Draft(BaseModel):
 
 class Login(BaseModel):
     code: Key = Field(description="A personal code. Case, spaces and dashes make no difference.")
+    work: WorkChoice | None = Field(
+        None,
+        description="For other work on this device: `bring` merges it into the code's record, `leave` only switches, "
+        "and `ask` answers 409 if there is any to bring. Left out, work that has no code or class is brought.",
+    )
 
 
 class Error(TypedDict):

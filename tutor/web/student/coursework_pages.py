@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request, Response
 
 from tutor.classroom import Invalid, NotFound
 from tutor.classroom.accounts.codes import tidy_code
-from tutor.classroom.classes import coursework, roster
+from tutor.classroom.classes import coursework, joining
 from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
 from tutor.classroom.grades import corrections
 from tutor.web.api import schemas, serialisers
 from tutor.web.api.conversation_routes import FAILURES, SECURED
 from tutor.web.api.schemas import TurnNumber
-from tutor.web.dependencies import COOKIE, Caller, Context, address, ensure_learner
+from tutor.web.dependencies import Caller, Context, address, ensure_learner
 from tutor.web.teacher.dependencies import FormText, redirect
 from tutor.web.templating import render
 
@@ -58,7 +58,7 @@ def code_page(request: Request, code: str = "") -> Response:
 def join_page(request: Request, context: Context, actor: Caller, code: str) -> Response:
     """The cookie is set here, so that a form sent twice comes from one learner."""
     try:
-        target = roster.find_by_code(context, actor, code, address(request))
+        target = joining.find_by_code(context, actor, code, address(request))
     except NotFound as refusal:
         return render(request, "join_code.html", 404, code=code[:20], fault=refusal.detail)
     page = render(request, "join.html", target=target)
@@ -70,10 +70,10 @@ def join_page(request: Request, context: Context, actor: Caller, code: str) -> R
 def join_class(
     request: Request, context: Context, actor: Caller, code: str, name: FormText = "", number: FormText = ""
 ) -> Response:
-    target, admission = roster.find_by_code(context, actor, code, address(request)), Response()
+    target, admission = joining.find_by_code(context, actor, code, address(request)), Response()
     try:
         learner = ensure_learner(request, admission, actor)
-        personal = roster.join(context, learner, target, name, number, request.cookies.get(COOKIE, ""))
+        personal = joining.join(context, learner, target, name, number)
     except Invalid as refusal:
         page = render(request, "join.html", 422, target=target, name=name, number=number, fault=refusal.detail)
     else:
