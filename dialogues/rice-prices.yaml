@@ -277,6 +277,25 @@ steps:
     explain: 포대마다의 부등식이 모두 등식일 때예요. 쌀을 실어 보내는 두 마을 사이에서는 값을 운송비만큼 꽉 채워 벌려야 해요.
     examples: {correct: [가격 차가 운송비와 같을 때요], same-prices: [모든 마을의 가격이 같을 때요]}
 
+  - id: certificate
+    title: 가장 싸다는 증거
+    skill: duality
+    ask: 규칙을 지키는 어느 가격표의 이익이 내가 세운 운송 계획의 비용과 똑같아요. 그러면 내 계획이 가장 싸다고 장담할 수 있을까요?
+    answer: 네
+    choices:
+      네: {means: [장담할 수 있다]}
+      아니요: {means: [더 싼 계획이 있다]}
+    mistakes:
+      must-try-all:
+        answer: 아니요
+        title: 모든 계획을 견줘 봐야 안다고 봄
+        say: 더 싼 계획이 있다고 해 봐요. 그 계획의 비용과 이 가격표의 이익은 어느 쪽이 크게 되죠?
+    hints:
+      - 규칙을 지키는 가격표의 이익은 어느 운송 계획의 비용도 넘지 못해요.
+      - 비용이 이 이익보다 낮은 계획이 있을 수 있는지 따져 보세요.
+    explain: 어느 계획의 비용도 이 이익 아래로 내려가지 못해요. 내 계획은 벌써 그 바닥에 닿았어요.
+    examples: {correct: [네], must-try-all: [아니요]}
+
   - id: mapping
     title: 쌀과 가격표의 정체
     skill: duality

@@ -134,6 +134,25 @@ steps:
       - 어느 분포에서나 가장 큰 점수 차는 $K\cdot W_1$이에요. 같은 거리를 눈금만 다른 자로 읽는 셈이죠.
     examples: {correct: [3K, K 곱하기 3, 거리의 K배], divided: [3/K], added: [K+3]}
 
+  - id: closer-fake
+    title: 가짜가 다가오면
+    skill: slope-cap
+    ask: 상한 $K$는 그대로 두고 가짜를 진짜 쪽으로 한 칸 옮겨요. 가장 큰 점수 차도 줄어들까요?
+    answer: 네
+    choices:
+      네: {means: [(점수 차가) 줄어든다]}
+      아니요: {means: [(점수 차가) 같다]}
+    mistakes:
+      cap-decides:
+        answer: 아니요
+        title: 상한만이 점수 차를 정한다고 봄
+        say: 기울기는 여전히 $K$까지예요. 그 기울기로 오를 수 있는 칸의 수는 어떻게 됐죠?
+    hints:
+      - 가장 큰 점수 차는 상한에 무엇을 곱한 값이었죠?
+      - 옮긴 뒤의 두 점 사이의 거리로 다시 계산해 보세요.
+    explain: 오를 수 있는 칸이 하나 줄어서 점수 차도 $K$만큼 줄어요.
+    examples: {correct: [네], cap-decides: [아니요]}
+
   - id: no-cap
     title: 상한이 없을 때
     skill: slope-cap

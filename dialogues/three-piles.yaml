@@ -229,6 +229,25 @@ steps:
     then: 그래서 짝마다 벌어진 점수가 옮긴 거리와 같고, 모두 모으면 점수 차가 비용과 같아져요.
     examples: {correct: [1이요], flat: [0]}
 
+  - id: shifted-scores
+    title: 점수를 모두 올리면
+    skill: critic-gap
+    ask: 일곱 자리의 점수를 모두 10점씩 올려도 점수 차는 그대로일까요?
+    answer: 네
+    choices:
+      네: {means: [(점수 차가) 같다]}
+      아니요: {means: [(점수 차가) 커진다]}
+    mistakes:
+      level-matters:
+        answer: 아니요
+        title: 점수의 높이가 점수 차를 바꾼다고 봄
+        say: 진짜의 평균 점수는 몇 점 오르고, 가짜의 평균 점수는 몇 점 오르죠?
+    hints:
+      - 점수 차는 두 평균 점수의 차예요.
+      - 두 평균 점수가 각각 얼마나 오르는지 견줘 보세요.
+    explain: 두 평균 점수가 나란히 10점씩 오르니 그 차는 변하지 않아요.
+    examples: {correct: [네], level-matters: [아니요]}
+
   - id: cumulative-rule
     title: 점수표를 만드는 규칙
     skill: duality

@@ -255,6 +255,25 @@ steps:
     then: 실제로 짝지어 보면 <<sampled_distance:4|이에요>>. 판별기로 잰 값은 <<sampled_best:4|이었고요>>.
     examples: {correct: [거의 같아요], cost-larger: [훨씬 커요]}
 
+  - id: sharp-peak
+    title: 뾰족한 꼭대기
+    skill: lipschitz
+    ask: 지붕 모양의 판별기는 꼭대기에서 미분할 수 없어요. 꼭대기를 사이에 둔 두 점에서도 1-립시츠 조건을 지킬까요?
+    answer: 네
+    choices:
+      네: {means: [지킨다]}
+      아니요: {means: [어긴다]}
+    mistakes:
+      needs-derivative:
+        answer: 아니요
+        title: 미분할 수 있어야 립시츠라고 봄
+        say: 조건이 따지는 것은 두 점의 점수 차이와 거리예요. $x=-1$과 $x=2$에서 둘을 견줘 볼까요?
+    hints:
+      - 1-립시츠는 어느 두 점에서도 점수 차이가 거리를 넘지 않는다는 뜻이에요.
+      - 꼭대기를 넘어가면 오른 만큼과 내린 만큼이 서로 지워져요.
+    explain: 꼭대기를 넘는 길에서는 올랐다가 내려오니 점수 차이가 거리보다 작아요. 미분할 수 있는지는 조건에 없어요.
+    examples: {correct: [네], needs-derivative: [아니요]}
+
   # 4. 규칙을 어긴 판별기
   - id: where-too-steep
     title: 포물선이 너무 가파른 곳
@@ -369,6 +388,25 @@ steps:
       - 쌍대에서 $W_1$은 어떤 판별기들의 점수 차 가운데 최댓값이었죠?
     explain: $W_1$은 1-립시츠 판별기의 점수 차 가운데 최댓값이에요. 그러니 그 가운데 어느 것으로 재도 $W_1$ 이하예요.
     examples: {correct: [1-립시츠 판별기], any-critic-bounds: [매끈한 판별기]}
+
+  - id: better-bound
+    title: 더 나은 하한
+    skill: duality
+    ask: 1-립시츠 판별기 둘로 잰 정확한 점수 차가 서로 달라요. 큰 쪽이 언제나 참 $W_1$에 더 가까울까요?
+    answer: 네
+    choices:
+      네: {means: [큰 쪽이 가깝다]}
+      아니요: {means: [작은 쪽이 가깝다]}
+    mistakes:
+      may-overshoot:
+        answer: 아니요
+        title: 규칙을 지켜도 참값을 넘을 수 있다고 봄
+        say: 두 점수 차 가운데 $W_1$보다 큰 것이 있을 수 있나요?
+    hints:
+      - 두 점수 차와 $W_1$을 수직선에 찍어 보세요.
+      - 두 점수 차는 $W_1$의 어느 쪽에 놓이죠?
+    explain: 둘 다 $W_1$ 이하이니 큰 쪽이 더 가까워요. 그래서 판별기는 점수 차를 키우는 쪽으로 학습해요.
+    examples: {correct: [네], may-overshoot: [아니요]}
 
 closing:
   - 판별기를 신경망으로 만들 때도 할 일은 둘이에요. 직선으로는 못 보던 차이를 볼 만큼 **모양이 자유로워야** 하고, 그러면서 **기울기 상한을 지켜야** 해요.

@@ -85,3 +85,9 @@ def test_the_glossary_knows_the_words_and_signs_that_the_lessons_use(shipped, as
 def test_a_multiple_of_a_root_is_not_printed_three_storeys_high(shipped):
     scope = scope_for(shipped.bundle("two-gaussians"), {"spread": "3.5", "divisor": "6"})
     assert scope.fill("<<distance>>") == r"$\frac{5}{2} \sqrt{\frac{2}{\pi}}$"
+
+
+def test_always_saying_no_is_no_better_than_a_coin(shipped):
+    steps = [step for bundle in shipped.bundles() for step in scored_steps(scope_for(bundle, {}))]
+    answers = [step.answer for step in steps if step.kind == "yes-no"]
+    assert abs(answers.count("네") - answers.count("아니요")) <= 1

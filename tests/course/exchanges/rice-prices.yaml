@@ -23,6 +23,7 @@
 - {step: why-not-more, student: 포대마다 가격 차가 운송비 이하니까요, verdict: partial, hears: [어떻게 넘어갈까요]}
 - {step: why-not-more, student: 그걸 모두 더하면 돼요, verdict: correct, hears: [같아지는 건 언제일까요]}
 - {step: when-equal, student: 쌀이 가는 길에서 가격 차가 운송비와 같을 때요, verdict: correct}
+- {step: certificate, student: 네, verdict: correct}
 - step: mapping
   student: 쌀은 흙이고 가격표는 판별기예요
   verdict: correct

@@ -14,6 +14,7 @@
 - {step: closed-form, student: sqrt(2/pi), verdict: correct, hears: [20만 개씩]}
 - {step: sample-check, student: 0.8008이 나와요, verdict: correct, hears: [표본 오차]}
 - {step: sorted-samples, student: 거의 같아요, verdict: correct, hears: [짝지어 보면 0.8008]}
+- {step: sharp-peak, student: 네, verdict: correct}
 - {step: where-too-steep, student: '|x| > 2일 때요', verdict: correct, hears: [이만하면 된 거 아냐]}
 - step: usable-estimate
   student: 네, 그 정도면 써도 될 것 같아요
@@ -25,4 +26,4 @@
 - step: lower-bound
   student: 1-립시츠 판별기
   verdict: correct
-  hears: [모양이 자유로워야, 기울기 상한을 지켜야]
+- {step: better-bound, student: 네, verdict: correct, hears: [모양이 자유로워야, 기울기 상한을 지켜야]}
