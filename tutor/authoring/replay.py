@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tutor.dialogue.asides import calculate
+from tutor.dialogue.choices import is_shuffled, names_a_place, picked_numbers
 from tutor.grading import Judgement, judge
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import QuantityError, scope_for
@@ -47,6 +48,8 @@ def _rejudge(draft: Bundle, answer: StoredAnswer, count: int) -> Change | None:
     step = draft.lesson.by_id.get(answer.step)
     if step is None:
         return Change(answer, count, None, "초안에는 이 단계가 없어요.")
+    if step.choices and (picked_numbers(answer.text) or (is_shuffled(draft, step.id) and names_a_place(answer.text))):
+        return None  # What it picked depends on the order that the student saw.
     if step.predict and answer.verdict not in ("help", "unclear"):
         return Change(answer, count, None, "초안에서는 채점하지 않는 예상이에요.")
     givens = {name: value for name, value in answer.givens.items() if name in draft.problem.givens}

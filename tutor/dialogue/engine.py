@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.dialogue.asides import calculate, is_acknowledgement
+from tutor.dialogue.choices import as_meant
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
 from tutor.dialogue.state import State
@@ -27,7 +28,7 @@ class Turn:
 
 
 def start(scope: Scope, seed: int = 0, at: str | None = None) -> Turn:
-    """Open a lesson, at its beginning or at the step `at`. `seed` varies the stock phrases."""
+    """Open a lesson, at its beginning or at the step `at`. `seed` varies stock phrases and choices' order."""
     moves = Moves(scope, State(seed=seed))
     lesson = moves.lesson
     if at is None:
@@ -49,7 +50,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
     if state.done:
         return _after_the_end(moves, text)
 
-    step = moves.step
+    step, text = as_meant(scope, moves.question, text)
     judgement = judge(scope, step, text, frozenset(moves.question.covered))
     if step.predict:
         return _turn(moves, step.id, None if moves.predict(judgement, text) else judgement)
@@ -107,7 +108,7 @@ def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Ju
         return None
     if step.kind == "yes-no" and len(text.split()) == 1:
         return None
-    outer = judge(moves.scope, step, text, frozenset(parent.covered))
+    outer = judge(moves.scope, *as_meant(moves.scope, parent, text), frozenset(parent.covered))
     is_another_try = misfit and judgement.value is None and outer.rule is not None
     return outer if outer.verdict == "correct" or is_another_try else None
 

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
-from tutor.dialogue.progress import applies, summary
+from tutor.dialogue.choices import as_seen, draw_order
+from tutor.dialogue.earning import fingerprint
+from tutor.dialogue.progress import applies, scored_steps, summary
 from tutor.dialogue.state import Outcome, Question, Result, State
 from tutor.dialogue.voice import Voice
+from tutor.grading import judge
+from tutor.grading.choices import pressed
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
@@ -17,6 +21,8 @@ class Flow:
         self.lesson = scope.bundle.lesson
         self.state = state
         self.voice = Voice(scope, state)
+        self.accepted: str | None = None
+        """The message of this turn, if it was a right answer."""
 
     @property
     def question(self) -> Question:
@@ -24,12 +30,29 @@ class Flow:
 
     @property
     def step(self) -> Step:
-        return self.lesson.by_id[self.question.step]
+        return as_seen(self.scope.bundle, self.question)
 
     def open_question(self, step: Step) -> None:
-        self.state.open.append(Question(step=step.id))
+        self.state.open.append(Question(step=step.id, order=draw_order(self.scope.bundle, step, self.state.seed)))
         self.voice.say_lines(step.say)
         self.voice.ask(step)
+
+    def ask_reason(self, step: Step, pick: Result) -> None:
+        """Ask why the student picked as they did, unless they said so with the pick or have been shown its solution."""
+        if self.accepted is None and pick.outcome in ("shown", "skipped"):
+            self.state.open.append(Question(step=step.id))
+            self.reveal(pick.outcome)
+            return
+        is_bare = not self.accepted or pressed(self.scope, self.lesson.by_id[step.reason_for or ""], self.accepted)
+        given = None if is_bare else judge(self.scope, step, self.accepted or "")
+        if given and given.verdict == "correct":
+            self.state.open.append(Question(step=step.id))
+            self.voice.say("까닭까지 맞게 말했어요.", kind="praise")
+            self.finish("alone" if pick.outcome == "alone" else "hinted", self.voice.answer(step))
+            return
+        self.open_question(step)
+        if given and given.verdict == "partial":
+            self.question.covered = sorted(given.covered)
 
     def advance(self) -> None:
         """Ask the next question of the main line, or close the lesson."""
@@ -37,7 +60,10 @@ class Flow:
             step = self.lesson.steps[self.state.cursor]
             self.state.cursor += 1
             if not step.side and self._is_due(step):
-                self.open_question(step)
+                if pick := self.state.results.get(step.reason_for or ""):
+                    self.ask_reason(step, pick)
+                else:
+                    self.open_question(step)
                 return
         self.voice.say_lines(self.lesson.closing)
         self.voice.say(summary(self.scope, self.state), kind="summary")
@@ -92,6 +118,7 @@ class Flow:
     def finish(self, outcome: Outcome, answer: str | None, branch: Iterable[str] = ()) -> None:
         """Record how the current question ended, take `branch` if there is one, and go on."""
         question = self.question
+        is_scored = any(step.id == question.step for step in scored_steps(self.scope))
         self.state.results[question.step] = Result(
             outcome=outcome,
             helped=outcome == "waiting" and question.helped,
@@ -99,6 +126,7 @@ class Flow:
             misses=question.misses,
             misconceptions=tuple(name for name in question.met if name in self.step.mistakes),
             answer=answer,
+            key=fingerprint(self.scope, question.step) if is_scored else None,
         )
         question.detour = list(branch)
         while self.state.open:

@@ -7,6 +7,8 @@ ladder ends in the worked answer, so no conversation can go round for ever.
 import re
 
 from tutor.dialogue.asides import find_terms
+from tutor.dialogue.choices import rule_out
+from tutor.dialogue.earning import outcome_if_right
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.phrases import attach, escape
 from tutor.grading import Judgement
@@ -35,7 +37,8 @@ class Moves(Flow):
             voice.react(reaction.say, judgement.value)
         # An answer that was given in parts is shown whole.
         answer = voice.answer(step, None if question.covered else judgement.value)
-        self.finish("hinted" if question.helped else "alone", answer, reaction.branch if reaction else ())
+        self.accepted = text
+        self.finish(outcome_if_right(step, question), answer, reaction.branch if reaction else ())
 
     def partial(self, judgement: Judgement, text: str) -> None:
         question, step, voice = self.question, self.step, self.voice
@@ -61,6 +64,7 @@ class Moves(Flow):
         question.misses += 1
         # A counter-question is help, and so is learning that one of a few choices is wrong.
         question.helped |= bool(judgement.rule or step.choices)
+        rule_out(self.scope, step, question, judgement)
         repeated = judgement.rule in question.met
         if self._react_if_new(judgement, text):
             return

@@ -25,6 +25,10 @@ class Question(BaseModel):
     """The tutor's last words were a leading question, which the student may well answer instead."""
     offered: bool = False
     """Choices that the lesson keeps hidden have been shown."""
+    order: list[str] = Field(default_factory=list)
+    """The keys of the choices as this student sees them. Empty for the author's order."""
+    ruled_out: list[str] = Field(default_factory=list)
+    """The choices that wrong picks have eliminated."""
     covered: list[str] = Field(default_factory=list)
     met: list[str] = Field(default_factory=list)
     """The rules that have fired."""
@@ -47,6 +51,8 @@ class Result(BaseModel):
     misconceptions: tuple[str, ...] = ()
     answer: str | None = None
     """The answer as the student may now see it, or their prediction, as Markdown."""
+    key: str | None = None
+    """The fingerprint of the right answer, for a step that earns marks."""
 
 
 class State(BaseModel):

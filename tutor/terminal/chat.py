@@ -3,6 +3,7 @@
 import unicodedata
 from contextlib import suppress
 
+from tutor.dialogue.choices import as_message, picked_numbers
 from tutor.render.text import inline_text
 from tutor.store import Unavailable
 from tutor.terminal.backend.protocol import FAILURES, ChatError, Undelivered
@@ -62,12 +63,12 @@ class Chat:
         held_back, self._held_back = self._held_back, None
         if typed := choices.label_typed(line, labels):
             session.say(typed)
-        elif labels and (picks := choices.picked_numbers(line)):
+        elif labels and (picks := picked_numbers(line)):
             if not all(1 <= number <= len(labels) for number in picks):
                 raise ChatError(f"선택지는 #1부터 #{len(labels)}까지예요.")
             if len(picks) > 1 and not session.last.several:
                 raise ChatError("하나만 골라 주세요.")
-            message = choices.as_message(picks, labels)
+            message = as_message(picks, labels)
             session.screen.aside(f"→ {choices.as_read(message, labels)}")
             session.say(message)
         elif line != held_back and (numbers := choices.unmarked_numbers(line, labels)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -109,9 +110,11 @@ class Step(Model):
         BeforeValidator(_as_choices, json_schema_input_type=list[Plain] | dict[str, Plain | dict[str, Any]]),
     ] = Field({}, description="선택지")
     buttons: bool = Field(True, description="false면 선택지를 감춰 두었다가 학생의 말을 거듭 못 알아들을 때만 보여요")
+    shuffle: bool | None = Field(None, description="false면 선택지를 적은 차례대로, true면 언제나 섞어서 보여요")
     answers: tuple[Plain, ...] = Field((), description="정답 선택지가 여럿일 때 그 모두")
     ideas: dict[Id, Idea] = Field({}, description="설명에 들어 있어야 하는 생각")
     need: Literal["all", "any"] = Field("all", description="all은 모든 생각, any는 하나만 있어도 정답")
+    reason_for: Id | None = Field(None, description="바로 앞 단계에서 답만 골랐을 때 그 까닭을 묻는 설명 단계예요")
     reasons: Several[Phrase] = Field((), description="답에 덧붙여도 되는 옳은 근거")
     untrue: Several[Phrase] = Field((), description="오개념으로 이름 붙이지는 않지만 틀린 말")
 
@@ -206,6 +209,19 @@ class Lesson(Model):
     figures: dict[Id, Figure] = Field({}, description="그림과 실험")
     terms: dict[Plain, Term] = Field({}, description="이 수업에서만 쓰는 용어")
     words: dict[Plain, Several[Plain]] = Field({}, description="이 수업에서만 같은 뜻으로 볼 말")
+
+    @model_validator(mode="after")
+    def _reasons_follow_their_picks(self) -> Self:
+        main = [step for step in self.steps if not step.side]
+        before = {step.id: pick for pick, step in pairwise(main)}
+        for step in (member for each in self.steps for member in each.family() if member.reason_for):
+            pick = before.get(step.id)
+            if not (step.ideas and pick and pick.id == step.reason_for and pick.choices and not pick.predict):
+                raise ValueError(
+                    f"'{step.id}' 단계의 reason_for에는 바로 앞에 있는 고르기나 예·아니요 단계의 id를 적어요. "
+                    "까닭은 ideas에 적어 주세요."
+                )
+        return self
 
     @cached_property
     def by_id(self) -> dict[str, Step]:

@@ -23,12 +23,14 @@ steps:
     ask: 가장 작은 수는 어느 것일까요?
     choices: {two: '2', half: '$\frac{1}{2}$', one: '1'}
     answer: half
+    shuffle: false
     mistakes: {whole: {answer: [one, two], say: 자연수보다 작은 수가 있어요.}}
   - id: even
     title: 짝수
     ask: 짝수를 모두 고르세요.
     choices: {four: 넷, five: 다섯, six: 여섯}
     answers: [four, six]
+    shuffle: false
   - id: scores
     title: 점수
     say: [{figure: dial}, {figure: sketch}]
