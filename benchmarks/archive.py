@@ -15,6 +15,7 @@ from benchmarks.students import Voices
 from tutor.classroom import Actor, Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import assignments, joining, management
+from tutor.classroom.classes.terms import Terms
 from tutor.classroom.conversations import starting, turns
 from tutor.store import Session, identities
 from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord, of_learner
@@ -42,7 +43,7 @@ def build(students: int, turns: int = 0) -> Archive:
     with Classroom.open(database) as context:
         teacher = teachers.add(context, name="선생님", **LOGIN)
         group = management.create(context, teacher, "1반")
-        terms = assignments.Terms(f"{date.today() + timedelta(7)}T09:00")
+        terms = Terms(f"{date.today() + timedelta(7)}T09:00")
         played = _play(context)
         given = {lesson: assignments.assign(context, teacher, group.id, lesson, terms).id for lesson in played}
         members = [learners.create(context) for _ in range(students)]

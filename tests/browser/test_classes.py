@@ -28,7 +28,7 @@ def test_from_a_new_class_to_a_corrected_score(page, new_page, server):
     page.get_by_label("반 이름").fill("확통 3반")
     press(page, "만들기")
     follow(page, "과제 내기")
-    page.get_by_label("수업", exact=True).select_option("sample")
+    page.locator("[name=lesson][value=sample]").check()
     press(page, "과제 내기")
     follow(page, "참여 QR 띄우기")
     press(page, "복사")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments, coursework, joining, management
-from tutor.classroom.classes.assignments import Terms
+from tutor.classroom.classes.terms import Terms
 from tutor.classroom.conversations import records, turns
 from tutor.classroom.conversations.transcripts import scope_of
 from tutor.classroom.grades import reports

@@ -17,6 +17,7 @@ from tutor.classroom.file_watcher import FileWatcher
 from tutor.web.api import conversation_routes, docs, learner_routes, operator_routes
 from tutor.web.middleware.error_handlers import handle_errors
 from tutor.web.middleware.limits import Limits
+from tutor.web.middleware.repeated_forms import RepeatedForms
 from tutor.web.middleware.request_guard import RequestGuard
 from tutor.web.middleware.telemetry import Telemetry
 from tutor.web.student import coursework_pages, lesson_pages
@@ -89,6 +90,7 @@ def create_app(context: Classroom, options: Options | None = None) -> FastAPI:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
     handle_errors(app)
+    app.add_middleware(RepeatedForms, context=context)
     app.add_middleware(Compression, minimum_size=1000, compresslevel=5)
     app.add_middleware(RequestGuard, telemetry=app.state.telemetry)
     return app

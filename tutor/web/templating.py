@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from tutor.classroom.classes import time_zones
 from tutor.render.html import inline_html, to_html
 from tutor.render.text import inline_text
+from tutor.web.middleware.repeated_forms import form_key
 
 ERROR_TITLES = {
     401: "먼저 로그인해 주세요",
@@ -33,7 +34,9 @@ environment.filters.update(
     in_words=time_zones.in_words,
     points="{:g}점".format,
     iso=time_zones.iso,
+    for_form=time_zones.for_form,
 )
+environment.globals.update(form_key=form_key)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -11,7 +11,7 @@ from tests.support.studio import LESSON, publish, write
 from tutor.classroom import Forbidden, Invalid, NotFound
 from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments, coursework, management, roster, time_zones
-from tutor.classroom.classes.assignments import Terms
+from tutor.classroom.classes.terms import Terms
 from tutor.classroom.conversations import practice, starting, transcripts
 from tutor.classroom.grades import corrections
 from tutor.store import lessons
@@ -194,7 +194,7 @@ def test_a_due_time_is_the_end_of_that_minute_on_the_class_clock():
 )
 def test_senseless_terms_are_refused(fault):
     with pytest.raises(Invalid):
-        replace(Terms("2031-03-14T23:59"), **fault).read(time_zones.DEFAULT_ZONE)
+        replace(Terms("2031-03-14T23:59"), **fault).applied_to(None, time_zones.DEFAULT_ZONE)
 
 
 def test_practice_and_attempts_never_share_their_numbers(course):

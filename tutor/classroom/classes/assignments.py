@@ -1,61 +1,29 @@
 """Setting, changing and withdrawing assignments."""
 
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
-from typing import Self
 
 from tutor.classroom.classes import time_zones
-from tutor.classroom.classes.management import ClassCard, require_class
+from tutor.classroom.classes.management import ClassCard, require_active, require_class
+from tutor.classroom.classes.terms import Terms, weighted
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
+from tutor.classroom.grades.gradebook import counted_steps
+from tutor.lessons.quantities.scope import scope_for
 from tutor.store import Session, assignments, identities
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Class
+from tutor.store.lessons import Listing
 from tutor.store.teachers import Teacher
-
-MAX_ATTEMPTS = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """An assignment's due time and scoring rule, as typed into the form."""
-
-    due: str = ""
-    hinted: str = "70"
-    shown: str = "20"
-    skipped: str = "0"
-    late: str = "0"
-    attempts: str = "2"
-
-    @classmethod
-    def of(cls, assignment: Assignment, zone: str) -> Self:
-        numbers = (assignment.hinted, assignment.shown, assignment.skipped, assignment.late, assignment.attempts)
-        return cls(f"{time_zones.local(assignment.due, zone):%Y-%m-%dT%H:%M}", *map(str, numbers))
-
-    def read(self, zone: str) -> tuple[float, int, int, int, int, int]:
-        hinted, shown, skipped, late = (
-            _whole(typed, 0, 100, "비율은 0에서 100 사이의 정수로 적어 주세요.")
-            for typed in (self.hinted, self.shown, self.skipped, self.late)
-        )
-        if not hinted >= shown >= skipped:
-            raise Invalid("도움 받고 맞힘, 풀이 봄, 건너뜀의 차례로 비율이 같거나 낮아져야 해요.")
-        attempts = _whole(self.attempts, 1, MAX_ATTEMPTS, f"풀 수 있는 횟수는 1에서 {MAX_ATTEMPTS} 사이로 적어 주세요.")
-        return time_zones.parse_due(self.due, zone), hinted, shown, skipped, late, attempts
-
-
-def _whole(typed: str, low: int, high: int, complaint: str) -> int:
-    digits = typed.strip()
-    if not (digits.isdecimal() and len(digits) <= 3 and low <= int(digits) <= high):
-        raise Invalid(complaint)
-    return int(digits)
 
 
 def default_terms(card: ClassCard) -> Terms:
     """The form's starting values: due in a week, with the scoring rule of the class's last assignment."""
     last = max(card.assignments, key=lambda assignment: assignment.created, default=None)
     day = time_zones.local(time.time(), card.group.zone) + timedelta(days=7)
-    return replace(Terms.of(last, card.group.zone) if last else Terms(), due=f"{day:%Y-%m-%d}T23:59")
+    return replace(Terms.of(last, card.group.zone) if last else Terms(), due=f"{day:%Y-%m-%d}T23:59", opens="")
 
 
 def require_assignment(
@@ -73,30 +41,73 @@ def find(context: Classroom, teacher: Teacher, assignment: str) -> tuple[Class, 
         return require_assignment(session, teacher, assignment)
 
 
+def assignable(context: Classroom, teacher: Teacher) -> list[Listing]:
+    return context.catalogue.listings()
+
+
+def latest_version(context: Classroom, assignment: Assignment) -> str:
+    """The version of the lesson that an attempt begun now would take."""
+    try:
+        return context.catalogue.current(assignment.lesson).hash
+    except NotFound:
+        return assignment.version
+
+
+def question_titles(context: Classroom, version: str) -> dict[str, str]:
+    """The title of each step that can be given a weight, by id. It is empty where the lesson has none."""
+    bundle = context.catalogue.bundle(version)
+    return {name: scope_for(bundle, {}).fill(step.title or "") for name, step in counted_steps(bundle).items()}
+
+
 def assign(context: Classroom, teacher: Teacher, class_id: str, lesson: str, terms: Terms) -> Assignment:
+    return assign_all(context, teacher, [class_id], [lesson], terms, {})[0]
+
+
+def assign_all(
+    context: Classroom,
+    teacher: Teacher,
+    class_ids: Sequence[str],
+    lessons: Sequence[str],
+    terms: Terms,
+    weights: Mapping[str, Mapping[str, str]],
+) -> list[Assignment]:
+    """Set each lesson in each class, all or none. `weights` are by lesson and step; times are in each class's zone."""
     with context.db.read() as session:
-        group = require_class(session, teacher, class_id)
-    listing = next((each for each in context.catalogue.listings() if each.id == lesson), None)
-    if listing is None:
+        groups = [require_active(require_class(session, teacher, each)) for each in dict.fromkeys(class_ids)]
+    listings = [each for each in assignable(context, teacher) if each.id in lessons]
+    if not lessons or len(listings) < len(set(lessons)):
         raise Invalid("과제로 낼 수업을 목록에서 골라 주세요.")
-    about = (identities.new_id(), group.id, listing.id, listing.version, listing.title)
-    fields = (*about, *terms.read(group.zone))
-    assignment = Assignment(*fields, created=time.time(), revised=None)
+    made = [_new(context, group, each, terms, weights.get(each.id, {})) for group in groups for each in listings]
+    with context.db.write() as session:
+        for assignment in made:
+            assignments.save(session, assignment)
+    return made
+
+
+def _new(context: Classroom, group: Class, lesson: Listing, terms: Terms, weights: Mapping[str, str]) -> Assignment:
+    about = (identities.new_id(), group.id, lesson.id, lesson.version, lesson.title)
+    blank = Assignment(*about, 0, 0, 0, 0, 0, 0, created=time.time(), revised=None)
+    assignment = terms.applied_to(blank, group.zone)
     if assignment.due < assignment.created:
         raise Invalid("마감이 이미 지난 시각이에요. 날짜를 확인해 주세요.")
-    with context.db.write() as session:
-        assignments.save(session, assignment)
-    return assignment
+    assignment = replace(assignment, opens=assignment.opens if assignment.upcoming else None)
+    return weighted(assignment, counted_steps(context.catalogue.bundle(lesson.version)), weights)
 
 
-def revise(context: Classroom, teacher: Teacher, assignment: str, terms: Terms) -> None:
-    """Change the due time or the rule. Existing scores follow, and students see when it changed."""
+def revise(
+    context: Classroom, teacher: Teacher, assignment: str, terms: Terms, weights: Mapping[str, str] | None = None
+) -> None:
+    """Change the times, the rule or the weights. Existing scores follow, and students see when it changed."""
+    steps = counted_steps(context.catalogue.bundle(latest_version(context, find(context, teacher, assignment)[1])))
     with context.db.write() as session:
         group, old = require_assignment(session, teacher, assignment)
-        due, hinted, shown, skipped, late, attempts = terms.read(group.zone)
-        new = replace(old, due=due, hinted=hinted, shown=shown, skipped=skipped, late=late, attempts=attempts)
+        new = weighted(terms.applied_to(old, require_active(group).zone), steps, weights or {})
+        if not new.upcoming:
+            new = replace(new, opens=time.time() if old.upcoming else old.opens)
+        elif assignments.versions(session, old.id):
+            raise Invalid("이미 과제를 시작한 학생이 있어서 여는 때를 늦출 수 없어요.")
         if new != old:
-            assignments.save(session, replace(new, revised=time.time()))
+            assignments.save(session, replace(new, revised=None if old.upcoming or new.upcoming else time.time()))
 
 
 def withdraw(context: Classroom, teacher: Teacher, assignment: str) -> Class:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.classes import time_zones
+from tutor.classroom.classes.assignments import latest_version
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.records import Transcript
 from tutor.classroom.conversations.starting import begin_attempt
@@ -47,6 +48,8 @@ class AssignmentCard:
     attempts_left: int
     unfinished: str | None
     """The conversation of the attempt that is under way."""
+    extended: bool = False
+    """Whether `due` is later for this student than for the class."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,15 +88,17 @@ def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
 
 
 def _card(context: Classroom, assignment: Assignment, member: Member, zone: str) -> AssignmentCard:
+    with context.db.read() as session:
+        own = assignment.extended(assignments.extensions(session, assignment.id).get(member.id))
     result = gradebook.results(context, assignment, [member])[member.id]
     return AssignmentCard(
         id=assignment.id,
         lesson=assignment.lesson,
         title=assignment.title,
-        due=assignment.due,
-        due_text=time_zones.in_words(assignment.due, zone),
-        overdue=time.time() > assignment.due,
-        rule=scoring.stated_rule(assignment),
+        due=own.due,
+        due_text=time_zones.in_words(own.due, zone),
+        overdue=time.time() > own.due,
+        rule=stated_rule(context, assignment),
         revised=time_zones.in_words(assignment.revised, zone) if assignment.revised else None,
         score=result.score,
         waiting=result.waiting,
@@ -110,7 +115,15 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
         ],
         attempts_left=max(0, assignment.attempts - len(result.attempts)),
         unfinished=_unfinished(result.attempts),
+        extended=own.due > assignment.due,
     )
+
+
+def stated_rule(context: Classroom, assignment: Assignment) -> list[str]:
+    if not assignment.step_weights:
+        return scoring.stated_rule(assignment, ())
+    bundle = context.catalogue.bundle(latest_version(context, assignment))
+    return scoring.stated_rule(assignment, gradebook.counted_steps(bundle))
 
 
 def _unfinished(attempts: list[Attempt]) -> str | None:

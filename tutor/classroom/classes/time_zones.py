@@ -16,6 +16,11 @@ def zones() -> list[str]:
 
 def parse_due(typed: str, zone: str) -> float:
     """The last instant of the minute that a form's date and time name, so that 23:59 lasts until midnight."""
+    return parse(typed, zone, "마감은") + 59.999
+
+
+def parse(typed: str, zone: str, subject: str) -> float:
+    """A form's date and time. `subject` begins the refusal."""
     try:
         moment = datetime.strptime(typed.strip()[:16].replace("T", " "), "%Y-%m-%d %H:%M").replace(
             tzinfo=ZoneInfo(zone)
@@ -23,8 +28,12 @@ def parse_due(typed: str, zone: str) -> float:
     except ValueError:
         moment = None
     if moment is None or not 2000 <= moment.year <= 2200:
-        raise Invalid("마감은 2027-03-15 23:59처럼 날짜와 시각으로 적어 주세요.")
-    return moment.timestamp() + 59.999
+        raise Invalid(f"{subject} 2027-03-15 23:59처럼 날짜와 시각으로 적어 주세요.")
+    return moment.timestamp()
+
+
+def for_form(seconds: float, zone: str) -> str:
+    return f"{local(seconds, zone):%Y-%m-%dT%H:%M}"
 
 
 def iso(seconds: float) -> str:

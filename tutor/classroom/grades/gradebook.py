@@ -1,5 +1,6 @@
 """Scores from stored conversations. Students and teachers both get theirs from `results`."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +13,9 @@ from typing_extensions import TypedDict
 from tutor.classroom.context import Classroom
 from tutor.classroom.grades import scoring
 from tutor.classroom.grades.scoring import Attempt, Mark, Result
+from tutor.dialogue.progress import scored_steps
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.schema.lesson import Step
 from tutor.store import assignments, classes, conversations, corrections, identities
 from tutor.store.assignments import Assignment
@@ -41,6 +44,18 @@ _MARKS: dict[tuple[str, bool, bool], Mark] = {
 
 def results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
     """Each member's result, by member id. The cost grows with the number of attempts, hardly with their length."""
+    with context.db.read() as session:
+        extensions = assignments.extensions(session, assignment.id)
+    by_extension = defaultdict(list)
+    for member in members:
+        by_extension[extensions.get(member.id)].append(member)
+    found: dict[str, Result] = {}
+    for due, alike in by_extension.items():
+        found |= _results(context, assignment.extended(due), alike)
+    return {member.id: found[member.id] for member in members}
+
+
+def _results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
     learners = [member.learner for member in members if member.learner]
     with context.db.snapshot() as session:
         statuses = conversations.attempts(session, assignment.id, learners)
@@ -82,7 +97,12 @@ def _attempt(
         if turn.outcome and turn.step in scored:
             marks[turn.step] = _MARKS[turn.outcome, turn.answered > due, False]
     whereabouts = (status.id, status.version, status.updated, status.state)
-    return Attempt(status.total, marks, bool(status.done), *whereabouts, tuple(corrected))
+    steps = _asked_steps(bundle, status.givens) if len(scored) != status.total else tuple(scored)
+    return Attempt(status.total, marks, bool(status.done), *whereabouts, tuple(corrected), steps=steps)
+
+
+def _asked_steps(bundle: Bundle, givens: str) -> tuple[str, ...]:
+    return tuple(step.id for step in scored_steps(scope_for(bundle, json.loads(givens))))
 
 
 def _outcomes(state: str) -> dict[str, _Ended]:
@@ -99,7 +119,9 @@ def erase_learner(context: Classroom, learner: str) -> None:
             member: assignments.of_class(session, member.class_id) for member in classes.memberships(session, learner)
         }
     attempted = {
-        (member, assignment.id): [Attempt(attempt.total, attempt.marks, attempt.done) for attempt in attempts]
+        (member, assignment.id): [
+            Attempt(attempt.total, attempt.marks, attempt.done, steps=attempt.steps) for attempt in attempts
+        ]
         for member, given in work.items()
         for assignment in given
         if (attempts := results(context, assignment, [member])[member.id].attempts)

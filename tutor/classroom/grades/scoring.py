@@ -37,7 +37,7 @@ class Mark(NamedTuple):
 
 @dataclass
 class Attempt:
-    """One go at an assignment. Of a deleted one, only the first three fields are left.
+    """One go at an assignment. Of a deleted one, only the first three fields and `steps` are left.
 
     A score needs the marks alone, so the rest of the state is read only when a report asks for it.
     """
@@ -51,6 +51,8 @@ class Attempt:
     updated: float | None = None
     stored_state: str = "{}"
     corrections: tuple[CorrectedTurn, ...] = ()
+    steps: tuple[str, ...] = ()
+    """The steps that `total` counts."""
 
     @cached_property
     def _state(self) -> State:
@@ -105,12 +107,15 @@ def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, Correc
 
 
 def points(assignment: Assignment, attempt: Attempt) -> float:
-    """Out of 100, rounded half up to one decimal place. Every step weighs the same."""
+    """Out of 100, rounded half up to one decimal place. A step weighs 1 unless the assignment says otherwise."""
     worth = {"alone": 100, "hinted": assignment.hinted, "shown": assignment.shown, "skipped": assignment.skipped}
+    weights = assignment.step_weights
+    whole = attempt.total + sum(weights[step] - 1 for step in weights if step in (attempt.steps or attempt.marks))
     earned = sum(
-        worth.get(mark.counts_as, 0) * (assignment.late if mark.late else 100) for mark in attempt.marks.values()
+        weights.get(step, 1) * worth.get(mark.counts_as, 0) * (assignment.late if mark.late else 100)
+        for step, mark in attempt.marks.items()
     )
-    return (earned + 5 * attempt.total) // (10 * attempt.total) / 10 if attempt.total else 100.0 * attempt.done
+    return (earned + 5 * whole) // (10 * whole) / 10 if whole else 100.0 * attempt.done
 
 
 def result(assignment: Assignment, attempts: list[Attempt]) -> Result:
@@ -133,10 +138,12 @@ def breakdown(attempt: Attempt) -> str:
     return " · ".join(parts)
 
 
-def stated_rule(assignment: Assignment) -> list[str]:
+def stated_rule(assignment: Assignment, steps: Iterable[str]) -> list[str]:
+    weights = [assignment.step_weights.get(step, 1) for step in steps]
+    ratio = f"질문의 배점은 차례대로 {' : '.join(map(str, weights))}의 비율이에요"
     late = {0: "점수에 들어가지 않아요", 100: "그대로 점수에 들어가요"}
     return [
-        "100점 만점이고, 질문마다 배점이 같아요.",
+        f"100점 만점이고, {ratio if len(set(weights)) > 1 else '질문마다 배점이 같아요'}.",
         f"혼자 맞히면 배점의 100%, 도움을 받고 맞히면 {assignment.hinted}%, 풀이를 보면 {assignment.shown}%, "
         f"건너뛰면 {assignment.skipped}%를 받아요.",
         "힌트(거듭 막혀서 저절로 나온 것도)나 틀린 곳을 짚어 주는 말을 들었거나 보기에서 틀렸으면 도움을 받은 거예요. "

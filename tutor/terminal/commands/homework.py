@@ -24,12 +24,16 @@ def assignments(client: Client, number: str) -> None:
             [
                 Text(str(place), "bold cyan"),
                 Text("시작 전" if card.score is None else f"{card.score:g}점", "bold"),
-                label(card.title) + plain(f" · {name} · {card.due_text}까지{' (마감됨)' * card.overdue}", "dim"),
+                label(card.title) + plain(f" · {name} · {_deadline(card)}", "dim"),
             ]
             for place, (name, card) in enumerate(cards, 1)
         ]
     )
     client.screen.notice("채점 규칙을 보고 풀려면 ‘/과제 번호’라고 써 주세요.")
+
+
+def _deadline(card: AssignmentCard) -> str:
+    return f"{card.due_text}까지{' (마감 연장)' * card.extended}{' (마감됨)' * card.overdue}"
 
 
 def _open(client: Client, card: AssignmentCard) -> None:

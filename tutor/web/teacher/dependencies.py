@@ -31,6 +31,7 @@ def signed_in(request: Request, context: Context) -> Teacher:
 SignedIn = Annotated[Teacher, Depends(signed_in)]
 FormText = Annotated[str, Form()]
 """A form's field. Give it the default "", so that the use case words the refusal of an empty one."""
+FormList = Annotated[list[str], Form(default_factory=list)]
 
 
 def redirect(path: str) -> RedirectResponse:
