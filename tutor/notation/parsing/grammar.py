@@ -5,27 +5,28 @@ from functools import cache, reduce
 from typing import Any
 
 from lark import Lark, Transformer, UnexpectedToken, v_args
-from lark.lexer import Lexer
 
 from tutor.notation.errors import NotationError
 from tutor.notation.parsing.juxtaposition import Group, Head, Item, factors_of, function, node_of, product, times
 from tutor.notation.parsing.tokens import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
 
+# Most of a parse is spent passing a value up from rule to rule. So a rule with a priority also takes, in one step,
+# what usually climbs up to it: `sum`, `run` or `ATOM`. These short cuts change no tree.
 GRAMMAR = """
-?start: disjunction | disjunction (_COMMA disjunction)+ -> items
+?start.2: sum | disjunction | disjunction (_COMMA disjunction)+ -> items
 ?disjunction: conjunction | disjunction _OR conjunction -> either
 ?conjunction: negation | conjunction _AND negation -> both
 ?negation: relation | _NOT negation -> denial
 ?relation: side | side (RELATION side)+ -> chain
-?side: union | (union BOUND)+ -> bounds
+?side.1: sum | union | (union BOUND)+ -> bounds
 ?union: sum | union COMBINE sum -> combine
 ?sum: term | sum SIGN term -> add | sum _OVER term -> over
 term: product
-?product: signed | product TIMES signed -> multiply | WIDE term -> wide | SIGN WIDE term -> wide
+?product.1: run | signed | product TIMES signed -> multiply | WIDE term -> wide | SIGN WIDE term -> wide
 ?signed: run | SIGN signed -> sign | run _UNDER signed -> under | FRACTIONAL run _UNDER signed -> fractional
-run: factor -> lone | factor factor+
-?factor: power | head | UNIT | MARK
+run.2: (ATOM | factor) -> lone | factor factor+
+?factor.1: ATOM | power | head | UNIT | MARK
 head: (FUNCTION | LOOSE) [_SUBSCRIPT atom] [_POWER exponent]
 ?power: postfix | postfix _POWER exponent -> power
 ?exponent: power | SIGN exponent -> signed_exponent | FUNCTION exponent -> applied
@@ -178,17 +179,10 @@ class _Builder(Transformer[Any, Node]):
         raise NotationError("여는 괄호와 닫는 괄호의 짝이 맞지 않아요.", closing.start)
 
 
-class _NoLexer(Lexer):
-    """Our own tokens are fed to the parser one by one."""
-
-    def __init__(self, _: object) -> None: ...
-
-    def lex(self, *_: Any) -> Any: ...
-
-
 @cache
 def _parser() -> Lark:
-    return Lark(GRAMMAR, parser="lalr", lexer=_NoLexer, transformer=_Builder())
+    """Its lexer is never run: our own tokens are fed to it one by one."""
+    return Lark(GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
 
 
 def build(tokens: list[Token], end: int) -> Node:
