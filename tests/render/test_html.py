@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.render import formula_errors
 from tutor.render.html import formula_html, inline_html, to_html
+from tutor.render.markdown import formula_errors
 from tutor.render.text import to_text
 
 PROSE_TAGS = {"p", "br", "hr", "strong", "em", "code", "pre", "a", "ul", "ol", "li", "blockquote", "span"}

@@ -1,5 +1,9 @@
 """Typed or spoken mathematics: read it into a tree, evaluate, compare and print it."""
 
+# Every name that is imported here is exported.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from tutor.notation.comparison.matching import Match, compare
 from tutor.notation.comparison.sampling import Domain, domain_of
 from tutor.notation.errors import NotationError
@@ -15,43 +19,3 @@ from tutor.notation.pronunciation import spoken_ending
 from tutor.notation.tree import Const, Node, Num, Op, Sym, called_names, free_names, substitute, walk
 from tutor.notation.units import Unit, unit_of
 from tutor.notation.values import Decimal, FiniteSet, Interval, Region, Value, exact, is_number, to_node
-
-__all__ = [
-    "Const",
-    "Decimal",
-    "Domain",
-    "Environment",
-    "FiniteSet",
-    "Function",
-    "Interval",
-    "Match",
-    "Node",
-    "NotationError",
-    "Num",
-    "Op",
-    "Region",
-    "Sym",
-    "Unit",
-    "Value",
-    "apply",
-    "called_names",
-    "compare",
-    "domain_of",
-    "evaluate",
-    "exact",
-    "free_names",
-    "is_number",
-    "latex",
-    "parse",
-    "plain",
-    "readings",
-    "rounded",
-    "solution_set",
-    "spoken_ending",
-    "substitute",
-    "to_float",
-    "to_node",
-    "unit_of",
-    "vectorised",
-    "walk",
-]

@@ -3,6 +3,10 @@
 Each name loads its module on first use, so importing the package costs nothing and work on points needs no NumPy.
 """
 
+# Every name that is imported here from the solver is exported.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -34,41 +38,7 @@ _MODULES = {
     "wasserstein": ("best_critic", "critic_gap", "steepest_pair", "transport", "w1"),
     "samples": ("w1_samples",),
 }
-__all__ = [
-    "Exponential",
-    "Mixture",
-    "Normal",
-    "Points",
-    "SolverError",
-    "Uniform",
-    "alpha_divergence",
-    "best",
-    "best_critic",
-    "best_scores",
-    "binomial",
-    "check_slope",
-    "critic_gap",
-    "exact_expectation",
-    "exact_gap",
-    "exact_w1",
-    "fit_binomial",
-    "fit_gaussian",
-    "hellinger_squared",
-    "js",
-    "kl",
-    "minimisers",
-    "sample_check",
-    "steep_pairs",
-    "steepest_pair",
-    "sweep",
-    "table_gap",
-    "train_gan",
-    "transitions",
-    "transport",
-    "transport_on_line",
-    "w1",
-    "w1_samples",
-]
+__all__ = sorted(name for names in _MODULES.values() for name in names)
 
 if not TYPE_CHECKING:
 

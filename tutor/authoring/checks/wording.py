@@ -8,7 +8,7 @@ from tutor.lessons.quantities import placeholders
 from tutor.lessons.quantities.library import FIRST_COURSE, LIBRARY
 from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.notation import Node, NotationError, Op, Sym, called_names, domain_of, free_names, walk
-from tutor.render import formula_errors
+from tutor.render.markdown import formula_errors
 
 _MATHS = re.compile(r"\$\$?[^$]*\$\$?|`[^`]*`")
 _STRAY = re.compile(r"<<|\{\{[^{}]+\}\}")
