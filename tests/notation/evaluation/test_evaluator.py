@@ -7,7 +7,6 @@ import sympy
 
 from tutor.notation import (
     Environment,
-    Function,
     NotationError,
     evaluate,
     exact,
@@ -20,6 +19,7 @@ from tutor.notation import (
     vectorised,
 )
 from tutor.notation.evaluation.symbolic import from_sympy, to_sympy
+from tutor.notation.tree import head_of, op, rewrite
 
 
 def series(env, term, variable, last):
@@ -34,11 +34,16 @@ VALUES = {
     "phi": parse("-|x|"),
     "fit": 0.1,
 }
-FUNCTIONS = {"total": Function(sum), "series": Function(series, lazy=True)}
+FUNCTIONS = {"total": lambda env, items: sum(evaluate(items, env)), "series": series}
+
+
+def as_operator(node):
+    is_call = head_of(node) == "call" and node.args[0].name in FUNCTIONS
+    return op(node.args[0].name, *node.args[1:]) if is_call else node
 
 
 def value_of(text):
-    return evaluate(parse(text, {**VALUES, **FUNCTIONS}), Environment(VALUES, FUNCTIONS))
+    return evaluate(rewrite(parse(text, {**VALUES, **FUNCTIONS}), as_operator), Environment(VALUES, FUNCTIONS))
 
 
 @pytest.mark.parametrize(

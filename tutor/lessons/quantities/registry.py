@@ -77,7 +77,7 @@ class Group:
 
         def register(function: Callable[P, R]) -> Callable[P, R]:
             entry = self.describe(usage, description, example)
-            FUNCTIONS[entry.name] = Function(_guarded(function, entry, cost), lazy=True)
+            FUNCTIONS[entry.name] = _guarded(function, entry, cost)
             if ".first_course." in function.__module__:
                 FIRST_COURSE.add(entry.name)
             return function
@@ -85,7 +85,7 @@ class Group:
         return register
 
 
-def _guarded(function: Callable[..., Any], entry: Entry, cost: int) -> Callable[..., Value]:
+def _guarded(function: Callable[..., Any], entry: Entry, cost: int) -> Function:
     parameters = inspect.signature(function).parameters
     lazy = "env" in parameters
     least = sum(p.default is p.empty and p.kind is not p.VAR_POSITIONAL for p in parameters.values()) - lazy
@@ -95,7 +95,7 @@ def _guarded(function: Callable[..., Any], entry: Entry, cost: int) -> Callable[
         if not least <= len(nodes) <= (most or len(nodes)):
             raise NotationError(f"{entry.name}에 넣은 값의 개수가 맞지 않아요. 쓰는 법: {entry.usage}", kind="type")
         arguments = () if lazy else tuple(evaluate(node, env) for node in nodes)
-        spend(env, cost + _size(arguments))
+        env.spend(cost + _size(arguments))
         try:
             result = as_value(function(env, *nodes) if lazy else function(*arguments))
         except SolverError as error:
@@ -105,7 +105,7 @@ def _guarded(function: Callable[..., Any], entry: Entry, cost: int) -> Callable[
             raise NotationError(f"{entry.name}: {error} 쓰는 법: {entry.usage}", kind="type") from None
         except OverflowError:
             raise too_large() from None
-        spend(env, _size(result))
+        env.spend(_size(result))
         return as_given(result, arguments)
 
     return call
@@ -113,11 +113,6 @@ def _guarded(function: Callable[..., Any], entry: Entry, cost: int) -> Callable[
 
 class WrongArgument(Exception):
     """Its Korean message is shown with the function's name and usage."""
-
-
-def spend(env: Environment, operations: int) -> None:
-    if env.budget:
-        env.budget.spend(operations)
 
 
 def _size(value: Value) -> int:

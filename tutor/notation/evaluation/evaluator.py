@@ -36,22 +36,13 @@ _ORDERS = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 _ENDLESS = (INFINITY, op("neg", INFINITY))
 
 
-@dataclass(frozen=True, slots=True)
-class Function:
-    """A caller's function. An eager one is given values; a lazy one the environment and its arguments' trees."""
-
-    call: Callable[..., Any]
-    lazy: bool = False
+Function = Callable[..., Any]
+"""A caller's function, for the operator of its name. It is given the environment and its arguments' trees."""
 
 
+@dataclass(slots=True)
 class _Budget:
-    def __init__(self) -> None:
-        self.left = MAX_OPERATIONS
-
-    def spend(self, operations: int) -> None:
-        self.left -= operations
-        if self.left < 0:
-            raise NotationError("계산할 것이 너무 많아요.", kind="limit")
+    left: int = MAX_OPERATIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +52,13 @@ class Environment:
     values: Mapping[str, Value] = field(default_factory=dict)
     functions: Mapping[str, Function] = field(default_factory=dict)
     budget: _Budget | None = field(default=None, repr=False, compare=False)
+
+    def spend(self, operations: int) -> None:
+        """Count work against the evaluation that is under way."""
+        if self.budget:
+            self.budget.left -= operations
+            if self.budget.left < 0:
+                raise NotationError("계산할 것이 너무 많아요.", kind="limit")
 
     def binding(self, values: Mapping[str, Value]) -> "Environment":
         return replace(self, values=ChainMap(dict(values), self.values))  # type: ignore[arg-type]
@@ -92,14 +90,13 @@ def _value(node: Node, env: Environment) -> Value:
         return _bound(env.values[node.name]) if node.name in env.values else node
     if isinstance(node, Const):
         return {"true": True, "false": False}.get(node.name, node)
-    assert env.budget
-    env.budget.spend(1)
+    env.spend(1)
     if special := _SPECIAL.get(node.head):
         return special(node, env)
     if node.head in env.functions:
-        return _invoke(env.functions[node.head], node.args, env)
+        return as_value(env.functions[node.head](env, *node.args))
     args = [_value(arg, env) for arg in node.args]
-    env.budget.spend(sum(_weight(arg) for arg in args if isinstance(arg, tuple)))
+    env.spend(sum(_weight(arg) for arg in args if isinstance(arg, tuple)))
     return apply(node.head, *args)
 
 
@@ -111,27 +108,16 @@ def _weight(values: tuple[Value, ...]) -> int:
     return sum(map(_weight, values)) + 1 if values and all(isinstance(v, tuple) for v in values) else len(values)
 
 
-def _invoke(function: Function, args: tuple[Node, ...], env: Environment) -> Value:
-    if function.lazy:
-        return as_value(function.call(env, *args))
-    return as_value(function.call(*[_value(arg, env) for arg in args]))
-
-
 def _call(node: Op, env: Environment, exponent: Node | None = None) -> Value:
     """`phi(3)^2` squares the result, but `K(x + 1)^2` only the bracket."""
     callee, *args = node.args
     assert isinstance(callee, Sym)
-    if callee.name in env.functions and callee.name not in env.values:
-        result = _invoke(env.functions[callee.name], tuple(args), env)
-    elif len(args) != 1:
+    if len(args) != 1:
         raise NotationError(f"‘{callee.name}’에는 값을 하나만 넣을 수 있어요.", kind="type")
-    elif isinstance(formula := _value(callee, env), Node) and formula != callee and len(free_names(formula)) == 1:
+    if isinstance(formula := _value(callee, env), Node) and formula != callee and len(free_names(formula)) == 1:
         result = _applied(formula, _value(args[0], env), env)
-    elif callee.name in env.functions:
-        result = _invoke(env.functions[callee.name], tuple(args), env)
-    else:
-        return apply("*", formula, _value(args[0] if exponent is None else op("^", args[0], exponent), env))
-    return result if exponent is None else apply("^", result, _value(exponent, env))
+        return result if exponent is None else apply("^", result, _value(exponent, env))
+    return apply("*", formula, _value(args[0] if exponent is None else op("^", args[0], exponent), env))
 
 
 def _applied(formula: Node, argument: Value, env: Environment) -> Value:
@@ -145,8 +131,8 @@ def _power(node: Op, env: Environment) -> Value:
     if isinstance(base, Op) and base.head == "call":
         return _call(base, env, exponent)
     left, right = _value(base, env), _value(exponent, env)
-    if env.budget and isinstance(left, tuple):
-        env.budget.spend(_weight(left))
+    if isinstance(left, tuple):
+        env.spend(_weight(left))
     return apply("^", left, right)
 
 
@@ -154,8 +140,7 @@ def _sequence(node: Op, env: Environment) -> Value:
     items = tuple([_value(arg, env) for arg in node.args])
     if len(items) == 2 and node.head != "items" and any(item in _ENDLESS for item in items):
         return intervals.interval("[]" if node.head == "list" else "()", *items)
-    if env.budget:
-        env.budget.spend(_weight(items))
+    env.spend(_weight(items))
     return items
 
 

@@ -6,7 +6,7 @@ from tutor import solver
 from tutor.lessons.quantities.arguments import distribution, formula, from_symbolic, numbers
 from tutor.lessons.quantities.first_course.critics import critic_formula, only_variable
 from tutor.lessons.quantities.general.probability import expected, is_exact
-from tutor.lessons.quantities.registry import NUMERIC, Group, WrongArgument, as_given, remembered, spend
+from tutor.lessons.quantities.registry import NUMERIC, Group, WrongArgument, as_given, remembered
 from tutor.notation import Environment, Node, Value, apply, evaluate, to_float
 from tutor.solver import inputs
 from tutor.solver.inputs import Real
@@ -96,13 +96,13 @@ def _potential_of_densities(p: "Distribution", q: "Distribution", places: tuple[
 def gap(env: Environment, p: Node, q: Node, critic: Node, scores: Node | None = None) -> Value:
     real, fake = distribution(evaluate(p, env)), distribution(evaluate(q, env))
     if scores is None:
-        spend(env, 4 * NUMERIC)
+        env.spend(4 * NUMERIC)
         node = critic_formula(evaluate(critic, env))
         return _tidied(apply("-", *(expected(node, only_variable(node), side) for side in (real, fake))))
     if not (isinstance(real, Points) and isinstance(fake, Points)):
         raise WrongArgument("점수표는 자리가 낱낱인 분포에만 쓸 수 있어요.")
     places, values = numbers(evaluate(critic, env)), numbers(evaluate(scores, env))
-    spend(env, 5 * len(places))
+    env.spend(5 * len(places))
     return as_given(solver.table_gap(places, values, real, fake), (values, real, fake))
 
 

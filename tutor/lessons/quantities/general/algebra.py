@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.lessons.quantities.arguments import formula, from_symbolic, items, variable
 from tutor.lessons.quantities.general.lists import mapped, sort
-from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered, spend
+from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, remembered
 from tutor.notation import (
     Environment,
     FiniteSet,
@@ -85,14 +85,14 @@ def simplify(value: Value) -> Value:
 )
 def solve(env: Environment, condition: Node, name: Node) -> Value:
     if isinstance(name, Op) and name.head in ("list", "tuple"):
-        spend(env, HEAVY)
+        env.spend(HEAVY)
         tests = items(evaluate(condition, env.hiding(*map(variable, name.args))))
         return _common_solution(tuple(map(_zero_side, tests)), name.args)
     test = evaluate(condition, env.hiding(variable(name)))
     if not (isinstance(test, bool) or is_condition(test)):
         raise WrongArgument("등식이나 부등식이 와야 해요.")
     if head_of(test) == "=" and free_names(test) - {variable(name)}:
-        spend(env, HEAVY)
+        env.spend(HEAVY)
         return by_sympy("solve", _zero_side(test), name)
     if head_of(test) in RELATIONS and any(head_of(part) in CIRCULAR and free_names(part) for part in walk(test)):
         raise WrongArgument("삼각함수에는 sin(x) = 1/2 and 0 <= x < 2pi처럼 범위를 붙여 주세요.")

@@ -18,7 +18,7 @@ from tutor.lessons.quantities.arguments import (
 )
 from tutor.lessons.quantities.general.algebra import by_sympy
 from tutor.lessons.quantities.general.lists import mapped
-from tutor.lessons.quantities.registry import HEAVY, Group, WrongArgument, remembered, spend
+from tutor.lessons.quantities.registry import HEAVY, Group, WrongArgument, remembered
 from tutor.notation import (
     Environment,
     FiniteSet,
@@ -55,7 +55,7 @@ def product(env: Environment, first: Node, *rest: Node) -> Value:
 def _series(env: Environment, head: str, node: Node, rest: tuple[Node, ...]) -> Value:
     if not rest:
         terms = items(evaluate(node, env))
-        spend(env, len(terms))
+        env.spend(len(terms))
         return folded(head, [Fraction(term) if isinstance(term, bool) else term for term in terms])
     if len(rest) != 3:
         raise WrongArgument("넣은 값의 개수가 맞지 않아요.")
@@ -67,7 +67,7 @@ def _series(env: Environment, head: str, node: Node, rest: tuple[Node, ...]) -> 
         return folded(head, mapped(env, node, rest[0], indices))
     if head == "*" or any(isinstance(bound, Fraction) and abs(bound) > 10**6 for bound in (start, end)):
         raise SolverError("too-hard", "too many terms")
-    spend(env, HEAVY)
+    env.spend(HEAVY)
     return by_sympy("summation", formula_in(env, node, rest[0]), (rest[0], formula(start), formula(end)))
 
 

@@ -17,7 +17,7 @@ from tutor.lessons.quantities.arguments import (
     variable,
     whole,
 )
-from tutor.lessons.quantities.registry import Group, WrongArgument, spend
+from tutor.lessons.quantities.registry import Group, WrongArgument
 from tutor.notation import Environment, Node, Op, Region, Value, apply, evaluate, to_float
 from tutor.notation.evaluation.precise import order
 from tutor.notation.evaluation.rational import MAX_FACTORIAL
@@ -171,7 +171,7 @@ def filter_(env: Environment, condition: Node, name: Node, values: Node) -> list
 
 
 def mapped(env: Environment, node: Node, name: Node, values: tuple[Value, ...]) -> list[Value]:
-    spend(env, 3 * len(values))
+    env.spend(3 * len(values))
     return [value_at(env, node, variable(name), value) for value in values]
 
 

@@ -19,16 +19,7 @@ from tutor.lessons.quantities.arguments import (
 )
 from tutor.lessons.quantities.general.calculus import confirmed
 from tutor.lessons.quantities.general.lists import mapped, sort
-from tutor.lessons.quantities.registry import (
-    HEAVY,
-    NUMERIC,
-    Group,
-    WrongArgument,
-    as_given,
-    memoised,
-    remembered,
-    spend,
-)
+from tutor.lessons.quantities.registry import HEAVY, NUMERIC, Group, WrongArgument, as_given, memoised, remembered
 from tutor.notation import (
     Decimal,
     Environment,
@@ -199,7 +190,7 @@ def probability(env: Environment, condition: Node, name: Node, of: Node) -> Valu
     value = evaluate(of, env)
     if isinstance(value, tuple | FiniteSet | Points):
         return _average(env, condition, name, value)
-    spend(env, 10 * NUMERIC)
+    env.spend(10 * NUMERIC)
     return _chance(evaluate(condition, env.hiding(variable(name))), variable(name), distribution(value))
 
 
@@ -214,7 +205,7 @@ def expectation(env: Environment, node: Node, name: Node, of: Node) -> Value:
     value = evaluate(of, env)
     if isinstance(value, tuple | FiniteSet | Points):
         return _average(env, node, name, value)
-    spend(env, HEAVY)
+    env.spend(HEAVY)
     return expected(formula_in(env, node, name), variable(name), distribution(value))
 
 

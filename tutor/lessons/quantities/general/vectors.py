@@ -1,7 +1,7 @@
 """Vectors as lists, and matrices as lists of rows."""
 
 from tutor.lessons.quantities.arguments import folded, items
-from tutor.lessons.quantities.registry import Group, WrongArgument, spend
+from tutor.lessons.quantities.registry import Group, WrongArgument
 from tutor.notation import Environment, Node, Value, apply, evaluate
 
 vectors = Group("벡터와 행렬")
@@ -28,5 +28,5 @@ def matmul(env: Environment, first: Node, second: Node) -> Value:
     left, right = (list(map(items, items(evaluate(node, env)))) for node in (first, second))
     if len(set(map(len, right))) != 1:
         raise WrongArgument("행마다 성분의 개수가 같아야 해요.")
-    spend(env, len(left) * len(right) * len(right[0]))
+    env.spend(len(left) * len(right) * len(right[0]))
     return [[dot(row, column) for column in zip(*right, strict=True)] for row in left]
