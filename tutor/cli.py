@@ -58,4 +58,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         print(printable(system_error(error)), file=sys.stderr)
         return 1
+    except _explained_errors() as error:
+        print(printable(str(error)), file=sys.stderr)
+        return 1
     return status if isinstance(status, int) else 0
+
+
+def _explained_errors() -> tuple[type[Exception], ...]:
+    """The errors whose message is meant for the user. They are imported only once a command has failed."""
+    from tutor.lessons.diagnostics import LessonError
+    from tutor.terminal.backend.protocol import FAILURES
+
+    return (*FAILURES, LessonError)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.commands import ContentOption, DatabaseOption, fail
+from tutor.commands import ContentOption, DatabaseOption
 
 
 def chat(
@@ -24,10 +24,6 @@ def chat(
 
     멈춘 곳부터 이어서 해요. 수업 중에 /도움말을 치면 쓸 수 있는 명령이 나와요.
     """
-    from tutor.terminal.backend.protocol import FAILURES
     from tutor.terminal.launch import launch
 
-    try:
-        launch(lesson, server, database, content or ())
-    except FAILURES as error:
-        fail(str(error))
+    launch(lesson, server, database, content or ())

@@ -46,12 +46,10 @@ def move(
 
 
 def _report(copy: Callable[[], dict[str, int]], done: str) -> None:
-    from tutor.store import StoreError, Unavailable
+    from tutor.store import Unavailable
 
     try:
         rows = copy()
     except Unavailable as error:
         fail(f"{error} 디스크의 남은 공간과 데이터베이스 연결을 확인해 주세요. ({error.cause})")
-    except StoreError as error:
-        fail(str(error))
     print(f"학습자 {rows['learners']:,}명, 대화 {rows['conversations']:,}개, 모두 {sum(rows.values()):,}행을 {done}.")

@@ -35,7 +35,7 @@ def new(
     from tutor.authoring.editing import editable_copy
     from tutor.authoring.scaffold import starter, write_lesson
     from tutor.lessons.content import Content
-    from tutor.lessons.diagnostics import LessonError, did_you_mean
+    from tutor.lessons.diagnostics import did_you_mean
     from tutor.lessons.schema.base import Id
     from tutor.lessons.yaml.document import normalise
 
@@ -53,8 +53,6 @@ def new(
         fail(f"'{name}' 수업이 이미 있어요({content.lessons[name]}). 다른 이름을 지어 주세요.")
     try:
         path = write_lesson(folder, name, editable_copy(content.bundle(source), name) if source else starter(name))
-    except LessonError as error:
-        fail(str(error))
     except FileExistsError as error:
         fail(f"{error.filename} 파일이 이미 있어요. 다른 이름을 지어 주세요.")
     place = shlex.quote(str(folder))

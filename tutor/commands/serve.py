@@ -32,7 +32,6 @@ def serve(
     """웹 서버를 열어요."""
     from tutor.classroom import Classroom
     from tutor.classroom.accounts import teachers
-    from tutor.store import StoreError
     from tutor.web import server
     from tutor.web.app import Options
 
@@ -46,17 +45,14 @@ def serve(
             fail(f"{port}번 포트를 다른 프로그램이 쓰고 있어요. --port로 다른 포트를 골라 주세요.")
         fail(f"{host}:{port}에서 접속을 받을 수 없어요. --host와 --port를 확인해 주세요. ({error.strerror})")
     with listener:
-        try:
-            with Classroom.open(database, content or ()) as context:
-                url = public_url or address(host, listener.getsockname()[1])
-                print(f"문답을 열어요: {url}")
-                if secret := teachers.setup_secret(context):
-                    print(f"첫 선생님 계정 만들기(한 번만 쓸 수 있어요): {url}/teach/welcome/{secret}")
-                else:
-                    print(f"선생님 화면: {url}/teach")
-                print(f"기록을 담는 곳: {context.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
-        except StoreError as error:
-            fail(str(error))
+        with Classroom.open(database, content or ()) as context:
+            url = public_url or address(host, listener.getsockname()[1])
+            print(f"문답을 열어요: {url}")
+            if secret := teachers.setup_secret(context):
+                print(f"첫 선생님 계정 만들기(한 번만 쓸 수 있어요): {url}/teach/welcome/{secret}")
+            else:
+                print(f"선생님 화면: {url}/teach")
+            print(f"기록을 담는 곳: {context.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
         options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"), public_url, host == "0.0.0.0")
         server.run(listener, database, content or (), workers, options)
 

@@ -1,17 +1,12 @@
 """`mundap teacher add`, `list` and `reset`."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from getpass import getpass
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.commands import DatabaseOption, fail
-
-if TYPE_CHECKING:
-    from tutor.classroom import Classroom
 
 app = typer.Typer(help="선생님 계정을 만들거나 비밀번호를 새로 정해요.", rich_markup_mode=None)
 
@@ -27,9 +22,10 @@ def add(
     database: DatabaseOption = None,
 ) -> None:
     """계정을 만들어요. 비밀번호는 물어보거나 표준 입력에서 한 줄을 읽어요."""
+    from tutor.classroom import Classroom
     from tutor.classroom.accounts import teachers
 
-    with _opened(database) as context:
+    with Classroom.open(database) as context:
         teacher = teachers.add(context, login, name or login, _password())
     print(f"{teacher.name} 선생님의 계정을 만들었어요. 아이디: {teacher.login}")
 
@@ -37,9 +33,10 @@ def add(
 @app.command("list")
 def list_teachers(database: DatabaseOption = None) -> None:
     """계정의 아이디와 이름을 보여 줘요."""
+    from tutor.classroom import Classroom
     from tutor.classroom.accounts import teachers
 
-    with _opened(database) as context:
+    with Classroom.open(database) as context:
         lines = [f"{teacher.login}\t{teacher.name}" for teacher in teachers.everyone(context)]
     print("\n".join(lines) or "아직 선생님 계정이 없어요. mundap teacher add로 만들어 주세요.")
 
@@ -47,24 +44,13 @@ def list_teachers(database: DatabaseOption = None) -> None:
 @app.command()
 def reset(login: LoginArgument, database: DatabaseOption = None) -> None:
     """비밀번호를 새로 정하고, 그 계정을 모든 기기에서 로그아웃해요."""
+    from tutor.classroom import Classroom
     from tutor.classroom.accounts import teachers
 
-    with _opened(database) as context:
+    with Classroom.open(database) as context:
         teacher = teachers.named(context, login)
         teachers.reset_password(context, teacher, _password())
     print(f"{teacher.name} 선생님의 비밀번호를 바꿨어요.")
-
-
-@contextmanager
-def _opened(database: str | None) -> Iterator["Classroom"]:
-    from tutor.classroom import Classroom, Refusal
-    from tutor.store import StoreError
-
-    try:
-        with Classroom.open(database) as context:
-            yield context
-    except (Refusal, StoreError) as error:
-        fail(str(error))
 
 
 def _password() -> str:
