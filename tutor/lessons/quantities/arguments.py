@@ -103,16 +103,12 @@ def folded(head: str, values: Sequence[Value]) -> Value:
 
 
 def from_symbolic(expr: Any) -> Value:
+    """A float in place of a closed form that tells a student less than its decimals do."""
+    from sympy import CRootOf, Ei, Si, erf, erfc, erfi, gamma, zeta
+
     from tutor.notation.evaluation.symbolic import from_sympy
 
-    if expr.is_number and expr.has(*_unprintable()):
+    if expr.is_number and expr.has(CRootOf, erf, erfc, erfi, gamma, zeta, Si, Ei):
         return float(expr)
     value = evaluate(from_sympy(expr))
     return to_float(value) if expr.is_infinite else value
-
-
-def _unprintable() -> tuple[Any, ...]:
-    """Closed forms that tell a student less than their decimals do."""
-    import sympy
-
-    return sympy.CRootOf, sympy.erf, sympy.erfc, sympy.erfi, sympy.gamma, sympy.zeta, sympy.Si, sympy.Ei

@@ -68,7 +68,7 @@ class Scope:
         try:
             return _parsed(expression, self._words)
         except NotationError as error:
-            raise QuantityError(error.message, error.position, error.kind) from None
+            raise _failure(error) from None
 
     def value(self, expression: str, /, **extra: Value) -> Value:
         if extra:

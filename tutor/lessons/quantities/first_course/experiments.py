@@ -63,41 +63,15 @@ def _run(loss: "Loss", optimiser: "Optimiser", start: Value) -> Value:
     return tuple(zip(range(len(run.theta)), run.theta.tolist(), run.estimate.tolist(), strict=True))
 
 
-@trying(
-    "wgan_run(처음 θ)",
-    "1차원 WGAN의 학습 기록. (걸음, θ, 판별기가 잰 W₁)의 목록",
-    "round(wgan_run(4)[120][2]) → 0",
-    cost=HEAVY,
+def _offer_run(name: str, loss: "Loss", optimiser: "Optimiser", end: int, description: str) -> None:
+    """`end` is where θ comes to rest from 4, for the reference's example."""
+    register = trying(f"{name}(처음 θ)", description, f"round({name}(4)[120][2]) → {end}", cost=HEAVY)
+    register(lambda start: _run(loss, optimiser, start))
+
+
+_offer_run("wgan_run", "wasserstein", "sgd", 0, "1차원 WGAN의 학습 기록. (걸음, θ, 판별기가 잰 W₁)의 목록")
+_offer_run("gan_run", "minimax", "sgd", 4, "원래의 최소최대 손실과 SGD로 학습한 기록. (걸음, θ, 판별기가 잰 JS)의 목록")
+_offer_run(
+    "nonsaturating_run", "non-saturating", "sgd", 0, "gan_run에서 생성기의 손실만 포화하지 않는 것으로 바꾼 기록"
 )
-def wgan_run(start: Value) -> Value:
-    return _run("wasserstein", "sgd", start)
-
-
-@trying(
-    "gan_run(처음 θ)",
-    "원래의 최소최대 손실과 SGD로 학습한 기록. (걸음, θ, 판별기가 잰 JS)의 목록",
-    "round(gan_run(4)[120][2]) → 4",
-    cost=HEAVY,
-)
-def gan_run(start: Value) -> Value:
-    return _run("minimax", "sgd", start)
-
-
-@trying(
-    "nonsaturating_run(처음 θ)",
-    "gan_run에서 생성기의 손실만 포화하지 않는 것으로 바꾼 기록",
-    "round(nonsaturating_run(4)[120][2]) → 0",
-    cost=HEAVY,
-)
-def nonsaturating_run(start: Value) -> Value:
-    return _run("non-saturating", "sgd", start)
-
-
-@trying(
-    "rmsprop_run(처음 θ)",
-    "gan_run에서 생성기의 SGD만 RMSprop으로 바꾼 기록",
-    "round(rmsprop_run(4)[120][2]) → 0",
-    cost=HEAVY,
-)
-def rmsprop_run(start: Value) -> Value:
-    return _run("minimax", "rmsprop", start)
+_offer_run("rmsprop_run", "minimax", "rmsprop", 0, "gan_run에서 생성기의 SGD만 RMSprop으로 바꾼 기록")

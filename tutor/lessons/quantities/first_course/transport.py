@@ -98,16 +98,13 @@ def gap(env: Environment, p: Node, q: Node, critic: Node, scores: Node | None = 
     if scores is None:
         env.spend(4 * NUMERIC)
         node = critic_formula(evaluate(critic, env))
-        return _tidied(apply("-", *(expected(node, only_variable(node), side) for side in (real, fake))))
+        value = apply("-", *(expected(node, only_variable(node), side) for side in (real, fake)))
+        return _collected(value) if isinstance(value, Node) else value
     if not (isinstance(real, Points) and isinstance(fake, Points)):
         raise WrongArgument("점수표는 자리가 낱낱인 분포에만 쓸 수 있어요.")
     places, values = numbers(evaluate(critic, env)), numbers(evaluate(scores, env))
     env.spend(5 * len(places))
     return as_given(solver.table_gap(places, values, real, fake), (values, real, fake))
-
-
-def _tidied(value: Value) -> Value:
-    return _collected(value) if isinstance(value, Node) else value
 
 
 @remembered

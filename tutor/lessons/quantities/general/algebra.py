@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import Any
 
 from tutor.lessons.quantities.arguments import formula, from_symbolic, items, variable
 from tutor.lessons.quantities.general.lists import mapped, sort
@@ -35,22 +34,15 @@ def by_sympy(operation: str, *arguments: Value) -> Value:
     """`sympy.<operation>(*arguments)`. Strings among the arguments are our own options."""
     import sympy
 
-    from tutor.notation.evaluation.symbolic import to_sympy
+    from tutor.notation.evaluation.symbolic import from_sympy, to_sympy
     from tutor.solver.closed_forms import deriving
 
     with deriving():
         result = getattr(sympy, operation)(*(part if isinstance(part, str) else to_sympy(part) for part in arguments))
         if isinstance(result, list):
             return FiniteSet(tuple(from_symbolic(root) for root in result if root.is_real is not False))
-        if operation == "factor":
-            return _as_written(result)
-        return from_symbolic(result)
-
-
-def _as_written(expr: Any) -> Value:
-    from tutor.notation.evaluation.symbolic import from_sympy
-
-    return from_sympy(expr) if expr.free_symbols else from_symbolic(expr)
+        is_factored = operation == "factor" and result.free_symbols  # and so is kept as it is written
+        return from_sympy(result) if is_factored else from_symbolic(result)
 
 
 @algebra("at(식, 문자, 값)", "문자에 값을 넣은 결과", "at(x^2 + 1, x, 3) → 10")

@@ -2,12 +2,11 @@
 
 import math
 from fractions import Fraction
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 from itertools import accumulate
 
 from tutor.lessons.quantities.arguments import (
     MAX_ITEMS,
-    folded,
     formula,
     items,
     number,
@@ -134,7 +133,7 @@ def reverse(values: Value) -> Value:
 
 @listed("cumsum(목록)", "앞에서부터 차례로 더해 간 목록", "cumsum([1, 2, 3]) → (1, 3, 6)")
 def cumsum(values: Value) -> list[Value]:
-    return list(accumulate(items(values), lambda total, value: folded("+", (total, value))))
+    return list(accumulate(items(values), partial(apply, "+")))
 
 
 @listed("join(목록, 목록, …)", "이어 붙인 목록", "join([1], [2, 3]) → (1, 2, 3)")
