@@ -11,7 +11,7 @@ from benchmarks.table import Row, timed
 from tutor.dialogue import start
 from tutor.lessons.content import COURSE, Content
 from tutor.lessons.quantities.scope import scope_for
-from tutor.render.text import to_text
+from tutor.render.text import to_lines
 
 RUNS = 3
 
@@ -29,7 +29,7 @@ def chat_rows() -> Iterator[Row]:
     mundap("chat", "1", "--database", new_database())
     times = {}
     for bundle in Content().bundles():
-        question = to_text(start(scope_for(bundle)).messages[-1].text).splitlines()[-1]
+        question = to_lines(start(scope_for(bundle)).messages[-1].text)[-1].text
         times[bundle.lesson.id] = statistics.median(_until(question, bundle.lesson.id) for _ in range(RUNS))
     slowest = max(times, key=times.__getitem__)
     yield _row(f"first question of `mundap chat`, the slowest lesson ({slowest})", 1, times[slowest])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tutor.render.html import formula_html, inline_html, to_html
 from tutor.render.markdown import formula_errors
-from tutor.render.text import to_text
+from tutor.render.text import inline_text, to_lines
 
 PROSE_TAGS = {"p", "br", "hr", "strong", "em", "code", "pre", "a", "ul", "ol", "li", "blockquote", "span"}
 TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
@@ -66,7 +66,7 @@ PIECES += [r"\sum", r"\begin{cases}", r"\end{cases}", r"\\", r"\binom", r"\log",
 def test_any_text_renders_safely(source):
     for text in (source, f"${source}$"):
         Audit().feed(to_html(text))
-        assert isinstance(to_text(text), str)
+        assert all(isinstance(line.text, str) for line in to_lines(text))
 
 
 def test_display_formulas_and_alignment():
@@ -76,7 +76,7 @@ def test_display_formulas_and_alignment():
 
 
 def test_a_percent_sign_starts_no_comment():
-    assert to_text("$30% + 20%$") == "30% + 20%"
+    assert inline_text("$30% + 20%$") == "30% + 20%"
 
 
 def test_a_broken_formula_is_shown_as_written():
@@ -99,12 +99,12 @@ def test_a_broken_formula_is_shown_as_written():
     ids=lambda text: text[:20],
 )
 def test_formula_errors_name_the_cause(source, cause):
-    [error] = formula_errors(source)
-    assert cause in error.message
+    [(_, message)] = formula_errors(source)
+    assert cause in message
 
 
 def test_sound_text_has_no_formula_errors():
-    assert formula_errors(r"\$5, `$`, $\frac{1}{2}$, $\$3$, $a \\ b$") == []
+    assert list(formula_errors(r"\$5, `$`, $\frac{1}{2}$, $\$3$, $a \\ b$")) == []
 
 
 def test_a_particle_stays_with_its_formula_and_a_tuple_on_one_line():

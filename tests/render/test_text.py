@@ -1,7 +1,11 @@
 import pytest
 
 from tutor.render.linear import formula_text
-from tutor.render.text import inline_text, to_text
+from tutor.render.text import inline_text, to_lines
+
+
+def to_text(markdown):
+    return "\n".join(line.text for line in to_lines(markdown))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """The one Markdown dialect: chat-sized prose, lists, tables, web links and formulas; no HTML, images or headings."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.state_inline import Delimiter
-from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from tutor.render.mathml import FormulaError, mathml
@@ -48,30 +47,18 @@ parser.use(dollarmath_plugin, allow_labels=False, double_inline=True)
 parser.inline.ruler.before("emphasis", "asterisks", _asterisks)
 
 
-@dataclass(frozen=True, slots=True)
-class BrokenFormula:
-    latex: str
-    message: str
-    """What is wrong, in Korean."""
-
-
-def formula_errors(markdown: str) -> list[BrokenFormula]:
-    """Each formula that can't be typeset, and each `$` that has no partner."""
+def formula_errors(markdown: str) -> Iterator[tuple[str, str]]:
+    """Each formula that can't be typeset and each `$` that has no partner: its text, and what is wrong in Korean."""
     if "$" not in markdown:
-        return []
-    errors = []
+        return
     # Escaped dollar signs are taken out, so that any that is left in plain text is unpaired.
-    for token in _flat(parser.parse(re.sub(r"\\(.)", lambda pair: " " if pair[1] == "$" else pair[0], markdown))):
+    blocks = parser.parse(re.sub(r"\\(.)", lambda pair: " " if pair[1] == "$" else pair[0], markdown))
+    for token in (inner for block in blocks for inner in block.children or [block]):
         if token.type in FORMULA_TOKENS:
             try:
                 mathml(token.content)
             except FormulaError as error:
-                errors.append(BrokenFormula(token.content.strip(), str(error)))
+                yield token.content.strip(), str(error)
         elif token.type == "text" and "$" in token.content:
             rest = token.content[token.content.index("$") :]
-            errors.append(BrokenFormula(rest, r"수식을 여닫는 $의 짝이 맞지 않아요. 달러 기호는 \$로 써 주세요."))
-    return errors
-
-
-def _flat(tokens: list[Token]) -> list[Token]:
-    return [inner for token in tokens for inner in token.children or [token]]
+            yield rest, r"수식을 여닫는 $의 짝이 맞지 않아요. 달러 기호는 \$로 써 주세요."

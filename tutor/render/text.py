@@ -1,7 +1,6 @@
 """Markdown as plain text, or as spans of it that a terminal can style."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
@@ -23,23 +22,18 @@ class Line(NamedTuple):
     margin: str = ""
     """The bullet or indentation before the spans."""
 
-
-@lru_cache(maxsize=2048)
-def to_text(markdown: str) -> str:
-    return "\n".join(map(_plain, to_lines(markdown)))
+    @property
+    def text(self) -> str:
+        return self.margin + "".join(span.text for span in self.spans)
 
 
 def inline_text(markdown: str) -> str:
     """For labels and titles: one line, in which a leading `1.` or `-` starts no list."""
-    return " ".join(map(_plain, _blocks(SyntaxTreeNode(parser.parseInline(markdown)))))
+    return " ".join(line.text for line in _blocks(SyntaxTreeNode(parser.parseInline(markdown))))
 
 
 def to_lines(markdown: str) -> list[Line]:
     return list(_blocks(SyntaxTreeNode(parser.parse(markdown))))
-
-
-def _plain(line: Line) -> str:
-    return line.margin + "".join(span.text for span in line.spans)
 
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[Line]:
@@ -98,11 +92,8 @@ def _split(spans: Iterable[Span]) -> list[Line]:
 
 
 def _table(table: SyntaxTreeNode) -> Iterator[Line]:
-    rows = [
-        [" ".join(map(_plain, _blocks(cell))) for cell in row.children]
-        for part in table.children
-        for row in part.children
-    ]
+    source = (row for part in table.children for row in part.children)
+    rows = [[" ".join(line.text for line in _blocks(cell)) for cell in row.children] for row in source]
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
     for index, row in enumerate(rows):
         cells = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))

@@ -69,9 +69,9 @@ def without_placeholders(text: str, filler: str = " ") -> str:
 
 def broken_formula(markdown: str) -> tuple[str, str, str] | None:
     """The message, the fix and the opening of the first formula that can't be drawn."""
-    for broken in formula_errors(markdown):
+    for latex, cause in formula_errors(markdown):
         fix = "명령의 철자와 { }, $의 짝을 확인해 주세요. 달러 기호 자체는 \\$로 적어요."
-        return f"수식을 그릴 수 없어요. {broken.message}", fix, broken.latex[:8]
+        return f"수식을 그릴 수 없어요. {cause}", fix, latex[:8]
     return None
 
 
