@@ -11,6 +11,8 @@ from tutor.notation.tree import INTERVALS, RELATIONS, ZERO, Const, Node, Num, Op
 from tutor.notation.units import UNITS
 from tutor.notation.values import Value, decimal_places, to_node
 
+SIGNIFICANT = 4  # digits of a float, unless others are asked for
+
 # How tightly each form binds.
 _LIST, _OR, _AND, _RELATION, _UNION, _SUM, _PRODUCT, _POWER, _ATOM = range(9)
 _BY_TOKEN = {"_OR": _OR, "_AND": _AND, "_NOT": _AND, "RELATION": _RELATION, "COMBINE": _UNION, "SIGN": _SUM}
@@ -23,12 +25,11 @@ _WORDS = {word.lower() for word in (*NAMES, *FUNCTIONS)}
 _LETTERS = {name: letter for letter, name in GREEK.items()}
 
 
-def plain(value: Value, digits: int = 4) -> str:
-    """`digits` are the significant digits of a float."""
+def plain(value: Value, digits: int = SIGNIFICANT) -> str:
     return _Plain(digits).show(to_node(value))
 
 
-def latex(value: Value, digits: int = 4) -> str:
+def latex(value: Value, digits: int = SIGNIFICANT) -> str:
     """Without dollar signs."""
     return _Latex(digits).show(to_node(value))
 

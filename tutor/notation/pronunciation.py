@@ -1,7 +1,7 @@
 """How a value ends when it is read aloud in Korean, which decides the particle after it."""
 
-from tutor.notation.printing import numeral, written
-from tutor.notation.tree import Const, Node, Num, Op, Sym
+from tutor.notation.printing import SIGNIFICANT, numeral, written
+from tutor.notation.tree import Const, Num, Sym
 from tutor.notation.values import Value, to_node
 
 _DIGITS = "영일이삼사오육칠팔구"
@@ -11,26 +11,18 @@ _UNITS = {"%": "트", "°": "도", "g": "램", "kg": "램", "mg": "램", "nat": 
 _ENDINGS = {"^": "곱", "factorial": "얼"}
 
 
-def spoken_ending(value: Value, digits: int = 4) -> str:
+def spoken_ending(value: Value) -> str:
     """The last syllable: 4/3 is "삼분의 사", so 사."""
-    return _ending(to_node(value), digits)
-
-
-def _ending(node: Node, digits: int) -> str:
-    node = written(node, digits)
+    node = written(to_node(value), SIGNIFICANT)
     if isinstance(node, Num):
         return number_ending(numeral(node))
     if isinstance(node, Sym | Const):
         return _name(node.name)
-    return _operation(node, digits)
-
-
-def _operation(node: Op, digits: int) -> str:
     if not node.args:
         return "합"  # 공집합
     if node.head == "unit" and isinstance(unit := node.args[1], Sym):
         return _UNITS.get(unit.name, unit.name[-1] if "가" <= unit.name[-1] <= "힣" else "터")
-    return _ENDINGS.get(node.head) or _ending(node.args[0 if node.head in ("/", "log") else -1], digits)
+    return _ENDINGS.get(node.head) or spoken_ending(node.args[0 if node.head in ("/", "log") else -1])
 
 
 def number_ending(figures: str) -> str:

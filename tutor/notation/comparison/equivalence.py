@@ -11,7 +11,7 @@ from tutor.notation.comparison.modular import identical, proportional
 from tutor.notation.errors import NotationError
 from tutor.notation.evaluation.evaluator import evaluate
 from tutor.notation.parsing.lexer import MAX_LENGTH
-from tutor.notation.parsing.parser import literal_readings, parse, readings
+from tutor.notation.parsing.parser import literal_readings, parse, readings, unlisted
 from tutor.notation.parsing.words import BOXES
 from tutor.notation.tree import (
     CONDITIONS,
@@ -19,7 +19,6 @@ from tutor.notation.tree import (
     E,
     Node,
     Num,
-    Op,
     free_names,
     head_of,
     operands,
@@ -95,9 +94,7 @@ def _expectation(node: Node) -> _Expectation:
 
 def _flattened(node: Node) -> Node:
     """A matrix of one column is a vector."""
-    if head_of(node) != "list":
-        return node
-    return rewrite(node, lambda p: p.args[0] if isinstance(p, Op) and p.head == "list" and len(p.args) == 1 else p)
+    return rewrite(node, unlisted) if head_of(node) == "list" else node
 
 
 def _candidates(answer: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
+from functools import partial
 from types import MappingProxyType
 from typing import Any
 
@@ -40,14 +41,18 @@ def _match(same: bool) -> Match:
     return Match.SAME if same else Match.DIFFERENT
 
 
-def _every(matches: Iterable[Match]) -> Match:
-    result = Match.SAME
+def _decided_by(deciding: Match, otherwise: Match, matches: Iterable[Match]) -> Match:
+    """`deciding` as soon as a match is so. Without one, a single undecided match leaves the whole undecided."""
     for match in matches:
-        if match is Match.DIFFERENT:
+        if match is deciding:
             return match
         if match is Match.UNDECIDED:
-            result = match
-    return result
+            otherwise = match
+    return otherwise
+
+
+_every = partial(_decided_by, Match.DIFFERENT, Match.SAME)
+_some = partial(_decided_by, Match.SAME, Match.DIFFERENT)
 
 
 def compare(expected: Value, answer: Value, domains: Domains = _NO_DOMAINS) -> Match:
@@ -85,17 +90,10 @@ def _compare(expected: Value, answer: Value, domains: Domains) -> Match:
 
 
 def _unordered(expected: Sequence[Value], answer: Sequence[Value], domains: Domains) -> Match:
-    def among(matches: Iterable[Match]) -> Match:
-        seen = set()
-        for match in matches:
-            if match is Match.SAME:
-                return match
-            seen.add(match)
-        return Match.UNDECIDED if Match.UNDECIDED in seen else Match.DIFFERENT
 
     wanted, given = dict.fromkeys(expected), dict.fromkeys(answer)
-    missing = (among(compare(item, other, domains) for other in given) for item in wanted if item not in given)
-    spare = (among(compare(other, item, domains) for other in wanted) for item in given if item not in wanted)
+    missing = (_some(compare(item, other, domains) for other in given) for item in wanted if item not in given)
+    spare = (_some(compare(other, item, domains) for other in wanted) for item in given if item not in wanted)
     return _every(match for side in (missing, spare) for match in side)
 
 
@@ -104,7 +102,7 @@ def _sampled(first: Node, second: Node, domains: Domains) -> tuple[Sample, Any, 
 
     points = sample(free_names(first) | free_names(second), domains, (first, second))
     arrays = points.arrays
-    if any(part is IMAGINARY or part == IMAGINARY for node in (first, second) for part in walk(node)):
+    if any(part == IMAGINARY for node in (first, second) for part in walk(node)):
         arrays = {name: array.astype(complex) for name, array in arrays.items()}
     zeros = np.zeros(len(next(iter(arrays.values()))))
     with np.errstate(all="ignore"):

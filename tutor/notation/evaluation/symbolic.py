@@ -13,7 +13,7 @@ from tutor.notation.evaluation.evaluator import evaluate
 from tutor.notation.operators import rules_in
 from tutor.notation.parsing.words import REALS
 from tutor.notation.tree import INFINITY, ONE, Const, Node, Num, Op, Sym, op
-from tutor.notation.values import FiniteSet, Region, Value, to_node
+from tutor.notation.values import Value, to_node
 
 _CONSTANTS = {"pi": sympy.pi, "e": sympy.E, "i": sympy.I, "oo": sympy.oo, "true": sympy.true, "false": sympy.false}
 _BUILDERS = rules_in(sympy, "sympy")
@@ -25,15 +25,6 @@ def to_sympy(value: Value, symbols: Mapping[str, Any] = MappingProxyType({})) ->
     """Names that are not among `symbols` become real symbols. Evaluating first bounds the work left to SymPy."""
     if isinstance(value, Op):
         value = evaluate(value)
-    if isinstance(value, Region):
-        return sympy.Union(
-            *(
-                sympy.Interval(to_sympy(part.low), to_sympy(part.high), not part.low_closed, not part.high_closed)
-                for part in value.intervals
-            )
-        )
-    if isinstance(value, FiniteSet):
-        return sympy.FiniteSet(*(to_sympy(item, symbols) for item in value.items))
     return _converted(to_node(value), symbols)
 
 

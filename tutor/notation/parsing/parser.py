@@ -137,9 +137,9 @@ def _tree(tokens: list[Token], text: str, dialect: Dialect) -> Node:
     if isinstance(tree, Op) and (marks := tree.names & ({"T"} if dialect.author else {"T", "t"})):
         marks = frozenset(mark for mark in marks if mark not in dialect.names)
         tree = rewrite(tree, lambda node: transposed(node, marks))
-    return rewrite(tree, _square_brackets_group) if "[" in text and not dialect.author else tree
+    return rewrite(tree, unlisted) if "[" in text and not dialect.author else tree
 
 
-def _square_brackets_group(node: Node) -> Node:
-    """A student's 2[x + 1] holds no list."""
+def unlisted(node: Node) -> Node:
+    """The item of a list of one: a student's 2[x + 1] holds no list."""
     return node.args[0] if isinstance(node, Op) and node.head == "list" and len(node.args) == 1 else node

@@ -1,6 +1,7 @@
 """Vectors and matrices typed in rows: [1 1; -2 1], (1 -2), or one row to a line."""
 
 import re
+from itertools import accumulate
 
 from tutor.notation.tree import Node, Op, Sym, head_of
 from tutor.notation.units import UNITS
@@ -40,10 +41,7 @@ def _is_a_tail(cell: str) -> bool:
 
 def _depths(text: str) -> list[int]:
     """How many brackets are open before each character."""
-    depths = [0]
-    for char in text:
-        depths.append(depths[-1] + (char in "([{") - (char in ")]}"))
-    return depths
+    return list(accumulate(((char in "([{") - (char in ")]}") for char in text), initial=0))
 
 
 def _unwrapped(text: str) -> str:
