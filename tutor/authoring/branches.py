@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.content import DRAFT
@@ -11,7 +11,8 @@ from tutor.lessons.schema.lesson import Lesson, Reaction, Step
 from tutor.lessons.yaml.document import KeyPath
 from tutor.lessons.yaml.loading import Source, load_partial
 
-GROUPS: tuple[Literal["also", "partial", "mistakes"], ...] = ("also", "partial", "mistakes")
+Group = Literal["also", "partial", "mistakes"]
+GROUPS: tuple[Group, ...] = get_args(Group)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Edge:
 
     source: str
     target: str
-    kind: Literal["next", "hint", "also", "partial", "mistakes", "if_decimal"]
+    kind: Literal["next", "hint", Group, "if_decimal"]
     rule: str | None = None
 
 
@@ -56,7 +57,7 @@ def placed_steps(lesson: Lesson) -> Iterator[tuple[KeyPath, Step]]:
         yield from family(("steps", position), step)
 
 
-def reactions(step: Step) -> Iterator[tuple[KeyPath, Reaction]]:
+def reactions(step: Step) -> Iterator[tuple[tuple[Group, str] | tuple[Literal["if_decimal"]], Reaction]]:
     """A step's rules and its `if_decimal`, with their paths within it."""
     for group in GROUPS:
         for name, rule in getattr(step, group).items():
@@ -69,11 +70,8 @@ def detours(step: Step) -> Iterator[Edge]:
     for hint in step.hints:
         if isinstance(hint, Step):
             yield Edge(step.id, hint.id, "hint")
-    for group in GROUPS:
-        for name, rule in getattr(step, group).items():
-            yield from (Edge(step.id, target, group, name) for target in rule.branch)
-    if step.if_decimal:
-        yield from (Edge(step.id, target, "if_decimal") for target in step.if_decimal.branch)
+    for place, reaction in reactions(step):
+        yield from (Edge(step.id, target, *place) for target in reaction.branch)
 
 
 def reached_from(lesson: Lesson, starts: list[str]) -> set[str]:

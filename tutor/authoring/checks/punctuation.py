@@ -20,13 +20,11 @@ def check_punctuation(review: Review) -> None:
             message = f"'{comment[0].strip()}' 부분은 메모로 읽혀서 학생에게 보이지 않아요."
             review.warn(passage.path, "yaml-trap", message, quote_fix(passage.text + comment[0]), passage.text[-1])
         holder, rest = passage.path[:-1], document.text[node.end : node.end + 200]
-        if review.locate(holder)[1].style == "[" and re.match(r",\s*[^\s\]]", rest):
-            if holder in split:
-                review.mark_broken(passage.path)
-            elif _check_comma(review, passage, rest):
-                split.add(holder)
-        elif holder in split:
+        is_before_comma = review.locate(holder)[1].style == "[" and re.match(r",\s*[^\s\]]", rest)
+        if holder in split:
             review.mark_broken(passage.path)
+        elif is_before_comma and _check_comma(review, passage, rest):
+            split.add(holder)
 
 
 def _check_comma(review: Review, passage: Passage, rest: str) -> bool:

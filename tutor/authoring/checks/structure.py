@@ -121,7 +121,7 @@ def _check_rules(review: Review, path: KeyPath, step: Step) -> None:
     for inner, rule in reactions(step):
         if not isinstance(rule, Rule):
             continue
-        place, name = (*path, *inner), str(inner[1])
+        place, name = (*path, *inner), inner[-1]
         if name in taken:
             review.error(
                 place, "duplicate-id", f"'{name}' 이름은 이 단계에서 이미 쓰고 있어요.", "다른 이름을 지어 주세요."

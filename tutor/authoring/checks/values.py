@@ -55,9 +55,7 @@ def check_problem(review: Review, scope: Scope) -> bool:
     """True if the givens have values and meet `require`."""
     problem, admitted = review.bundle.problem, True
     for name in problem.givens:
-        if ("problem", "givens", name) not in review.broken:
-            with computing(review, ("problem", "givens", name)):
-                scope.value(name)
+        _check_name(review, scope, "givens", name)
     for position, condition in enumerate(problem.require):
         if (path := ("problem", "require", position)) not in review.broken:
             with computing(review, path):
@@ -73,13 +71,14 @@ def check_unused_quantities(review: Review, scope: Scope) -> None:
             for expression in expressions(passage):
                 used |= _names_in(scope, expression)
     for name in review.bundle.problem.quantities:
-        if (
-            name not in used
-            and not review.is_exhausted
-            and (path := ("problem", "quantities", name)) not in review.broken
-        ):
-            with computing(review, path):
-                scope.value(name)
+        if name not in used and not review.is_exhausted:
+            _check_name(review, scope, "quantities", name)
+
+
+def _check_name(review: Review, scope: Scope, section: str, name: str) -> None:
+    if (path := ("problem", section, name)) not in review.broken:
+        with computing(review, path):
+            scope.value(name)
 
 
 def _names_in(scope: Scope, expression: str) -> frozenset[str]:

@@ -128,13 +128,10 @@ def _set_formula(scope: Scope, name: str, control: Control, text: str | None) ->
 def _set_numbers(scope: Scope, name: str, control: Control, text: str | None) -> tuple[Value, Knob]:
     ends = scope.value(control.low or ""), scope.value(control.high or "")
     low, high = reals(ends)
-    step = (
-        reals(scope.value(control.step))[0]
-        if control.step
-        else 10.0 ** round(math.log10((high - low) / 100))
-        if high > low
-        else 0
-    )
+    if control.step:
+        step = reals(scope.value(control.step))[0]
+    else:
+        step = 10.0 ** round(math.log10((high - low) / 100)) if high > low else 0
     at = reals(scope.value(control.points)) if control.points else []
     if not (low < high and step > 0 and len(at) <= MAX_HANDLES):
         raise QuantityError(f"조절기 {name}: from은 to보다 작고 step은 양수여야 해요. 점은 {MAX_HANDLES}개까지예요.")

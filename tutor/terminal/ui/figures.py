@@ -105,15 +105,9 @@ class Figures:
 def _with_handles(plot: Chart, controls: Sequence[Knob]) -> Chart:
     """The plot with a dot on each point that the student sets, unless it has one there already."""
     dotted = {tuple(point) for series in plot.series if series.shape == "dots" for point in series.points}
-    handles = [
-        Series(
-            "dots",
-            control.label,
-            "blue",
-            False,
-            [at for at in zip(control.at, control.value, strict=True) if at not in dotted],
-        )
-        for control in controls
-        if isinstance(control.value, list)
-    ]
+    handles = []
+    for control in controls:
+        if isinstance(control.value, list):
+            points = [at for at in zip(control.at, control.value, strict=True) if at not in dotted]
+            handles.append(Series("dots", control.label, "blue", False, points))
     return replace(plot, series=[*plot.series, *handles])
