@@ -12,9 +12,9 @@ from tutor.notation.parsing.tokens import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
 
 # Most of a parse is spent passing a value up from rule to rule. So a rule with a priority also takes, in one step,
-# what usually climbs up to it: `sum`, `run` or `ATOM`. These short cuts change no tree.
+# what usually climbs up to it: `term`, `sum`, `run` or `ATOM`. These short cuts change no tree.
 GRAMMAR = """
-?start.2: sum | disjunction | disjunction (_COMMA disjunction)+ -> items
+?start.2: term | sum | disjunction | disjunction (_COMMA disjunction)+ -> items
 ?disjunction: conjunction | disjunction _OR conjunction -> either
 ?conjunction: negation | conjunction _AND negation -> both
 ?negation: relation | _NOT negation -> denial
@@ -25,7 +25,7 @@ GRAMMAR = """
 term: product
 ?product.1: run | signed | product TIMES signed -> multiply | WIDE term -> wide | SIGN WIDE term -> wide
 ?signed: run | SIGN signed -> sign | run _UNDER signed -> under | FRACTIONAL run _UNDER signed -> fractional
-run.2: (ATOM | factor) -> lone | factor factor+
+run.2: (ATOM | factor) -> lone | factor factor factor*
 ?factor.1: ATOM | power | head | UNIT | MARK
 head: (FUNCTION | LOOSE) [_SUBSCRIPT atom] [_POWER exponent]
 ?power: postfix | postfix _POWER exponent -> power

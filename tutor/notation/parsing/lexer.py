@@ -42,6 +42,7 @@ LONGEST_PRODUCT = 4  # more letters than this in a row are a word
 
 
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
+_CLOSING_PARTICLE = re.compile(r"\S이[ 0-9+-]")
 
 
 def tokenise(text: str, dialect: Dialect) -> list[Token]:
@@ -282,8 +283,7 @@ class _Lexer:
 
     def _is_subject_particle(self) -> bool:
         """이 is a particle, and not two, when it closes a word: "절댓값이 2보다"."""
-        closes_word = re.match(r"\S이[ 0-9+-]", self.text[max(self.start - 1, 0) : self.start + 2])
-        if not closes_word or not self.tokens:
+        if not self.tokens or not _CLOSING_PARTICLE.match(self.text, self.start - 1):
             return False
         return self._last() in (*_OPERAND_ENDS, "MARK") or self.tokens[-1].value == "abs"
 
