@@ -12,6 +12,9 @@ x-replica: &replica
     MUNDAP_DATABASE: postgresql://mundap@database/mundap
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, for example in .env}
     MUNDAP_METRICS_TOKEN: ${MUNDAP_METRICS_TOKEN:-}
+    MUNDAP_PURGE_IDLE_DAYS: ${MUNDAP_PURGE_IDLE_DAYS:-}
+    MUNDAP_PURGE_ARCHIVED_DAYS: ${MUNDAP_PURGE_ARCHIVED_DAYS:-}
+    MUNDAP_SCHOOL_NOTICE: ${MUNDAP_SCHOOL_NOTICE:-}
     # A replica publishes no port, so forwarded addresses can only come from the proxy.
     FORWARDED_ALLOW_IPS: "*"
   volumes:

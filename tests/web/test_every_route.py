@@ -17,6 +17,7 @@ from tests.web.routes import ANSWER_KEY, EVERYONE, LESSON, ROUTES, STAFF, STUDEN
 from tutor.classroom import Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import assignments, coursework, management
+from tutor.classroom.classes.roster_files import importing
 from tutor.classroom.conversations import turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts, publishing
@@ -65,6 +66,8 @@ class World:
             "assistant": staff["assistant"].id,
             "member": reports.scoreboard(context, teacher, group.id).members[-1].id,
             "draft": draft,
+            "kind": "csv",
+            "roster": importing.read(context, teacher, group.id, "20301 강가람"),
             "secret": teachers.invite(context, teacher),
             "spare_code": learners.issue_code(context, learners.create(context)[0]),
         }

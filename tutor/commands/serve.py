@@ -3,11 +3,15 @@
 import errno
 import os
 import re
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tutor.commands import ContentOption, DatabaseOption, fail
+
+MAX_NOTICE = 5000
 
 
 def serve(
@@ -28,16 +32,56 @@ def serve(
     lazy: Annotated[
         bool, typer.Option("--lazy", help="미리 준비하지 않고 바로 시작해요. 처음 몇 번은 답이 느려요.")
     ] = False,
+    idle_days: Annotated[
+        int,
+        typer.Option(
+            "--purge-idle-days",
+            envvar="MUNDAP_PURGE_IDLE_DAYS",
+            min=0,
+            max=36500,
+            metavar="N",
+            help="어느 반에도 없는 학생의 기록을 N일 동안 쓰지 않으면 지워요. 0이면 지우지 않아요.",
+        ),
+    ] = 365,
+    archived_days: Annotated[
+        int,
+        typer.Option(
+            "--purge-archived-days",
+            envvar="MUNDAP_PURGE_ARCHIVED_DAYS",
+            min=0,
+            max=36500,
+            metavar="N",
+            help="보관하고 N일이 지난 반의 명단과 점수, 과제 대화를 지워요. 0이면 지우지 않아요.",
+        ),
+    ] = 0,
+    school_notice: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="MUNDAP_SCHOOL_NOTICE",
+            exists=True,
+            dir_okay=False,
+            metavar="FILE",
+            help="학생이 반에 참여할 때 읽을 학교의 개인정보 안내문(마크다운)이에요.",
+        ),
+    ] = None,
 ) -> None:
     """웹 서버를 열어요."""
     from tutor.classroom import Classroom
     from tutor.classroom.accounts import teachers
+    from tutor.lessons.diagnostics import LessonError
+    from tutor.lessons.yaml.loading import read
     from tutor.web import server
     from tutor.web.app import Options
 
     if public_url and not re.fullmatch(r"https?://[^/?#@\s]+/?", public_url):
         fail("--public-url은 https://math.example.org처럼 http(s)://와 호스트 이름까지만 적어 주세요.")
     public_url = public_url and public_url.rstrip("/")
+    try:
+        notice = read(school_notice).text if school_notice else ""
+    except LessonError:
+        fail(f"학교의 안내문을 읽을 수 없어요. UTF-8 글 파일로 저장해 주세요: {school_notice}")
+    if len(notice) > MAX_NOTICE:
+        fail(f"학교의 안내문은 {MAX_NOTICE:,}자까지 쓸 수 있어요. 더 긴 글은 링크로 이어 주세요: {school_notice}")
     try:
         listener = server.listen(host, port)
     except OSError as error:
@@ -54,6 +98,7 @@ def serve(
                 print(f"선생님 화면: {url}/teach")
             print(f"기록을 담는 곳: {context.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
         options = Options(not lazy, access_log, os.environ.get("MUNDAP_METRICS_TOKEN"), public_url, host == "0.0.0.0")
+        options = replace(options, idle_days=idle_days, archived_days=archived_days, school_notice=notice)
         server.run(listener, database, content or (), workers, options)
 
 

@@ -14,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 from tutor.classroom import Classroom
 from tutor.classroom.conversations.turn_scheduler import TurnScheduler
 from tutor.classroom.file_watcher import FileWatcher
+from tutor.classroom.purging import Purger, Retention
 from tutor.web.api import conversation_routes, docs, learner_routes, operator_routes
 from tutor.web.middleware.error_handlers import handle_errors
 from tutor.web.middleware.limits import Limits
@@ -21,7 +22,15 @@ from tutor.web.middleware.repeated_forms import RepeatedForms
 from tutor.web.middleware.request_guard import RequestGuard
 from tutor.web.middleware.telemetry import Telemetry
 from tutor.web.student import coursework_pages, lesson_pages
-from tutor.web.teacher import account_pages, assignment_pages, class_pages, inbox_pages, studio_pages, transcript_pages
+from tutor.web.teacher import (
+    account_pages,
+    assignment_pages,
+    class_pages,
+    inbox_pages,
+    roster_pages,
+    studio_pages,
+    transcript_pages,
+)
 
 ROUTERS = (
     conversation_routes.router,
@@ -33,6 +42,7 @@ ROUTERS = (
     coursework_pages.pages,
     account_pages.router,
     class_pages.router,
+    roster_pages.router,
     assignment_pages.router,
     transcript_pages.router,
     studio_pages.router,
@@ -50,6 +60,11 @@ class Options:
     """Where students find the server, when that is not where the teacher's browser does."""
     everywhere: bool = False
     """Whether the server listens on all of this machine's IPv4 addresses."""
+    idle_days: int = 365
+    archived_days: int = 0
+    """With `idle_days`, the periods of `Retention`."""
+    school_notice: str = ""
+    """Markdown that students read before they join."""
 
 
 class Compression(GZipMiddleware):
@@ -69,6 +84,7 @@ def create_app(context: Classroom, options: Options | None = None) -> FastAPI:
         with (
             context,
             closing(FileWatcher(context, options.warm)),
+            closing(Purger(context, Retention(options.idle_days, options.archived_days))),
             closing(TurnScheduler(context)) as app.state.scheduler,
         ):
             yield

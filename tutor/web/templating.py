@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import segno
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -34,6 +35,7 @@ environment.filters.update(
     in_words=time_zones.in_words,
     points="{:g}점".format,
     iso=time_zones.iso,
+    qr=lambda link: segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True),
     for_form=time_zones.for_form,
 )
 environment.globals.update(form_key=form_key)

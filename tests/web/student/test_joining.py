@@ -34,15 +34,46 @@ def test_the_join_link_carries_an_address_that_phones_can_use(
     assert ("이 컴퓨터에서만" in page) == (carried is None)
 
 
-def test_a_form_sent_twice_enrols_once_and_a_namesake_gets_nothing(context, teacher, client):
+def test_a_namesake_gets_nothing(context, teacher, client):
     link, form = f"/join/{Course(context, teacher).group.code}", {"name": "<b>하늘</b>", "number": "007"}
     client.get(link)
-    assert re.search(r'class="secret">\w{4}-\w{4}-\w{4}<', client.post(link, data=form).text)
-    again = client.post(link, data=form)
-    assert (again.status_code, "secret" in again.text) == (200, False)
+    joined = client.post(link, data=form)
+    assert re.search(r'class="secret">\w{4}-\w{4}-\w{4}<', joined.text)
+    assert client.get(joined.url).text == joined.text
     assert "&lt;b&gt;하늘" in client.get(link).text
 
     namesake = another_browser(client)
     refused = namesake.post(link, data=form)
     assert (refused.status_code, "이미 참여했어요" in refused.text) == (422, True)
     assert namesake.get("/api/me/classes").json() == []
+    assert "secret" not in namesake.get(joined.url).text
+
+
+@pytest.mark.parametrize(("record", "names"), [("new", ["이바다"]), ("same", ["이바다", "박하늘"])])
+def test_another_name_on_a_shared_browser_is_asked_about(context, teacher, client, record, names):
+    first, second = (f"/join/{Course(context, teacher).group.code}" for _ in range(2))
+    client.post(first, data={"name": "박하늘", "number": "1"})
+    form = {"name": "이바다", "number": "2"}
+    asked = client.post(second, data=form)
+    assert (asked.status_code, "박하늘 학생이 맞나요" in asked.text) == (409, True)
+    client.post(second, data=form | {"record": record})
+    assert [each["name"] for each in client.get("/api/me/classes").json()] == names
+
+
+def test_a_classmate_on_the_same_browser_gets_a_record_of_their_own(context, teacher, client):
+    course = Course(context, teacher)
+    link = f"/join/{course.group.code}"
+    client.post(link, data={"name": "박하늘", "number": "1"})
+    assert client.post(link, data={"name": "이바다", "number": "1", "record": "new"}).status_code == 422
+    assert client.get("/api/me/classes").json()[0]["name"] == "박하늘"
+    client.post(link, data={"name": "이바다", "number": "2", "record": "new"})
+    assert [each["name"] for each in client.get("/api/me/classes").json()] == ["이바다"]
+    assert course.member("1").learner not in (None, course.member("2").learner)
+
+
+def test_joining_states_the_periods_and_the_schools_notice(context, teacher):
+    options = Options(idle_days=90, archived_days=400, school_notice="문의: **교무실** <script>")
+    with TestClient(create_app(context, options)) as client:
+        for path in (f"/join/{Course(context, teacher).group.code}", "/me"):
+            page = client.get(path).text
+            assert all(words in page for words in ("90일", "400일", "<strong>교무실</strong> &lt;script&gt;"))

@@ -58,6 +58,7 @@ class Enrolment:
     name: str
     number: str
     assignments: list[AssignmentCard]
+    archived: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +83,13 @@ def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
     """A member's assignments, soonest due first and overdue last. The caller must have checked access."""
     with context.db.read() as session:
         given = assignments.of_class(session, group.id)
-    cards = [_card(context, assignment, member, group.zone) for assignment in given if not assignment.upcoming]
+    cards = [_card(context, assignment, member, group) for assignment in given if not assignment.upcoming]
     cards.sort(key=lambda card: (card.overdue, -card.due if card.overdue else card.due))
-    return Enrolment(group.name, member.name, member.number, cards)
+    return Enrolment(group.name, member.name, member.number, cards, bool(group.archived))
 
 
-def _card(context: Classroom, assignment: Assignment, member: Member, zone: str) -> AssignmentCard:
+def _card(context: Classroom, assignment: Assignment, member: Member, group: Class) -> AssignmentCard:
+    zone, is_open = group.zone, not group.archived
     with context.db.read() as session:
         own = assignment.extended(assignments.extensions(session, assignment.id).get(member.id))
     result = gradebook.results(context, assignment, [member])[member.id]
@@ -97,7 +99,7 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
         title=assignment.title,
         due=own.due,
         due_text=time_zones.in_words(own.due, zone),
-        overdue=time.time() > own.due,
+        overdue=time.time() > own.due or not is_open,
         rule=stated_rule(context, assignment),
         revised=time_zones.in_words(assignment.revised, zone) if assignment.revised else None,
         score=result.score,
@@ -113,8 +115,8 @@ def _card(context: Classroom, assignment: Assignment, member: Member, zone: str)
             )
             for attempt in result.attempts
         ],
-        attempts_left=max(0, assignment.attempts - len(result.attempts)),
-        unfinished=_unfinished(result.attempts),
+        attempts_left=max(0, assignment.attempts - len(result.attempts)) * is_open,
+        unfinished=_unfinished(result.attempts) if is_open else None,
         extended=own.due > assignment.due,
     )
 
@@ -136,8 +138,11 @@ def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
     with context.db.read() as session:
         found = assignments.find(session, assignment)
         member = found and classes.member(session, found.class_id, learner)
+        group = found and classes.find(session, found.class_id)
     if not (found and member and actor.opens(found.class_id)) or found.upcoming:
         raise NotFound("그런 과제를 찾을 수 없어요.")
+    if group and group.archived:
+        raise Forbidden("끝난 반의 과제라서 더 풀 수 없어요. 연습으로는 언제든 다시 풀 수 있어요.")
     attempts = gradebook.results(context, found, [member])[member.id].attempts
     if unfinished := _unfinished(attempts):
         return transcript(context, actor, unfinished)
@@ -151,16 +156,20 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
     with context.db.read() as session:
         status = require_own(session, actor, conversation)
         given = [
-            (assignment, member, group.zone)
+            (assignment, member, group)
             for member in classes.memberships(session, status.learner)
             for assignment in assignments.of_class(session, member.class_id)
             if assignment.lesson == status.lesson and status.assignment in (None, assignment.id)
             if actor.opens(member.class_id) and not assignment.upcoming
             if (group := classes.find(session, member.class_id))
         ]
-    for card in (_card(context, *each) for each in given):
+    for card, archived in ((_card(context, *each), each[2].archived) for each in given):
         score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
         score += f" 채점을 기다리는 설명 {card.waiting}개는 맞힌 것으로 계산했어요." * bool(card.waiting)
+        if status.assignment and archived:
+            return AssignmentNotice(
+                card.id, False, card.score, f"끝난 반의 과제라서 더 풀어도 점수는 그대로예요. {score}"
+            )
         if status.assignment:
             due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
             return AssignmentNotice(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")

@@ -24,7 +24,8 @@ def extend(context: Classroom, teacher: Teacher, assignment: str, members: Colle
     """Give these students a due time of their own, or with None the class's again. Their scores follow."""
     with context.db.write() as session:
         group, found = require_assignment(session, teacher, assignment)
-        moment = None if due is None else time_zones.parse_due(due, require_active(group).zone)
+        require_active(group)
+        moment = None if due is None else time_zones.parse_due(due, group.zone)
         if not members or not set(members) <= {member.id for member in classes.roster(session, group.id)}:
             raise Invalid("학생을 목록에서 골라 주세요.")
         if moment and moment <= found.due:

@@ -23,6 +23,8 @@ class ClassCard:
     staff: list[Teacher]
     size: int
     assignments: list[Assignment]
+    joined: int
+    """How many of the roster have come in."""
 
 
 def require_class(session: Session, teacher: Teacher, class_id: str, as_owner: bool = False) -> Class:
@@ -53,28 +55,35 @@ def card(context: Classroom, teacher: Teacher, class_id: str) -> ClassCard:
 
 def _card(session: Session, group: Class) -> ClassCard:
     staff = sorted(classes.staff(session, group.id), key=lambda teacher: teacher.id != group.owner)
-    return ClassCard(group, staff, classes.size(session, group.id), assignments.of_class(session, group.id))
+    size, joined = classes.size(session, group.id), classes.joined_count(session, group.id)
+    return ClassCard(group, staff, size, assignments.of_class(session, group.id), joined)
 
 
 def create(context: Classroom, teacher: Teacher, name: str) -> Class:
-    name = one_line(name, "반 이름", 60)
     with context.db.write() as session:
-        group = Class(
-            identities.new_id(), name, teacher.id, time_zones.DEFAULT_ZONE, _free_code(session), 1, time.time()
-        )
-        classes.save(session, group)
-        classes.add_staff(session, group.id, teacher.id)
+        return add(session, teacher, name, time_zones.DEFAULT_ZONE)
+
+
+def add(session: Session, teacher: Teacher, name: str, zone: str) -> Class:
+    group = Class(
+        identities.new_id(), one_line(name, "반 이름", 60), teacher.id, zone, _free_code(session), 1, time.time()
+    )
+    classes.save(session, group)
+    classes.add_staff(session, group.id, teacher.id)
     return group
 
 
-def configure(context: Classroom, teacher: Teacher, class_id: str, name: str, zone: str, admitting: bool) -> None:
+def configure(
+    context: Classroom, teacher: Teacher, class_id: str, name: str, zone: str, admitting: bool, rostered: bool = False
+) -> None:
     """Save the class's settings. A new time zone changes only how due times are shown."""
     with context.db.write() as session:
         session.lock(f"class:{class_id}")
         group = require_class(session, teacher, class_id)
         if zone not in time_zones.zones():
             raise Invalid("시간대를 목록에서 골라 주세요.")
-        classes.save(session, replace(group, name=one_line(name, "반 이름", 60), zone=zone, admitting=int(admitting)))
+        name = one_line(name, "반 이름", 60)
+        classes.save(session, replace(group, name=name, zone=zone, admitting=int(admitting), rostered=int(rostered)))
 
 
 def replace_join_code(context: Classroom, teacher: Teacher, class_id: str) -> None:

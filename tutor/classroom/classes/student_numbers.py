@@ -24,3 +24,9 @@ def five_digit_form(typed: str) -> str | None:
     """20301 for 2301, 2-3-1 or 2학년 3반 1번."""
     parts = _IN_PARTS.fullmatch(compact(typed))
     return compose(*map(int, filter(None, parts.groups()))) if parts else None
+
+
+def homeroom(number: str) -> str | None:
+    """2학년 3반 for 20301."""
+    parts = re.fullmatch(r"([1-6])(0[1-9]|[12]\d)\d\d", number)
+    return f"{parts[1]}학년 {int(parts[2])}반" if parts else None

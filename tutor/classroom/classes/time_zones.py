@@ -1,6 +1,6 @@
 """Reads and shows times in a class's time zone."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -30,6 +30,10 @@ def parse(typed: str, zone: str, subject: str) -> float:
     if moment is None or not 2000 <= moment.year <= 2200:
         raise Invalid(f"{subject} 2027-03-15 23:59처럼 날짜와 시각으로 적어 주세요.")
     return moment.timestamp()
+
+
+def parse_day(typed: str, subject: str) -> date:
+    return local(parse(f"{typed.strip()} 00:00", "UTC", subject), "UTC").date()
 
 
 def for_form(seconds: float, zone: str) -> str:

@@ -9,7 +9,8 @@ from tutor.terminal.ui.screen import label, plain
 
 
 def assignments(client: Client, number: str) -> None:
-    cards = [(each.class_name, card) for each in client.backend.classes() for card in each.assignments]
+    current = [each for each in client.backend.classes() if not each.archived]
+    cards = [(each.class_name, card) for each in current for card in each.assignments]
     if not cards:
         raise ChatError("받은 과제가 없어요. 선생님의 링크로 반에 참여한 뒤, 그때 받은 개인 코드로 /로그인해 주세요.")
     numbered = {str(place): card for place, (_, card) in enumerate(cards, 1)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tutor.runtime.throttles import Throttle
 
 MAX_BODY = 64 * 1024
-LARGER_BODIES: dict[str, int] = {"/api/teach/drafts": 2 * 1024 * 1024}
+LARGER_BODIES: dict[str, int] = {"/api/teach/drafts": 2 * 1024 * 1024, "/teach/rosters/": 2 * 1024 * 1024}
 """A higher limit for the paths that start with a key."""
 MAX_URL = 16 * 1024
 BODY_SECONDS = 30

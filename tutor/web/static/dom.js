@@ -24,25 +24,38 @@ let ids = 0;
 export const uniqueId = () => `part-${++ids}`;
 
 /** Asks in a modal dialog and resolves to whether the user agreed. Without `action` it only informs. */
-export function ask({ title, body, action, danger = false }) {
-  const id = uniqueId();
+export async function ask({ title, body, action, danger = false }) {
   const buttons = [
     el("button", { class: "button", value: "" }, action ? "취소" : "닫기"),
     action && el("button", { class: `button primary ${danger ? "danger" : ""}`, value: "yes" }, action),
   ];
+  return (await showDialog(title, body, el("div", { class: "row end" }, buttons))) === "yes";
+}
+
+/** Offers labels by key in a modal dialog, and resolves to the chosen key, or to "" if the user cancels. */
+export function choose({ title, body, options }) {
+  const buttons = Object.entries(options).map(([value, label]) => el("button", { class: "button", value }, label));
+  const cancel = el("button", { class: "button quiet", value: "", autofocus: true }, "취소");
+  return showDialog(title, body, el("div", { class: "stack tight" }, buttons, cancel));
+}
+
+/** The second click of a double click lands on the dialog that the first one opened, so it answers nothing. */
+function showDialog(title, body, buttons) {
+  const id = uniqueId();
+  buttons.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   const form = el(
     "form",
     { method: "dialog", class: "stack" },
     el("h2", { id }, title),
     el("p", { class: "muted" }, body),
-    el("div", { class: "row end" }, buttons),
+    buttons,
   );
   const dialog = document.body.appendChild(el("dialog", { "aria-labelledby": id }, form));
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
 }

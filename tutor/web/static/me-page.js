@@ -1,7 +1,7 @@
 // The records page: the personal code, leaving this browser, and deleting everything.
 
 import { api } from "./api.js";
-import { ask, el, whileBusy } from "./dom.js";
+import { ask, choose, el, whileBusy } from "./dom.js";
 import "./times.js";
 
 const issue = document.getElementById("issue");
@@ -25,7 +25,7 @@ function onPress(id, question, job) {
 
 onPress(
   "issue",
-  () => hasCode() && { title: "코드를 새로 받을까요?", body: "전에 받은 코드는 더 쓸 수 없어요.", action: "새로 받기" },
+  () => hasCode() && { title: "코드를 새로 받을까요?", body: "전에 받은 코드는 더 쓸 수 없고, 다른 기기에서는 로그아웃돼요.", action: "새로 받기" },
   async () => {
     const { code } = await api("POST", "/api/me/code");
     const reminder = el("p", { class: "help" }, "지금 한 번만 보여요. 적어 두거나 사진을 찍어 두세요.");
@@ -57,16 +57,37 @@ onPress(
   () => api("DELETE", "/api/me").then(leave),
 );
 
-login.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const abandons = "abandons" in login.dataset && !hasCode();
-  if (abandons && !(await ask({ title: "다른 기록으로 바꿀까요?", body: NO_WAY_BACK, action: "바꾸기" }))) return;
+/** The server answers 409 with a question when this browser holds other work that could be merged. */
+async function enterCode(work) {
   try {
-    await api("POST", "/api/me/login", { code: login.elements.code.value });
+    await api("POST", "/api/me/login", { code: login.elements.code.value, work });
     leave();
   } catch (error) {
+    if (error.status === 409 && work === "ask") {
+      const options = { leave: "내 것이 아니에요, 두고 바꾸기", bring: "내 것이에요, 합치기" };
+      const chosen = await choose({ title: "이 브라우저의 공부도 내 것인가요?", body: error.message, options });
+      return chosen && enterCode(chosen);
+    }
     login.querySelector(".notice").textContent = error.message;
     login.elements.code.setAttribute("aria-invalid", "true");
     login.elements.code.focus();
   }
+}
+
+login.addEventListener("submit", (event) => {
+  event.preventDefault();
+  whileBusy(login.querySelector("button"), () => enterCode("ask"));
 });
+
+// A slip's QR code carries the personal code after "#code=", which must not stay in the address or the history.
+function takeScannedCode() {
+  const scanned = new URLSearchParams(location.hash.slice(1)).get("code");
+  if (!scanned) return;
+  history.replaceState(null, "", location.pathname);
+  login.elements.code.value = scanned;
+  login.querySelector("button").focus();
+  login.scrollIntoView();
+}
+
+addEventListener("hashchange", takeScannedCode);
+takeScannedCode();

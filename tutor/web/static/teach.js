@@ -17,3 +17,5 @@ document.addEventListener("click", ({ target }) => {
   target.parentElement.querySelector("input").select();
   if (document.execCommand("copy")) target.textContent = "복사했어요";
 });
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());

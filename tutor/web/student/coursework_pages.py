@@ -4,15 +4,17 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from tutor.classroom import Invalid, NotFound
+from tutor.classroom import Actor, Invalid, NotFound, notes
+from tutor.classroom.accounts import learners
 from tutor.classroom.accounts.codes import tidy_code
 from tutor.classroom.classes import coursework, joining
 from tutor.classroom.classes.coursework import AssignmentNotice, Enrolment
+from tutor.classroom.classes.joining import JoinTarget
 from tutor.classroom.grades import corrections
 from tutor.web.api import schemas, serialisers
 from tutor.web.api.conversation_routes import FAILURES, SECURED
 from tutor.web.api.schemas import TurnNumber
-from tutor.web.dependencies import Caller, Context, address, ensure_learner
+from tutor.web.dependencies import COOKIE, Caller, Context, address, ensure_learner
 from tutor.web.teacher.dependencies import FormText, redirect
 from tutor.web.templating import render
 
@@ -61,23 +63,47 @@ def join_page(request: Request, context: Context, actor: Caller, code: str) -> R
         target = joining.find_by_code(context, actor, code, address(request))
     except NotFound as refusal:
         return render(request, "join_code.html", 404, code=code[:20], fault=refusal.detail)
-    page = render(request, "join.html", target=target)
+    page = _join_form(request, target)
     ensure_learner(request, page, actor)
     return page
 
 
+def _join_form(request: Request, target: JoinTarget, status: int = 200, **form: Any) -> Response:
+    return render(request, "join.html", status, target=target, **{"asking": False, "record": "", **form})
+
+
 @pages.post("/join/{code}")
 def join_class(
-    request: Request, context: Context, actor: Caller, code: str, name: FormText = "", number: FormText = ""
+    request: Request,
+    context: Context,
+    actor: Caller,
+    code: str,
+    name: FormText = "",
+    number: FormText = "",
+    record: FormText = "",
 ) -> Response:
-    target, admission = joining.find_by_code(context, actor, code, address(request)), Response()
+    """`record` says whose the browser's record is: the `same` student's, or another's so that a `new` one is needed."""
+    target, typed = joining.find_by_code(context, actor, code, address(request)), {"name": name, "number": number}
+    another = target.may_be_another(name, number)
+    anew = record == "new" and (another or not target.member)
+    response = redirect(f"/join/{target.group.code}")
     try:
-        learner = ensure_learner(request, admission, actor)
+        if another or not target.member:
+            joining.check(context, target, name, number)
+        if another and record not in ("new", "same"):
+            return _join_form(request, target, 409, asking=True, **typed)
+        learner = ensure_learner(request, response, Actor() if anew else actor)
         personal = joining.join(context, learner, target, name, number)
     except Invalid as refusal:
-        page = render(request, "join.html", 422, target=target, name=name, number=number, fault=refusal.detail)
-    else:
-        page = render(request, "joined.html", group=target.group, code=personal)
-    for cookie in admission.headers.getlist("set-cookie"):
-        page.headers.append("set-cookie", cookie)
-    return page
+        return _join_form(request, target, 422, fault=refusal.detail, record=record, **typed)
+    if anew and (cookie := request.cookies.get(COOKIE)):
+        learners.logout(context, cookie)
+    ticket = notes.keep(context, learner.credential, {"class_name": target.group.name, "code": personal})
+    response.headers["location"] = f"/joined?ticket={ticket}"
+    return response
+
+
+@pages.get("/joined")
+def joined_page(request: Request, context: Context, actor: Caller, ticket: str = "") -> Response:
+    joined = notes.collect(context, actor.credential, ticket)
+    return render(request, "joined.html", **joined) if joined else redirect("/classes")

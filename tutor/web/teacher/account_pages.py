@@ -4,7 +4,7 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from tutor.classroom import Invalid, Throttled, Unauthorised
+from tutor.classroom import Invalid, Throttled, Unauthorised, notes
 from tutor.classroom.accounts import teachers
 from tutor.web.addresses import origin
 from tutor.web.dependencies import Context, address, set_cookie
@@ -66,8 +66,11 @@ def sign_up(
 
 
 @router.get("/account")
-def account_page(request: Request, teacher: SignedIn, changed: bool = False) -> Response:
-    return render(request, "teach/account.html", teacher=teacher, changed=changed)
+def account_page(
+    request: Request, context: Context, teacher: SignedIn, changed: bool = False, ticket: str = ""
+) -> Response:
+    invitation = notes.collect(context, f"{teacher.id} invitation", ticket)
+    return render(request, "teach/account.html", teacher=teacher, changed=changed, invitation=invitation)
 
 
 @router.post("/account/password")
@@ -89,7 +92,7 @@ def change_password(
 @router.post("/account/invitation")
 def invite_colleague(request: Request, context: Context, teacher: SignedIn) -> Response:
     link = f"{origin(request)}/teach/welcome/{teachers.invite(context, teacher)}"
-    return render(request, "teach/account.html", teacher=teacher, invitation=link)
+    return redirect("/teach/account?ticket=" + notes.keep(context, f"{teacher.id} invitation", link))
 
 
 def _confirmed(password: str, again: str) -> str:

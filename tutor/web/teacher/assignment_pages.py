@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from tutor.classroom import Invalid
 from tutor.classroom.classes import assignments, coursework, extensions, management
 from tutor.classroom.classes.terms import Terms
-from tutor.classroom.grades import exports, reports, scoring
+from tutor.classroom.grades import exports, reports, scoring, trends
 from tutor.web.dependencies import Context
 from tutor.web.teacher.dependencies import FormList, FormText, SignedIn, download, redirect
 from tutor.web.templating import render
@@ -143,9 +143,10 @@ def withdraw(context: Context, teacher: SignedIn, assignment: str) -> Response:
 def dashboard_page(request: Request, context: Context, teacher: SignedIn, assignment: str) -> Response:
     board = reports.dashboard(context, teacher, assignment)
     rule = coursework.stated_rule(context, board.assignment)
-    return render(request, "teach/dashboard.html", board=board, rule=rule, endings=scoring.ENDINGS)
+    found = trends.of_dashboard(context, board)
+    return render(request, "teach/dashboard.html", board=board, trends=found, rule=rule, endings=scoring.ENDINGS)
 
 
-@router.get("/assignments/{assignment}/scores.csv")
-def assignment_scores(context: Context, teacher: SignedIn, assignment: str) -> Response:
-    return download(exports.assignment_sheet(context, teacher, assignment))
+@router.get("/assignments/{assignment}/scores.{kind}")
+def assignment_scores(context: Context, teacher: SignedIn, assignment: str, kind: str) -> Response:
+    return download(exports.assignment_sheet(context, teacher, assignment), kind)

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, Response
 
-from tutor.classroom import Invalid
-from tutor.classroom.classes import management, roster, time_zones
+from tutor.classroom import Invalid, notes
+from tutor.classroom.classes import archive, management, roster, time_zones
 from tutor.classroom.grades import exports, reports
 from tutor.classroom.studio import inbox
 from tutor.web.addresses import origin, reachable_origins
@@ -36,13 +35,13 @@ def create_class(request: Request, context: Context, teacher: SignedIn, name: Fo
 
 
 @router.get("/teach/classes/{class_id}")
-def class_page(request: Request, context: Context, teacher: SignedIn, class_id: str) -> Response:
-    return render(request, "teach/class.html", board=reports.scoreboard(context, teacher, class_id))
+def class_page(request: Request, context: Context, teacher: SignedIn, class_id: str, assigned: int = 0) -> Response:
+    return render(request, "teach/class.html", board=reports.scoreboard(context, teacher, class_id), assigned=assigned)
 
 
-@router.get("/teach/classes/{class_id}/scores.csv")
-def class_scores(context: Context, teacher: SignedIn, class_id: str) -> Response:
-    return download(exports.class_sheet(context, teacher, class_id))
+@router.get("/teach/classes/{class_id}/scores.{kind}")
+def class_scores(context: Context, teacher: SignedIn, class_id: str, kind: str) -> Response:
+    return download(exports.class_sheet(context, teacher, class_id), kind)
 
 
 @router.get("/teach/classes/{class_id}/join")
@@ -50,13 +49,12 @@ def projector_page(request: Request, context: Context, teacher: SignedIn, class_
     card, origins = management.card(context, teacher, class_id), reachable_origins(request)
     chosen = at if at in origins else origin(request)
     link = f"{chosen}/join/{card.group.code}"
-    picture = segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
-    return render(request, "teach/projector.html", card=card, origins=origins, origin=chosen, link=link, qr=picture)
+    return render(request, "teach/projector.html", card=card, origins=origins, origin=chosen, link=link)
 
 
 @router.get("/api/teach/classes/{class_id}/size")
 def class_size(context: Context, teacher: SignedIn, class_id: str) -> dict[str, int]:
-    return {"size": management.card(context, teacher, class_id).size}
+    return {"size": management.card(context, teacher, class_id).joined}
 
 
 @router.get("/teach/classes/{class_id}/settings")
@@ -79,9 +77,10 @@ def configure_class(
     name: FormText = "",
     zone: FormText = "",
     admitting: FormText = "",
+    rostered: FormText = "",
 ) -> Response:
     try:
-        management.configure(context, teacher, class_id, name, zone, bool(admitting))
+        management.configure(context, teacher, class_id, name, zone, bool(admitting), bool(rostered))
     except Invalid as refusal:
         return _settings(request, context, teacher, class_id, fault=refusal.detail)
     return redirect(f"/teach/classes/{class_id}")
@@ -91,6 +90,23 @@ def configure_class(
 def replace_join_code(context: Context, teacher: SignedIn, class_id: str) -> Response:
     management.replace_join_code(context, teacher, class_id)
     return redirect(f"/teach/classes/{class_id}/join")
+
+
+@router.post("/teach/classes/{class_id}/archive")
+def archive_class(context: Context, teacher: SignedIn, class_id: str, undo: bool = False) -> Response:
+    archive.set_archived(context, teacher, class_id, not undo)
+    return redirect(f"/teach/classes/{class_id}")
+
+
+@router.post("/teach/classes/{class_id}/copy")
+def copy_class(
+    request: Request, context: Context, teacher: SignedIn, class_id: str, name: FormText = "", first_day: FormText = ""
+) -> Response:
+    try:
+        return redirect(f"/teach/classes/{archive.copy(context, teacher, class_id, name, first_day).id}")
+    except Invalid as refusal:
+        typed = {"copy_name": name, "first_day": first_day}
+        return _settings(request, context, teacher, class_id, copy_fault=refusal.detail, **typed)
 
 
 @router.post("/teach/classes/{class_id}/delete")
@@ -117,8 +133,8 @@ def remove_assistant(context: Context, teacher: SignedIn, class_id: str, assista
 
 
 @router.get("/teach/students/{member}")
-def student_page(request: Request, context: Context, teacher: SignedIn, member: str) -> Response:
-    return _student(request, context, teacher, member)
+def student_page(request: Request, context: Context, teacher: SignedIn, member: str, ticket: str = "") -> Response:
+    return _student(request, context, teacher, member, code=notes.collect(context, f"{teacher.id} {member}", ticket))
 
 
 def _student(
@@ -140,8 +156,9 @@ def amend_student(
 
 
 @router.post("/teach/students/{member}/code")
-def reissue_code(request: Request, context: Context, teacher: SignedIn, member: str) -> Response:
-    return _student(request, context, teacher, member, code=roster.reissue_code(context, teacher, member))
+def reissue_code(context: Context, teacher: SignedIn, member: str) -> Response:
+    ticket = notes.keep(context, f"{teacher.id} {member}", roster.reissue_code(context, teacher, member))
+    return redirect(f"/teach/students/{member}?ticket={ticket}")
 
 
 @router.post("/teach/students/{member}/remove")

@@ -8,9 +8,10 @@ from fastapi import Depends, Form, Request
 from fastapi.responses import RedirectResponse, StreamingResponse
 from starlette.exceptions import HTTPException
 
-from tutor.classroom import Unauthorised
+from tutor.classroom import NotFound, Unauthorised
 from tutor.classroom.accounts import teachers
-from tutor.classroom.grades.exports import Sheet
+from tutor.classroom.grades import spreadsheets
+from tutor.classroom.grades.spreadsheets import Sheet
 from tutor.store.teachers import Teacher
 from tutor.web.dependencies import Context, limits
 
@@ -24,7 +25,8 @@ def signed_in(request: Request, context: Context) -> Teacher:
         limits(request).requests.spend(teacher.id)
         return teacher
     if request.method == "GET" and not request.url.path.startswith("/api/"):
-        raise HTTPException(303, "먼저 로그인해 주세요.", {"Location": f"/teach/login?next={quote(request.url.path)}"})
+        page = re.sub(r"/scores\.\w+$", "", request.url.path)  # A download can't be where a login ends.
+        raise HTTPException(303, "먼저 로그인해 주세요.", {"Location": f"/teach/login?next={quote(page)}"})
     raise Unauthorised("선생님 계정으로 로그인해 주세요.")
 
 
@@ -39,7 +41,10 @@ def redirect(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
 
 
-def download(sheet: Sheet) -> StreamingResponse:
-    name = quote(re.sub(r'[\\/:*?"<>|]', " ", sheet.name) + ".csv")
-    disposition = f"attachment; filename=\"scores.csv\"; filename*=UTF-8''{name}"
-    return StreamingResponse(sheet.chunks, media_type="text/csv", headers={"Content-Disposition": disposition})
+def download(sheet: Sheet, kind: str) -> StreamingResponse:
+    if kind not in spreadsheets.FORMATS:
+        raise NotFound("점수는 xlsx나 csv로 받을 수 있어요.")
+    media_type, write = spreadsheets.FORMATS[kind]
+    name = quote(re.sub(r'[\\/:*?"<>|]', " ", sheet.name) + f".{kind}")
+    disposition = f"attachment; filename=\"scores.{kind}\"; filename*=UTF-8''{name}"
+    return StreamingResponse(write(sheet), media_type=media_type, headers={"Content-Disposition": disposition})
