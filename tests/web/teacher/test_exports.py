@@ -64,8 +64,8 @@ def test_a_workbook_is_in_roster_order_and_holds_no_formula(context, teacher, te
     course.attempt(course.enrol(number="007"), "twice")
     for page in (f"classes/{course.group.id}", f"assignments/{course.assignment.id}"):
         file = io.BytesIO(teacher_client.get(f"/teach/{page}/scores.xlsx").content)
-        book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
-        cells = [row[:3] for row in book.get_sheet_by_index(0).to_python()[1:]]
+        book = CalamineWorkbook.from_filelike(file)
+        cells = [row[:3] for row in book.get_sheet_by_index(0, load_merged_cells=False).to_python()[1:]]
         assert cells == [["900", "=SUM(A1)", ""], ["007", "박하늘", 33.3], ["1", "전학생", ""]]
 
 

@@ -60,9 +60,9 @@ def from_text(text: str) -> Table:
 def _from_workbook(data: bytes) -> list[Table]:
     """The visible sheets. A small file can unpack to gigabytes, so this runs in the bounded pool."""
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
-            book.get_sheet_by_name(each.name)
+            book.get_sheet_by_name(each.name, load_merged_cells=False)
             for each in book.sheets_metadata
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         ]
