@@ -9,8 +9,9 @@ from functools import partial
 from benchmarks.processes import MUNDAP, environment, mundap, new_database
 from benchmarks.table import Row, timed
 from tutor.dialogue import start
-from tutor.lessons.content import COURSE, Content
+from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import scope_for
+from tutor.lessons.subjects import SHIPPED
 from tutor.render.text import to_lines
 
 RUNS = 3
@@ -21,7 +22,7 @@ def help_rows() -> Iterator[Row]:
 
 
 def check_rows() -> Iterator[Row]:
-    yield _row("`mundap check` on the course", 5, _command("check", str(COURSE)))
+    yield _row("`mundap check` on the course", 5, _command("check", str(SHIPPED)))
 
 
 def chat_rows() -> Iterator[Row]:

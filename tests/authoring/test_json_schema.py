@@ -4,6 +4,7 @@ from jsonschema import Draft202012Validator
 
 from tutor.authoring.json_schema import json_schema
 from tutor.lessons.content import Content
+from tutor.lessons.subjects import SHIPPED
 
 LESSON = Draft202012Validator(json_schema())
 HEAD = "format: 1\nid: 1\ntitle: 2024\nproblem: {givens: {n: 2, 목록: [1, 2], m: {default: 1.10}}}\nsteps:\n"
@@ -13,11 +14,18 @@ def complaints(validator, text):
     return [error.message for error in validator.iter_errors(yaml.safe_load(text))]
 
 
+VOCABULARY = {
+    "glossary": {"terms: {공차: {means: 이웃한 두 항의 차예요., also: [common difference]}}"},
+    "lexicon": {(SHIPPED / "vocabulary" / "korean.yaml").read_text(encoding="utf-8")},
+}
+
+
 @pytest.mark.parametrize("kind", ["lesson", "problem", "glossary", "lexicon"])
 def test_the_schema_is_valid_and_accepts_the_course(kind):
     Draft202012Validator.check_schema(json_schema(kind))
     validator = Draft202012Validator(json_schema(kind))
     texts = {text for bundle in Content().bundles() for role, text in bundle.sources.items() if role.startswith(kind)}
+    texts |= VOCABULARY.get(kind, set())
     assert texts
     assert [message for text in texts for message in complaints(validator, text)] == []
 

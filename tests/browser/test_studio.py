@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.student import DESKTOP, PHONE, Student, check_accessibility
 from tests.support.teaching import PASSWORD, sign_in_page
-from tutor.lessons.content import COURSE
+from tutor.lessons.subjects import SHIPPED
 
 DRAFTS = re.compile(r"/api/teach/drafts/[^/]+$")
 
@@ -98,7 +98,7 @@ def test_a_copy_of_a_shipped_lesson_previews_its_figure_and_wraps_like_its_mirro
     author.press("복사해서 고치기")
     author.student.say("6")
     author.student.figure("line")
-    author.paste("".join(path.read_text(encoding="utf-8") for path in (COURSE / "dialogues").iterdir()))
+    author.paste("".join(path.read_text(encoding="utf-8") for path in (SHIPPED / "dialogues").iterdir()))
     heights = """field => {
         const rows = field.previousElementSibling.children;
         field.style.height = 0;

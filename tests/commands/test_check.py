@@ -1,4 +1,5 @@
-from tutor.lessons.content import COURSE, Content
+from tutor.lessons.content import Content
+from tutor.lessons.subjects import SHIPPED
 
 
 def test_check_reports_each_file_of_a_folder(run, tmp_path):
@@ -40,4 +41,4 @@ def test_a_folder_without_lessons_does_not_pass(run):
 
 
 def test_the_shipped_course_is_clean(run):
-    assert run("check", str(COURSE)) == (0, f"수업 {len(Content().ids())}개를 검사했어요. 문제가 없어요.\n")
+    assert run("check", str(SHIPPED)) == (0, f"수업 {len(Content().ids())}개를 검사했어요. 문제가 없어요.\n")

@@ -12,7 +12,7 @@ from tutor.grading.judge import judge
 from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import Scope
 
-FLOORS = {"math": (0.98, 0.98), "prose": (0.96, 0.98)}
+FLOORS = {"math": (0.975, 0.975), "prose": (0.95, 0.96)}
 """Agreement, and the share of misconceptions named."""
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tutor.korean.analyse.clauses import split_clauses
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.match.matching import matches
 from tutor.korean.match.statements import read_statement
 from tutor.korean.normalise.self_corrections import last_word
 from tutor.korean.normalise.spelling import normalise
+from tutor.korean.reader import read_message
 
 WORDS = {
     "그것": ["값"],
@@ -31,7 +31,7 @@ def stance():
 
     def read(phrase, text):
         statement = read_statement(phrase, thesaurus)
-        clauses = split_clauses(last_word(normalise(text)).kept, thesaurus)
+        clauses = read_message(text, lambda: thesaurus).clauses
         found = [match.affirmed for clause in clauses for match in matches(statement, clause) if not match.aside]
         return found[-1] if found else None
 

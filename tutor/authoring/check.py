@@ -19,6 +19,7 @@ from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.schema.fields import strings
+from tutor.lessons.subjects import is_shipped
 from tutor.lessons.yaml.document import normalise
 from tutor.lessons.yaml.loading import Source, load_partial, read
 from tutor.runtime.pool import LESSONS
@@ -49,7 +50,8 @@ def check_folder(folder: Path, content: Content, parallel: bool = False) -> list
     for source in _read_part(folder / "problems", found):
         found += _check_alone(source, "problem")
     for source in _read_part(folder / "vocabulary", found):
-        found += _check_alone(source, Path(source.file).stem)
+        if not is_shipped(Path(source.file)):
+            found += _check_alone(source, Path(source.file).stem)
     if not parallel or len(lessons) < _LESSONS_FOR_TWO_CORES:
         return _merge(found + _check(lessons, content, "defaults"), _check(lessons, content, "variants"))
     with ThreadPoolExecutor(1) as helper:

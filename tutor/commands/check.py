@@ -26,11 +26,12 @@ def check(
     파일, 줄, 칸과 고치는 법을 알려 줘요. 오류가 있으면 종료 코드가 1이고, 주의만 있으면 0이에요.
     """
     from tutor.authoring.check import check_folder, check_source, has_errors
-    from tutor.lessons.content import COURSE, Content, yaml_files
+    from tutor.lessons.content import Content, yaml_files
     from tutor.lessons.diagnostics import LessonError
+    from tutor.lessons.subjects import SHIPPED
     from tutor.lessons.yaml.loading import read
 
-    targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else COURSE]
+    targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else SHIPPED]
     found, count = set(), 0
     for place in targets:
         inner = place.parent if place.is_file() else place

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.lessons.schema.lesson import Glossary
+from tutor.lessons.schema.vocabulary import Glossary
 from tutor.notation import NotationError, Num, evaluate, is_number, latex, parse, to_float
 
 _CALCULATION = re.compile(r"(?:[=＝]|계산기?[\s:])\s*(.+)", re.DOTALL)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.grading.choices import judge_picks, pressed
 from tutor.grading.judgement import Judgement, Verdict
+from tutor.grading.numeric_choices import as_number_step
 from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -54,13 +55,14 @@ def _read(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judge
 def _attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
     # The graders take a quarter of a second to load, and a lesson's opening needs neither.
     from tutor.grading.maths import judge_maths
-    from tutor.grading.prose import judge_prose, match_rule
+    from tutor.grading.prose import judge_prose, match_rule, names_a_choice
 
     if not text or step.kind == "open":
         return Judgement("unclear", evidence=("채점할 내용이 없음",), covered=covered)
-    if step.kind != "maths":
+    numeric = as_number_step(scope, step.id) if step.kind == "choice" else None
+    if step.kind != "maths" and (numeric is None or names_a_choice(scope, step, text)):
         return judge_prose(scope, step, text, covered)
-    judgement = judge_maths(scope, step, text, covered)
+    judgement = judge_maths(scope, numeric or step, text, covered)
     in_words = judgement.verdict == "unclear" and judgement.value is None and judgement.note is None
     if in_words and any(rule.means for rule in step.rules.values()):
         return match_rule(scope, step, text) or judgement

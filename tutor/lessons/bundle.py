@@ -9,8 +9,10 @@ from types import MappingProxyType
 from typing import cast
 
 from tutor.lessons.schema.base import Model
-from tutor.lessons.schema.lesson import Glossary, Lesson, Lexicon
+from tutor.lessons.schema.lesson import Lesson
 from tutor.lessons.schema.problem import Problem
+from tutor.lessons.schema.vocabulary import Glossary, Lexicon, Term
+from tutor.lessons.subjects import Subject, all_subjects, everyday_words, subjects_of
 from tutor.lessons.yaml.document import normalise
 from tutor.lessons.yaml.loading import Source, load
 
@@ -25,8 +27,9 @@ def model_of(role: str) -> type[Model]:
 class Bundle:
     """Equal bundles have equal `hash`.
 
-    `sources` holds the YAML texts by role: `lesson`, `problem` if it has a file of its own, and `glossary.N` and
-    `lexicon.N`, where a higher N is merged over a lower.
+    `sources` holds the YAML texts by role: `lesson`, `problem` if it has a file of its own, and the teacher's
+    `glossary.N` and `lexicon.N`, where a higher N is merged over a lower. Like the reader's rules, the shipped
+    vocabulary belongs to the product and is no part of a version.
     """
 
     hash: str
@@ -52,16 +55,30 @@ class Bundle:
         return cls(digest, MappingProxyType(texts), lesson, problem, tuple(models[role] for role in sorted(models)))
 
     @cached_property
+    def subjects(self) -> list[Subject]:
+        return subjects_of(self.sources["lesson"])
+
+    @cached_property
     def glossary(self) -> Glossary:
-        layers = [part.terms for part in self._parts if isinstance(part, Glossary)] + [self.lesson.terms]
-        return Glossary.model_construct(terms={name: term for terms in layers for name, term in terms.items()})
+        """The lesson's terms, then the teacher's, its subjects' and all others. The first of a name wins."""
+        teachers = [part.terms for part in reversed(self._parts) if isinstance(part, Glossary)]
+        layers = [self.lesson.terms, *teachers, *(subject.glossary for subject in (*self.subjects, *all_subjects()))]
+        terms: dict[str, Term] = {}
+        for layer in layers:
+            terms |= {name: term for name, term in layer.items() if name not in terms}
+        return Glossary.model_construct(terms=terms)
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        """A word that several layers define has all of their synonyms."""
-        parts = [part for part in self._parts if isinstance(part, Lexicon)]
+        """Everyday words, then those of its subjects, the teacher's and its own. A word has every layer's synonyms."""
+        subjects = [subject.words for subject in self.subjects]
+        parts = [everyday_words(), *subjects, *(part for part in self._parts if isinstance(part, Lexicon))]
         words: dict[str, tuple[str, ...]] = {}
         for layer in [*(part.words for part in parts), self.lesson.words]:
             for word, synonyms in layer.items():
                 words[word] = tuple(dict.fromkeys(words[word] + synonyms)) if word in words else synonyms
+        heads = {synonym: word for word, synonyms in reversed(words.items()) for synonym in synonyms}
+        for name, term in (entry for subject in subjects for entry in subject.terms.items() if entry[1].also):
+            head = name if name in words else heads.get(name, name)
+            words[head] = tuple(dict.fromkeys(words.get(head, ()) + term.also))
         return Lexicon.model_construct(words=words, opposites=tuple(pair for part in parts for pair in part.opposites))

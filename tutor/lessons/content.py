@@ -10,11 +10,10 @@ import yaml
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.diagnostics import Diagnostic, LessonError, did_you_mean
 from tutor.lessons.schema.lesson import Lesson
+from tutor.lessons.subjects import SHIPPED
 from tutor.lessons.yaml.document import normalise, parse
 from tutor.lessons.yaml.loading import Source, load_partial, read
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
 DRAFT = "lesson.yaml"
 
 
@@ -57,7 +56,7 @@ class Content:
     """
 
     def __init__(self, folders: Iterable[Path | str] = ()) -> None:
-        self.folders = (COURSE, *(Path(folder) for folder in folders if Path(folder).resolve() != COURSE))
+        self.folders = (SHIPPED, *(Path(folder) for folder in folders if Path(folder).resolve() != SHIPPED))
 
     def ids(self) -> list[str]:
         """Every lesson's id, broken lessons included, without loading them."""

@@ -1,19 +1,19 @@
-"""Picks, among all that a message mentions, the answer that it asserts."""
+"""Picks, among all the values that a message mentions, the one that it offers as the answer."""
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from tutor.grading.maths import cues
-from tutor.grading.maths.mentions import Kind, Mention, readings_for
+from tutor.grading.maths.mentions import Kind, Mention, is_small_talk
 from tutor.grading.maths.question import Question, Shape
-from tutor.grading.maths.roles import Role
-from tutor.grading.maths.salience import CONVINCING, salience
+from tutor.grading.maths.readings import readings_for
+from tutor.grading.maths.topic import About
 from tutor.grading.maths.values import Fit, answers_of, fit
-from tutor.notation import Node, NotationError, Num, Op, Sym, free_names
+from tutor.notation import Node, NotationError, Num, Op, free_names
 from tutor.notation.tree import SEQUENCES, ZERO, head_of, op
-from tutor.notation.units import units_in, without_units
+from tutor.notation.units import without_units
 
 MAX_RIVALS = 3
+_FIRM = ("decided", "stated")
 
 
 @dataclass(slots=True)
@@ -23,160 +23,160 @@ class Assertion:
     trees: list[Node] = field(default_factory=list)
     mention: Mention | None = None
     guesses: bool = False
-    in_passing: bool = False
-    """It was only the likeliest value, so it may not have been meant as the answer."""
-    runners_up: list[Node] = field(default_factory=list)
-    """Other values that were offered almost as strongly, with nothing to show that the answer replaces them."""
-    afterthoughts: list[Node] = field(default_factory=list)
-    """Those of them that were concluded later."""
+    rivals: list[Node] = field(default_factory=list)
+    """Other values that were stated as firmly, with nothing to show that the answer replaces them."""
+    passed_over: list[Node] = field(default_factory=list)
+    """Other values that were offered. If one of them is right, the student is not to be blamed."""
 
 
 def asserted(mentions: list[Mention], question: Question) -> Assertion:
-    """The most salient mention that still stands; of equals, the last."""
+    """Of the values whose frames offer them, the one that the preferences leave. Of several, the last."""
     if question.shape is not Shape.SCALAR:
         mentions = joined(mentions, question)
-    candidates = standing(mentions)
-    if not candidates:
+    offered = [mention for mention in mentions if _is_offered(mention, mentions, question)]
+    if thoughts := [mention.thought for mention in offered if not mention.aside or mention.about is About.ASKED]:
+        offered = [mention for mention in offered if mention.thought >= thoughts[-1]]
+    left = [mention for mention in offered if mention.kind is not Kind.BROKEN or mention is offered[-1]]
+    for preference in _preferences(question):
+        left = list(filter(preference, left)) or left
+    if not left:
         return Assertion()
-    scores = {index: salience(mentions, index, question) for index in candidates}
-    best = max(reversed(candidates), key=scores.__getitem__)
-    chosen = mentions[best]
-    if scores[best] < 0 and question.shape is Shape.RANGE:
-        return Assertion()
-    if scores[best] < CONVINCING and not _is_alone(chosen, [mentions[index] for index in candidates], question):
-        return Assertion()
-    if scores[best] < CONVINCING and any(mention.role is Role.DENIED for mention in mentions[best:]):
-        return Assertion()
-    if chosen.aside and chosen.trees and _is_small_talk(chosen.trees[0], question):
-        return Assertion()
+    chosen = left[0] if left[0] is mentions[0] and left[0].opens and not left[-1].concluded else left[-1]
     if chosen.kind is not Kind.VALUE:
         return Assertion(mention=chosen)
-    if _is_one_of_several(mentions, best, candidates, question):
+    if chosen.frame != "decided" and _has_alternative(chosen, mentions, offered, question):
         return Assertion(guesses=True)
-    if question.shape is Shape.SET and any(cues.BOTH_SIGNS.search(mention.after) for mention in mentions[best:]):
+    if question.shape is Shape.SET and any(mention.qualifier == "both signs" for mention in mentions):
         return Assertion([tree if head_of(tree) in SEQUENCES else op("±", ZERO, tree) for tree in chosen.trees], chosen)
-    in_passing = chosen.role < Role.PREMISE and scores[best] < CONVINCING
-    found = Assertion(_most_exact(mentions, best, question), chosen, in_passing=in_passing)
-    if not (chosen.role is Role.STATED and cues.INFERENCE.search(chosen.before)):
-        for index in candidates:
-            rival = mentions[index]
-            is_close = index != best and scores[index] >= max(scores[best] - 1, CONVINCING)
-            if is_close and rival.kind is Kind.VALUE and not rival.working and len(found.runners_up) < MAX_RIVALS:
-                found.runners_up.append(rival.trees[0])
-                if index > best and rival.role is Role.STATED and cues.INFERENCE.search(rival.before):
-                    found.afterthoughts.append(rival.trees[0])
-    return found
-
-
-def standing(mentions: list[Mention]) -> list[int]:
-    """The places of the mentions that are neither denied nor replaced by a self-correction."""
-    places = [
-        i for i, mention in enumerate(mentions) if mention.role is not Role.DENIED and mention.kind is not Kind.NAME
+    rivals = [
+        rival.trees[0]
+        for rival in offered
+        if rival is not chosen and rival.kind is Kind.VALUE and rival.frame in _FIRM
+        if not (rival.aside or rival.working or rival.about is About.OTHER)
+        if rival.place > chosen.place or not (chosen.concluded or chosen.frame == "decided")
     ]
-    for index in reversed(range(1, len(mentions))):
-        if cues.CORRECTION.search(mentions[index].before):
-            later = [place for place in places if place >= index]
-            if any(mentions[place].role >= Role.PAUSED and not mentions[place].aside for place in later):
-                return later
-    if mentions and cues.WITHDRAWAL.search(mentions[-1].after):
-        return []
-    return places
+    standing = (m for m in mentions if m.thought == chosen.thought and m.frame in (*_FIRM, "continued"))
+    others = [
+        m.trees[0]
+        for m in standing
+        if m is not chosen and m.kind is Kind.VALUE and (m in offered or any(w.formula for w in m.subject))
+    ]
+    passed_over = [] if chosen.frame == "decided" else others[-MAX_RIVALS:]
+    return Assertion(_most_exact(chosen, mentions, question), chosen, False, rivals[:MAX_RIVALS], passed_over)
+
+
+def _is_offered(mention: Mention, mentions: list[Mention], question: Question) -> bool:
+    if mention.kind is Kind.NAME or mention.about in (About.FOREIGN, About.CONTRARY) or is_small_talk(mention):
+        return False
+    later = [other for other in mentions if other.place > mention.place and other.kind is not Kind.NAME]
+    if any(other.frame == "denied" and other.trees == mention.trees for other in later):
+        return False
+    if mention.frame in _FIRM or mention.frame == "tentative":
+        return mention.frame == "decided" or not mention.leads_on or bool(later)
+    # A value that the sentence goes on from is a step on the way, unless nothing comes of it.
+    leads_on = mention.leads_on or any(not (other.aside or other.about is About.OTHER) for other in later)
+    if (
+        mention.frame == "continued"
+        and mention.is_whole_list(question)
+        and not any(m.is_whole_list(question) for m in later)
+    ):
+        return True
+    if mention.frame == "continued":
+        return (mention.about is About.ASKED and not mention.leads_on) or not (
+            leads_on or (later and mention.about is About.OTHER)
+        )
+    return mention.frame == "reason" and not leads_on and not later
+
+
+def _preferences(question: Question) -> list[Callable[[Mention], bool]]:
+    """In order. Each sets aside the values that fail it, unless none passes."""
+
+    def is_new(mention: Mention) -> bool:
+        return not (mention.trees and question.repeats(without_units(mention.trees[0])))
+
+    return [
+        lambda mention: not mention.aside,
+        lambda mention: mention.is_whole_list(question),
+        lambda mention: mention.frame == "decided",
+        lambda mention: mention.kind is not Kind.FOREIGN,
+        lambda mention: mention.frame in _FIRM or (mention.frame == "continued" and not mention.link),
+        lambda mention: mention.about is not About.OTHER,
+        lambda mention: mention.frame in _FIRM or mention.about is About.ASKED,
+        lambda mention: not mention.is_unasked_multiple(question),
+        lambda mention: mention.about is About.ASKED or mention.concluded or mention.opens,
+        lambda mention: is_new(mention) or mention.concluded,
+    ]
 
 
 def joined(mentions: list[Mention], question: Question) -> list[Mention]:
-    """Values in a row become one mention, which has the role of the last."""
-    link = cues.LISTING if question.shape is Shape.LIST else cues.EITHER
+    """Values in a row become one mention, which has the frame of the last."""
+    links = ("and", "row") if question.shape is Shape.LIST else ("and", "row", "or")
     rows: list[list[Mention]] = []
     for mention in mentions:
         previous = rows[-1][-1] if rows else None
-        if previous and link.fullmatch(mention.before) and _continues(previous, mention, question):
+        if (
+            previous
+            and previous.link in links
+            and previous.thought == mention.thought
+            and _continues(previous, mention, question)
+        ):
             rows[-1].append(mention)
         else:
             rows.append([mention])
-    return [row[0] if len(row) == 1 else _as_one(row, question) for row in rows]
+    return [row[0] if len(row) == 1 else _as_one(row) for row in rows]
 
 
 def _continues(previous: Mention, mention: Mention, question: Question) -> bool:
     """Whether a neighbour is one more member, and not a list of its own or the start of a new clause."""
-    if not previous.kind is mention.kind is Kind.VALUE:
+    if not previous.kind is mention.kind is Kind.VALUE or previous.aside != mention.aside:
         return False
-    if previous.aside != mention.aside or (mention.text.endswith("배") and mention.role < Role.JOINED):
+    if mention.text.endswith("배") and mention.frame not in _FIRM:
         return False
     if question.shape is Shape.LIST:
         return SEQUENCES.isdisjoint(head_of(member.trees[0]) for member in (previous, mention))
-    return not ("," in mention.before and mention.after.startswith(("은", "는")))
+    return not (previous.link == "row" and mention.frame == "topic")
 
 
-def _as_one(row: list[Mention], question: Question) -> Mention:
-    first, last = row[0], row[-1]
-    labels = [mention.working[0] for mention in row if mention.working and re.fullmatch("[a-zA-Z]", mention.working[0])]
-    if question.shape is Shape.LIST and len(set(labels)) == len(row):  # "y=1, x=2"
-        order = list(question.domains) if set(labels) <= set(question.domains) else sorted(labels)
-        row = sorted(row, key=lambda mention: order.index(mention.working[0]))
+def _as_one(row: list[Mention]) -> Mention:
     count = max(len(mention.trees) for mention in row)
     trees: list[Node] = [Op("items", tuple(m.trees[min(i, len(m.trees) - 1)] for m in row)) for i in range(count)]
-    text = ", ".join(mention.text for mention in row)
-    return replace(last, text=text, before=first.before, trees=trees, working=[], aside=all(m.aside for m in row))
-
-
-def _is_small_talk(tree: Node, question: Question) -> bool:
-    """Whether it counts things or minutes, as "꼭짓점이 두 개" does, when nothing was to be counted."""
-    counts = any(unit.dimension in ("time", "개", "번", "명", "가지") for unit in units_in(tree))
-    return counts and not re.search(r"몇|[개횟]수|의수", question.topic)
-
-
-def _is_alone(chosen: Mention, candidates: list[Mention], question: Question) -> bool:
-    """A value that is only in passing is still the answer when the message has no other."""
-    if chosen.kind is not Kind.VALUE:
-        return chosen.role >= Role.PAUSED
-    if isinstance(chosen.trees[0], Sym) or (chosen.spelt_out and chosen.role < Role.PAUSED):
-        return False
-    if chosen.role is Role.CONDITION:
-        is_offered = bool(free_names(chosen.trees[0])) or chosen.after.startswith("에서")  # "-|x|/2면 규칙은 지켜요"
-        return len(candidates) == 1 and is_offered and not question.repeats(chosen.trees[0])
-    if chosen.role <= Role.PREMISE and cues.OPERATION.match(chosen.after):
-        return False  # only a part of something that was said in words
-    if chosen.aside and chosen.role < Role.PAUSED:
-        return False
-    others = [
-        m for m in candidates if m.kind is Kind.VALUE and m.role is not Role.CONDITION and not (m.aside or m.spelt_out)
-    ]
-    if chosen.role is Role.ARGUMENT and question.repeats(without_units(chosen.trees[0])):
-        return False
-    return all(other.trees[0] == chosen.trees[0] for other in others) or (
-        chosen.role is Role.JOINED and chosen is others[-1]
+    first, last, text = row[0], row[-1], ", ".join(mention.text for mention in row)
+    return replace(
+        first,
+        text=text,
+        trees=trees,
+        working=[],
+        frame=last.frame,
+        rule=last.rule,
+        link=last.link,
+        qualifier=last.qualifier,
+        leads_on=last.leads_on,
     )
 
 
-def _is_one_of_several(mentions: list[Mention], best: int, candidates: list[int], question: Question) -> bool:
-    """Whether the mention is offered beside another value, with nothing to choose between them."""
-    chosen = mentions[best]
-    is_decided = cues.DECISION.match(chosen.after) or (cues.INFERENCE.search(chosen.before) and chosen is mentions[-1])
-    if is_decided and not cues.ONE_OF.search(chosen.after):
+def _has_alternative(chosen: Mention, mentions: list[Mention], offered: list[Mention], question: Question) -> bool:
+    """Whether the value is offered beside another, with nothing to choose between them."""
+    at = mentions.index(chosen)
+    if any(mention.qualifier == "one of" for mention in mentions[at:]):
+        rivals = [mention for mention in mentions if mention.kind is not Kind.NAME]
+    elif chosen.concluded and chosen is mentions[-1]:
         return False
-    others = [mentions[index] for index in candidates if index != best]
-    if any(cues.ONE_OF.search(mention.after) for mention in mentions[best:]):
-        rivals = [mention for mention in mentions if mention is not chosen and mention.kind is not Kind.NAME]
     else:
-        rivals = _offered_beside(mentions, best, candidates)
-        if cues.WONDERING.match(chosen.after):
-            rivals += [mention for mention in others if cues.WONDERING.match(mention.after)]
-    return any(not _alike(chosen.trees, rival.trees, question) for rival in rivals if rival.trees and not rival.aside)
-
-
-def _offered_beside(mentions: list[Mention], best: int, candidates: list[int]) -> list[Mention]:
-    """The neighbours that are joined to a mention by "or", or by nothing at all if they are not working."""
-    rivals = []
-    for direction in (-1, 1):
-        index = best + direction
-        while index in candidates and cues.ALTERNATIVES.fullmatch(link := mentions[index + (direction < 0)].before):
-            rival = mentions[index]
-            is_parallel = rival.kind is Kind.VALUE and rival.working == mentions[best].working[: len(rival.working)]
-            is_parallel = is_parallel and rival.text.endswith("배") <= mentions[best].text.endswith("배")
-            if cues.OR.search(link) or (is_parallel and rival.role >= Role.JOINED):
-                rivals.append(rival)
-            index += direction
-    return rivals
+        rivals = [mention for mention in offered if mention.frame == "tentative" and chosen.wonders]
+        for direction in (-1, 1):
+            index = at + direction
+            while 0 <= index < len(mentions) and (link := mentions[index - (direction > 0)].link):
+                rival = mentions[index]
+                is_parallel = (
+                    rival.frame in (*_FIRM, "continued")
+                    and rival.thought == chosen.thought
+                    and rival.working == chosen.working[: len(rival.working)]
+                )
+                if link == "or" or (is_parallel and not rival.is_unasked_multiple(question)):
+                    rivals.append(rival)
+                index += direction
+    values = (rival for rival in rivals if rival.kind is Kind.VALUE and not rival.aside)
+    return any(not _alike(chosen.trees, rival.trees, question) for rival in values)
 
 
 def _alike(first: list[Node], second: list[Node], question: Question) -> bool:
@@ -191,12 +191,12 @@ def _rounds_to(exact: list[Node], typed: list[Node], question: Question) -> bool
     return any(fit(truth.value, answer, question) >= Fit.COARSE for truth in truths for answer in answers)
 
 
-def _most_exact(mentions: list[Mention], best: int, question: Question) -> list[Node]:
+def _most_exact(chosen: Mention, mentions: list[Mention], question: Question) -> list[Node]:
     """In "log 2 ≈ 0.69" the answer is log 2, since the decimal only rounds it."""
-    chosen = mentions[best]
-    if question.shape is not Shape.SCALAR or not re.search(r"[0-9]\.[0-9]", chosen.text):
+    if question.shape is not Shape.SCALAR or "." not in chosen.text:
         return chosen.trees
-    earlier = [m.trees for m in mentions[max(best - 1, 0) : best] if m.kind is Kind.VALUE and m.role >= Role.PREMISE]
+    before = mentions[: mentions.index(chosen)][-1:]
+    earlier = [m.trees for m in before if m.kind is Kind.VALUE and m.frame in (*_FIRM, "continued", "reason")]
     try:
         earlier = [readings_for(side, question) for side in chosen.working[-1:]] + earlier
     except NotationError:

@@ -6,30 +6,26 @@ from tutor.grading.maths.question import Question, Shape
 from tutor.korean.normalise.spoken_arithmetic import TERM
 from tutor.notation import plain
 
-_ASKS_FOR_CHANGE = re.compile(r"얼마나(?:줄|늘|변|달라|바뀌|바뀔|커|작아|증가|감소)")
-_NO_CHANGE = re.compile(
-    r"(?:안 ?(?:줄|늘|변[하해함]|달라|바[뀌뀜])|(?:줄|줄어들|늘|늘어나|변하|달라지|바뀌)지[는도]? ?않"
-    r"|변[화함][가은이]? ?없|그대로|똑같)"
-    r"(?![가-힣]*(?:[지진] ?않|아니|아닌|[리수]가? ?없))[가-힣]{0,4}[\s.!?~ㄱ-ㅣ]*$"
-)
-_ASKS_FOR_FACTOR = re.compile(r"(?:얼마를|몇을)곱")
 _MULTIPLY = re.compile(rf"({TERM})[을를]? ?곱(?:해요|합니다|함|해 ?줘요|해야\S*(?: [돼해]요)?)\W*$")
 _DIVIDE = re.compile(
     rf"({TERM})(?:으?로 ?나(?:눠요|눕니다|눔|눠 ?줘요|눠야\S*(?: [돼해]요)?|누면 ?[돼되됩됨]\S*)| ?배 ?줄여요)\W*$"
 )
 _OPERATOR = r"(?:[-+×*/·]|곱하기|나누기|더하기)"
+_ROW = r"[-0-9./√]+(?:[ ,]+[-0-9./√]+)+"
+_ROWS = re.compile(rf"(?<![^\s=]){_ROW}(?: *\r?\n *{_ROW})+")
+_LETTERED = re.compile(r"(?<![^\s,])([A-Z])(?: |: ?)(?=-?[0-9])")
 _PAIR = re.compile(r"\((-?[0-9.]+), ?(-?[0-9.]+)\)|(?<![-0-9.])([0-9.]+)-([0-9.]+)(?![-0-9.])")
 
 
 def in_context(message: str, question: Question) -> str:
     """The message with such phrases spelt out as mathematics."""
     if question.shape is Shape.LIST:
-        return _pairs_as_arrows(message, question)
+        if any(isinstance(entry, tuple) for entry in question.expected):
+            return _ROWS.sub(lambda rows: f"[{'; '.join(rows[0].splitlines())}]", message)
+        return _pairs_as_arrows(_LETTERED.sub(r", \1=", message), question)
     if question.shape is not Shape.SCALAR:
         return message
-    if _ASKS_FOR_CHANGE.search(question.topic) and _NO_CHANGE.search(message):
-        return "0"
-    if _ASKS_FOR_FACTOR.search(question.topic):
+    if question.asks("factor"):
         message = _DIVIDE.sub(r"1/(\1)", _MULTIPLY.sub(r"\1", message))
     return _nouns_as_variables(message, question)
 
@@ -47,8 +43,6 @@ def _nouns_as_variables(message: str, question: Question) -> str:
 def _pairs_as_arrows(message: str, question: Question) -> str:
     """Reads "0-1, 3-2" and "(0,1), (3,2)" as "0→1, 3→2" if the pairs start with just what the question lists."""
     starts = sorted(pair[1] or pair[3] for pair in _PAIR.finditer(message))
-    if len(starts) < 2 or any(isinstance(entry, tuple) for entry in question.expected):
-        return message
-    if starts != sorted(map(plain, question.keys)):
+    if len(starts) < 2 or starts != sorted(map(plain, question.keys)):
         return message
     return _PAIR.sub(lambda pair: f"{pair[1] or pair[3]}→{pair[2] or pair[4]}", message)

@@ -4,21 +4,22 @@ from dataclasses import replace
 from fractions import Fraction
 
 from tutor.grading.judgement import Judgement
-from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion, asserted
 from tutor.grading.maths.context import in_context
 from tutor.grading.maths.lists import gathered
 from tutor.grading.maths.mentions import Kind, Mention, mentions_in
 from tutor.grading.maths.piecewise import by_cases
 from tutor.grading.maths.question import Question, Shape, question_for
-from tutor.grading.maths.roles import Role
 from tutor.grading.maths.rules import Case
+from tutor.grading.maths.topic import About, topic_of
 from tutor.grading.maths.values import answers_of
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.reader import Message, read_message
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import Node, NotationError, Num, Sym, evaluate, free_names, plain, to_node
 from tutor.notation.parsing.words import REALS
-from tutor.notation.tree import CONDITIONS, INFINITY, head_of, op
+from tutor.notation.tree import CONDITIONS, INFINITY, ZERO, head_of, op
 from tutor.runtime.effort import expect_slow
 
 QUICK_LENGTH = 160  # a longer message may take more than a few milliseconds
@@ -34,52 +35,59 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
         found, places = _read(text, question)
         if not found.trees:
             return replace(_no_answer(found, question), covered=covered)
-        best = _best_of(found.trees, question, covered, places)
-        if best.verdict == "wrong" and found.in_passing and not best.rule:
-            return replace(_no_answer(Assertion(), question), covered=covered)
-        if best.verdict == "wrong" and not best.rule and found.mention and found.mention.is_unasked_multiple(question):
-            note = "몇 배인지 말고, 그렇게 해서 나온 값을 적어 주세요."
-            return Judgement("unclear", evidence=("값이 아니라 배수를 말함",), note=note, covered=covered)
-        # Neither praise nor blame is safe when a value that was offered almost as strongly would earn the opposite.
-        rivals = {"wrong": found.runners_up, "correct": found.afterthoughts}.get(best.verdict)
-        if rivals and {best.verdict, _best_of(rivals, question, covered, None).verdict} == {"correct", "wrong"}:
+        best, mention = _best_of(found.trees, question, covered, places), found.mention
+        if mention and best.verdict == "wrong" and not best.rule:
+            if mention.frame == "reason" or (mention.frame == "continued" and mention.about is About.OTHER):
+                return replace(_no_answer(Assertion(), question), covered=covered)
+            if mention.is_unasked_multiple(question):
+                note = "몇 배인지 말고, 그렇게 해서 나온 값을 적어 주세요."
+                return Judgement("unclear", evidence=("값이 아니라 배수를 말함",), note=note, covered=covered)
+        others = found.passed_over if best.verdict == "wrong" else found.rivals
+        # Neither praise nor blame is safe when a value that was stated as firmly would earn the opposite.
+        rivals = (_best_of([rival], question, covered, None).verdict for rival in others)
+        if any({best.verdict, rival} == {"correct", "wrong"} for rival in rivals):
             return replace(_no_answer(Assertion(guesses=True), question), covered=covered)
-        return best
+        return replace(best, evidence=(*best.evidence, f"답으로 내세움: {mention.rule}")) if mention else best
     except NotationError as error:
         return Judgement("unclear", evidence=(f"계산하지 못함: {error.message}",), note=error.message, covered=covered)
 
 
 def read_maths(scope: Scope, step: Step, text: str) -> Node | None:
     """The formula that a sentence offers, found without comparing it with the answer."""
-    question = question_for(scope, step)
     try:
-        mentions = mentions_in(in_context(text, question), question)
-        found = asserted(mentions, question)
-        if question.shape is Shape.LIST:
-            found, _ = gathered(found, mentions, question)
+        found, _ = _offered(_message(text, question := question_for(scope, step)), question)
     except NotationError:
         return None
     return found.trees[0] if found.trees else None
 
 
-def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
+def _message(text: str, question: Question) -> Message:
+    return read_message(in_context(text, question), lambda: thesaurus_for(question.scope.bundle), question.expecting)
+
+
+def _offered(message: Message, question: Question) -> tuple[Assertion, list[int] | None]:
     """What the message asserts and, for some entries of a list, their places."""
-    mentions = mentions_in(in_context(text, question), question)
+    mentions = mentions_in(message, question)
     if question.shape is Shape.SCALAR and len(mentions) > 2 and (cases := by_cases(mentions, question)) is not None:
         return Assertion(cases), None
     found = asserted(mentions, question)
-    if question.shape is Shape.LIST:
-        return gathered(found, mentions, question)
-    if not found.trees and question.step.tolerance and (middle := _between(mentions, question)):
+    return gathered(found, mentions, message, question) if question.shape is Shape.LIST else (found, None)
+
+
+def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
+    message = _message(text, question)
+    found, places = _offered(message, question)
+    if not found.trees and question.step.tolerance and (middle := _between(mentions_in(message, question), question)):
         return Assertion([middle]), None
-    if not found.trees and not found.guesses and (words := _in_words(text, question)):
+    is_open = not (found.trees or found.guesses) or (found.mention and found.mention.frame == "reason")
+    if is_open and (words := _in_words(message, question)):
         return Assertion([words]), None
-    return found, None
+    return found, places
 
 
 def _between(mentions: list[Mention], question: Question) -> Node | None:
     """A rough value may be given as "0.3과 0.4 사이", if both ends are near enough."""
-    ends = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.role is not Role.DENIED]
+    ends = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.frame != "denied"]
     if len(ends) != 2 or any(_best_of([end], question, frozenset(), None).verdict != "correct" for end in ends):
         return None
     return to_node(evaluate(op("/", op("+", *ends), Num(Fraction(2)))))
@@ -94,13 +102,22 @@ def _credit(judgement: Judgement) -> tuple[int, bool]:
     return rank, rank > 2 and not judgement.rounded
 
 
-def _in_words(text: str, question: Question) -> Node | None:
+def _in_words(message: Message, question: Question) -> Node | None:
     """Saying that there is none, that it is unbounded, or that it holds everywhere is an answer too."""
-    if cues.NONE_EXISTS.search(text):
-        return op("set")
-    if question.shape is Shape.SCALAR and cues.UNBOUNDED.search(text):
-        return INFINITY
-    return REALS if question.shape is Shape.RANGE and cues.EVERYWHERE.search(text) else None
+    if message.bare or any(word.denied and word.formula for word in message.words):
+        return None
+    scalar, known = question.shape is Shape.SCALAR, topic_of(question).knows
+    values = {
+        "none": op("set"),
+        "unbounded": INFINITY if scalar else None,
+        "everywhere": REALS if question.shape is Shape.RANGE else None,
+        "unchanged": ZERO if scalar and question.asks("change") else None,
+    }
+    for rule, place in message.tokens.find("worded_values"):
+        clause = message.clause_at(place)
+        if not clause.disclaimed and all(known(word) or word.is_vague for word in clause.words if word.kind == "noun"):
+            return values[rule.effect]
+    return None
 
 
 def _no_answer(found: Assertion, question: Question) -> Judgement:

@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.grading.maths import cues
 from tutor.grading.maths.assertion import Assertion
-from tutor.grading.maths.mentions import Kind, Mention
+from tutor.grading.maths.mentions import Kind, Mention, is_small_talk, mentions_in
 from tutor.grading.maths.question import Question
-from tutor.grading.maths.roles import Role
+from tutor.grading.maths.topic import About, topic_of
+from tutor.korean.reader import Message
 from tutor.notation import Node, NotationError, Op, evaluate, parse
 from tutor.notation.tree import SEQUENCES, head_of
 from tutor.notation.units import without_units
 
-_DESTINATION = re.compile(r"으?로 ?(?:요|가[고요]|보내\S*|옮\S*)?[\s,.]*")
 _ARGUMENT = re.compile(r"[^()]*\((.+)\)")
+_ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
+_OFFERED = ("decided", "stated", "continued", "tentative", "reason")
 
 
 @dataclass(slots=True)
@@ -22,29 +23,36 @@ class Entries:
     placed: dict[int, Node] = field(default_factory=dict)
     """Those whose place the message names. A later one replaces an earlier."""
     loose: list[Node] = field(default_factory=list)
+    last: int = -1
+    """Where in the message the last of those stands."""
+    misnamed: bool = False
+    """Some value is said of a thing that is no part of the answer."""
 
 
-def gathered(found: Assertion, mentions: list[Mention], question: Question) -> tuple[Assertion, list[int] | None]:
+def gathered(
+    found: Assertion, mentions: list[Mention], message: Message, question: Question
+) -> tuple[Assertion, list[int] | None]:
     """The list that the message gives and, if it gives only some entries by name, their places."""
-    count, entries = len(question.expected), _entries_in(mentions, question)
+    count, entries = len(question.expected), _entries_in(mentions, message, question)
     placed, loose = entries.placed, entries.loose
+    if message.withdrawn and 0 < len(placed) < count and not loose:  # "6, 20 아 아니다 둘째는 30"
+        loose = _entries_in(mentions_in(message.withdrawn, question), message.withdrawn, question).loose
     whole = found.trees[0] if found.trees else None
-    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count:
-        is_last_word = found.mention is not None and found.mention.after == mentions[-1].after
-        if not placed or (is_last_word and not (len(placed) == count and mentions[-1].working)):
+    if found.mention and found.mention.place > entries.last:
+        placed = {} if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count else placed
+    if isinstance(whole, Op) and whole.head in SEQUENCES and len(whole.args) == count and len(placed) < count:
+        if not placed:
             return found, None
         return _listing(placed.get(place, entry) for place, entry in enumerate(whole.args)), None
     if whole and len(mentions) == 1 and (pieces := _run_together(mentions[0].text, count)):
         return Assertion([Op("items", pieces), whole]), None
-    if len(mentions) == 1 and mentions[0].kind is Kind.VALUE and re.fullmatch(r"씩(?:이?요)?\W*", mentions[0].after):
-        return Assertion([Op("items", (tree,) * count) for tree in mentions[0].trees]), None
-    if whole and head_of(whole) not in SEQUENCES and len(placed) < 2 and cues.ALL_ALIKE.search(mentions[-1].before):
+    if whole and head_of(whole) not in SEQUENCES and len(placed) < 2 and mentions[-1].qualifier == "all alike":
         return Assertion([Op("items", (tree,) * count) for tree in found.trees]), None
     if not placed:
         return _listing(loose) if len(loose) == count and not found.guesses else found, None
     if len(loose) >= count:
         placed = dict(enumerate(loose[-count:])) | placed
-    elif len(placed) + len(loose) == count:
+    elif len(placed) + len(loose) == count and not entries.misnamed:
         placed = dict(zip((i for i in range(count) if i not in placed), loose, strict=True)) | placed
     places = sorted(placed)
     return _listing(placed[place] for place in places), places if len(places) < count else None
@@ -63,70 +71,81 @@ def _run_together(text: str, count: int) -> tuple[Node, ...]:
     return tuple(map(parse, pieces)) if is_list else ()
 
 
-def _entries_in(mentions: list[Mention], question: Question) -> Entries:
-    found, count = Entries(), len(question.expected)
+def _entries_in(mentions: list[Mention], message: Message, question: Question) -> Entries:
+    found, since, thought = Entries(), 0, 0
     places: list[int] = []  # where the next value belongs
-    filled = False
-    for index, mention in enumerate(mentions):
-        if filled and re.search(r"[,.\n]|고\s|며\s", mention.before):
-            places, filled = [], False
-        if named := cues.ordinals(mention.before, count):
-            places, filled = named, False
-        is_word = mention.spelt_out and mention.role is Role.ARGUMENT and not _is_listed(mention)
-        if mention.kind is not Kind.VALUE or mention.role is Role.DENIED or is_word:
+    for mention in mentions:
+        places = _ordinals(message, since, mention.place, len(question.expected)) or places
+        since = mention.place
+        if mention.kind is not Kind.VALUE or mention.frame == "denied":
             continue
-        tree, is_last = mention.trees[0], index + 1 == len(mentions)
-        if mention.working and (key := _place_of_label(mention.working[0], question)) is not None:
-            found.placed[key], places = tree, []
-        elif places and not filled and _DESTINATION.fullmatch(mention.after):  # "0은 1로"
+        if _starts_a_row(mention, mentions, question) and _named_place(mention, question) is None:
+            found.placed, places = {}, []
+        tree, part = mention.trees[0], _part_named(mention, mentions, message, question)
+        offered, before = mention.frame in _OFFERED, dict(found.placed)
+        if part is not None and offered:
+            found.placed[part], places = tree, []
+        elif places and message.words[mention.place].is_result:  # "0은 1로"
             found.placed |= dict.fromkeys(places, tree)
             places = []
-        elif not is_last and (key := _named_place(mention, question)) is not None:
-            places, filled = [key], False
-        elif head_of(tree) in SEQUENCES or (mention.aside and question.unit):
+        elif mention is not mentions[-1] and (key := _named_place(mention, question)) is not None:
+            places = [key]
+        elif head_of(tree) in SEQUENCES or is_small_talk(mention) or (mention.aside and question.unit) or not offered:
             continue
-        elif (
-            mention.role >= Role.JOINED or _is_listed(mention) or (is_last and (places or mention.role is Role.PREMISE))
-        ):
+        elif mention.about in (About.OTHER, About.CONTRARY, About.FOREIGN) and topic_of(question).parts and not places:
+            found.misnamed = True
+            found.loose.append(tree)
+        elif places:
             found.placed |= dict.fromkeys(places, tree)
-            filled = bool(places)
-            if not places:
-                found.loose = [*([] if cues.CORRECTION.search(mention.before) else found.loose), tree]
+            places = places if mention.frame == "reason" or mention.frame == "tentative" else []
+        elif mention.frame != "reason":
+            found.loose, thought = [*(found.loose if mention.thought == thought else []), tree], mention.thought
+        found.last = found.last if found.placed == before else mention.place
     return found
 
 
-def _is_listed(mention: Mention) -> bool:
-    return bool(mention.after) and bool(cues.LISTING.fullmatch(mention.after))
+def _starts_a_row(first: Mention, mentions: list[Mention], question: Question) -> bool:
+    """Whether the whole list follows from here on, one value after another."""
+    row = mentions[mentions.index(first) :][: len(question.expected)]
+    return (
+        len(row) == len(question.expected)
+        and all(m.link in ("row", "and") for m in row[:-1])
+        and not any(m.subject or m.working for m in row[1:])
+        and row[-1].frame in ("stated", "decided")
+    )
+
+
+def _ordinals(message: Message, start: int, end: int, count: int) -> list[int]:
+    """The places that words such as "첫째와 셋째는" point at."""
+    names = {name: place for place, name in enumerate(_ORDINALS[:count])}
+    names |= {"처음": 0, "가운데": count // 2, "마지막": count - 1}
+    words = message.words[max(start, message.clause_at(end).start) : end]
+    return [place for word in words if not word.formula for name, place in names.items() if word.means(name)]
+
+
+def _part_named(mention: Mention, mentions: list[Mention], message: Message, question: Question) -> int | None:
+    """The place that a value's own label names: "극솟값 -2", "y = 1", "φ(2) = 3"."""
+    letters = [m.working[0] for m in mentions if m.working and re.fullmatch("[a-zA-Z]", m.working[0])]
+    if mention.working and mention.working[0] in letters and len(set(letters)) == len(question.expected):
+        named = [part for part in question.step.parts or question.labels or question.domains if part in letters]
+        return (named if len(named) == len(set(letters)) else sorted(set(letters))).index(mention.working[0])
+    if mention.subject and (part := topic_of(question).part_named(mention.subject)) is not None:
+        return part
+    argument = _ARGUMENT.fullmatch(mention.working[0]) if mention.working else None
+    try:
+        return _place_of(parse(f"({argument[1]})"), question) if argument else None
+    except NotationError:
+        return None
 
 
 def _named_place(mention: Mention, question: Question) -> int | None:
     """The place that a mention names if it is a key, as the 2 is in "2면 6", "K=2: 6" and "(0,2,5) 32"."""
     is_label = bool(mention.working) and not mention.working[0][0].isdigit()
-    is_key = mention.role is Role.CONDITION or (mention.role is Role.ARGUMENT and not _is_listed(mention))
-    if (
-        is_key
-        or is_label
-        or mention.text.endswith("번")
-        or head_of(mention.trees[0]) in SEQUENCES
-        or _is_named_in(mention, question)
-    ):
+    is_named = mention.about is About.ASKED and mention.link == "row" and not mention.subject[-1].role
+    is_key = mention.frame in ("condition", "topic", "") or mention.text.endswith("번")
+    if is_key or is_label or is_named or head_of(mention.trees[0]) in SEQUENCES:
         return _place_of(mention.trees[0], question)
     return None
-
-
-def _is_named_in(mention: Mention, question: Question) -> bool:
-    """Whether the noun before it is one that the question puts before its keys: "상한 2"."""
-    noun = re.search(r"([가-힣]{2,}) $", mention.before)
-    return bool(noun and re.search(rf"{noun[1]}[은는이가]? ?[0-9]", question.text))
-
-
-def _place_of_label(label: str, question: Question) -> int | None:
-    """The place that "φ(2)" or "(0,2,5)" names before an equals sign."""
-    argument = _ARGUMENT.fullmatch(label)
-    try:
-        return _place_of(parse(f"({argument[1]})"), question) if argument else None
-    except NotationError:
-        return None
 
 
 def _place_of(tree: Node, question: Question) -> int | None:

@@ -1,30 +1,28 @@
-"""Each piece of mathematics in a message, read, with the words around it."""
+"""Each formula in a message: its readings, what it is said of, and what the words around it do with it."""
 
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tutor.grading.maths.cues import OUTSIDE
-from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
-from tutor.grading.maths.roles import Role, role_of
-from tutor.korean.analyse.formulas import Span, find_spans
-from tutor.korean.analyse.parsed_formulas import trees_of
-from tutor.korean.normalise.spoken_maths import reworded
-from tutor.notation import Const, Node, NotationError, Num, Op, Sym, free_names, substitute, to_node
-from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
+from tutor.grading.maths.question import Question, Shape
+from tutor.grading.maths.readings import fits_shape, readings_for
+from tutor.grading.maths.topic import About, topic_of
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import SUBJECTS, Formula, Word
+from tutor.korean.reader import Message
+from tutor.notation import Node, NotationError, Num, Op, Sym, free_names, to_node
+from tutor.notation.tree import CONDITIONS, SEQUENCES, head_of, op
 from tutor.notation.units import units_in
 
-_CONSTANTS = frozenset("CcKkab")
-_ARGUMENTS = frozenset("txyz")
-_OF_SOMETHING = re.compile(r"[가-힣][의를을] $")
 _UNSOLVED = re.compile(r"(?<![a-z])[a-z] ?[-+²³^(]|[0-9)][a-z](?![a-z])")
 _POWER_OF_UNKNOWN = re.compile(r"^[0-9]*[a-z](?:[²³]|\^[0-9])$")
-_DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
-_SUPERLATIVE = re.compile(r"가장(?:큰|크|커)|최[대댓]|얼마까지|많아야|커야")
-_LEAST = re.compile(r"가장(?:작|적)|최[소솟]|적어도|얼마면")
 _BARE_MULTIPLE = re.compile(r"(?:[0-9.]+|[a-zA-Z]|[가-힣]{1,2}) ?배")
-_COUNTING = re.compile(r"factorial|permutations|choose|binomial|!")
+_HEDGES = ("answer-is", "settles-on", "asks-if-not", "cannot-be-otherwise", "plain-statement", "would-do")
+"""Frames that have accounted for any negation after the value."""
+_DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
+_CONTINUES = re.compile(r"\+|- ")
+_COUNTED = ("time", "개", "번", "명", "가지")
 
 
 class Kind(Enum):
@@ -34,12 +32,11 @@ class Kind(Enum):
     BROKEN = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Mention:
     text: str
-    before: str
-    after: str
-    role: Role
+    place: int
+    """The index of its word."""
     kind: Kind = Kind.VALUE
     trees: list[Node] = field(default_factory=list)
     working: list[str] = field(default_factory=list)
@@ -47,67 +44,203 @@ class Mention:
     error: NotationError | None = None
     aside: bool = False
     """In brackets, or counting something that was not asked for."""
+    frame: str = ""
+    """An effect of `frames.yaml`, `denied`, or nothing if the words around it are not known."""
+    rule: str = ""
+    """The rule that gave it its frame."""
+    link: str = ""
+    """An effect of `links.yaml`: what joins it to the next formula."""
+    qualifier: str = ""
+    subject: list[Word] = field(default_factory=list)
+    about: About = About.NOTHING
+    opens: bool = False
+    """It is the first word of the message."""
+    concluded: bool = False
+    """A reason, a condition or an arrow leads to it."""
+    thought: int = 0
+    """How many changes of mind come before it."""
+    leads_on: bool = False
+    """The words after it say that something is still to be done with it."""
+    wonders: bool = False
 
-    @property
-    def spelt_out(self) -> bool:
-        """A number in Hangul alone, which may as well be an ordinary word."""
-        is_atom = bool(self.trees) and isinstance(self.trees[0], Num | Sym)
-        return is_atom and len(self.text) < 3 and "가" <= self.text[0] <= "힣"
+    def is_whole_list(self, question: Question) -> bool:
+        tree = self.trees[0] if self.trees and question.shape is Shape.LIST else None
+        is_list = isinstance(tree, Op) and tree.head in SEQUENCES and len(tree.args) == len(question.expected)
+        return is_list and not question.repeats(self.trees[0])
 
     def is_unasked_multiple(self, question: Question) -> bool:
         """Whether it is a bare "두 배" where an amount was asked for."""
-        return bool(_BARE_MULTIPLE.fullmatch(self.text)) and not re.search("몇배|(?:얼마를|몇을)곱", question.topic)
+        return bool(_BARE_MULTIPLE.fullmatch(self.text)) and not question.asks("multiple", "factor")
 
 
-def mentions_in(message: str, question: Question) -> list[Mention]:
-    text = reworded(message, question.expecting)
-    spans = list(find_spans(text, question.expecting))
+def mentions_in(message: Message, question: Question) -> list[Mention]:
     mentions: list[Mention] = []
-    for index, span in enumerate(spans):
-        last = index + 1 == len(spans)
-        before = text[spans[index - 1].end if index else 0 : span.start]
-        after = text[span.end : len(text) if last else spans[index + 1].start]
-        mention = Mention(span.sides[-1], before, after, role_of(before, after, last), aside=span.bracketed)
-        if mentions and _DANGLING.search(mentions[-1].text) and len(span.sides) == 1 and len(before.split()) == 1:
-            mention.kind = Kind.BROKEN  # the tail of "3 × 질량 1"
-        elif mention.text.endswith("배") and _OF_SOMETHING.search(before) and "몇배" not in question.topic:
-            mention.kind = Kind.BROKEN  # "거리의 K배"
-        else:
-            _read(mention, span, question)
-        mentions.append(mention)
+    for place, word in enumerate(message.words):
+        if word.formula:
+            mention = _read(word.formula, place, question)
+            _frame(mention, message, question)
+            _relate(mention, mentions[-1] if mentions else None, message, question)
+            if _is_fragment(mention, message.words):
+                mention.kind = Kind.BROKEN
+            if mentions and mention.kind is Kind.NAME:
+                mentions[-1].link = ""
+            mentions.append(mention)
+    _keep_nearest_subject(mentions, question)
     return mentions
 
 
-def _read(mention: Mention, span: Span, question: Question) -> None:
+def _is_fragment(mention: Mention, words: list[Word]) -> bool:
+    """Whether an operator joins it to a word that is no mathematics: the 1 of "넓이 + 1" and of "3 × 질량 1"."""
+    *_, earlier, before = [None, None, *words[max(0, mention.place - 2) : mention.place]]
+    if mention.working or not before or before.kind != "noun" or before.particles or before.ending or before.is_vague:
+        return False
+    dangles = earlier and earlier.formula and _DANGLING.search(earlier.formula.text)
+    return bool(dangles or _CONTINUES.match(mention.text))
+
+
+def _keep_nearest_subject(mentions: list[Mention], question: Question) -> None:
+    """Of several things that the question names, it asks for the last: the p of "q 말고 p의 지수는?"."""
+    asked = [mention for mention in mentions if mention.about is About.ASKED]
+    if len({mention.subject[-1].lemma for mention in asked}) > 1 and question.shape is not Shape.LIST:
+        places = [question.topic.lower().rfind(mention.subject[-1].lemma) for mention in asked]
+        for mention, place in zip(asked, places, strict=True):
+            mention.about = About.ASKED if place == max(places) else About.OTHER
+
+
+def _read(formula: Formula, place: int, question: Question) -> Mention:
     """Takes the last side of a chain that can be an answer: the 3 of both "W1 = 3" and "3 = W1"."""
-    is_condition = question.shape in (Shape.RANGE, Shape.RELATION) or re.search("이상|이하|초과|미만", span.sides[-1])
-    *working, text = [" = ".join(span.sides)] if is_condition else span.sides
-    mention.text, mention.working = text, working
+    is_condition = question.shape in (Shape.RANGE, Shape.RELATION) or re.search(
+        "이상|이하|초과|미만", formula.sides[-1]
+    )
+    *working, text = [" = ".join(formula.sides)] if is_condition else formula.sides
+    mention = Mention(text, place, working=working, aside=formula.bracketed)
     try:
-        first, *others = _spellings(mention, span, question)
-        trees = readings_for(first, question)
-        for other in others:
-            with suppress(NotationError):  # "삼분의이요" is nothing without its 이
-                trees += readings_for(other, question)
+        trees = _readings(text, formula, question)
         while working and (_kind(trees, question) is Kind.NAME or _is_set_to_zero(text, working[-1], question)):
             *working, text = working
             if _kind(earlier := readings_for(text, question), question) is Kind.VALUE:
                 mention.text, mention.working, trees = text, working, earlier
     except NotationError as error:
         mention.text, mention.kind, mention.error = text, Kind.BROKEN, error
-        return
+        return mention
     mention.kind = _kind(trees, question)
     unsolved = _POWER_OF_UNKNOWN if free_names(trees[0]) else _UNSOLVED
     if question.shape is Shape.SET and working and unsolved.search(working[-1]):
         mention.kind = Kind.FOREIGN  # "(x+2)(x-3) = 0" does not say 0, nor "x² = c/2" c/2
-    mention.trees = [tree for tree in trees if _fits(tree, question)] or trees
-    if (
-        question.shape is Shape.RANGE
-        and head_of(mention.trees[0]) in CONDITIONS
-        and OUTSIDE.match(mention.after.lstrip())
-    ):
-        mention.trees = [op("not", tree) for tree in mention.trees]
+    if question.labels and working and re.search("[a-zA-Z]", working[0]) and working[0].lower() not in question.labels:
+        mention.kind = Kind.FOREIGN  # where x is asked for, neither "y = 4" nor "2x = 8" gives it
+    mention.trees = [tree for tree in trees if fits_shape(tree, question)] or trees
     mention.aside |= mention.text in ("절댓값", "절대값") or _counts_something_else(mention.trees[0], question)
+    return mention
+
+
+def _readings(text: str, formula: Formula, question: Question) -> list[Node]:
+    """A final 이 may be a copula. A final ! that may be an exclamation is one, except where things are counted."""
+    trees = readings_for(text, question)
+    with suppress(NotationError):
+        if formula.doubtful:
+            trees += readings_for(text[:-1], question)
+        if formula.exclaimed and not free_names(trees[0]):
+            marked = readings_for(f"{text}!", question)
+            trees = marked if question.counts or trees[0] not in marked else trees
+    return trees
+
+
+def _frame(mention: Mention, message: Message, question: Question) -> None:
+    tokens, place = message.tokens, mention.place
+    if message.bare:
+        is_last = place + 1 == len(message.words)
+        mention.frame, mention.link, mention.rule = ("stated", "", "bare") if is_last else ("continued", "row", "bare")
+        return
+    word, clause = message.words[place], message.clause_at(place)
+    if link := tokens.after("links", place):
+        mention.link = link.effect
+    if qualifier := tokens.after("qualifiers", place):
+        mention.qualifier = qualifier.effect
+    if rule := tokens.after("frames", place):
+        mention.frame, mention.rule = rule.effect, rule.id
+    if clause.disclaimed or (word.denied and mention.rule not in _HEDGES):
+        mention.frame, mention.rule = "denied", clause.disclaimed or "negation"
+    elif mention.qualifier == "outside" and question.shape is Shape.RANGE and mention.kind is Kind.VALUE:
+        mention.trees = [op("not", tree) if head_of(tree) in CONDITIONS else tree for tree in mention.trees]
+        mention.frame = "stated"
+    rest = _rest_of_sentence(message, place)
+    affirms = not any(other.denied for other in rest)
+    if (mention.frame == "bound" and question.asks("most", "least")) or (
+        mention.frame == "condition" and affirms and _is_located(mention, word, question)
+    ):
+        mention.frame = "stated"
+    elif mention.frame == "remarked":
+        is_known = affirms and all(topic_of(question).knows(other) or other.kind == "adverb" for other in rest)
+        mention.frame = "continued" if is_known and not any(other.means("크다", "작다") for other in rest) else ""
+    mention.leads_on = any(rule.effect == "unfinished" and at >= place for rule, at in tokens.find("working"))
+    mention.wonders = clause.tentative or clause.guess
+
+
+def _relate(mention: Mention, previous: Mention | None, message: Message, question: Question) -> None:
+    """What the value is said of, and how it follows from what came before."""
+    place, words = mention.place, message.words
+    mention.opens = place == 0 and not mention.working and mention.frame == "stated"
+    if not message.bare:
+        since = previous.place if previous else -1
+        marks = [(rule.effect, at) for rule, at in message.tokens.find("working") if at < place]
+        is_alternative = previous is not None and previous.link == "or"
+        mention.concluded = any(effect == "so" and at >= since for effect, at in marks) and not is_alternative
+        mention.thought = sum(effect == "correction" for effect, _ in marks)
+        mention.subject = _subject(message.clause_at(place), words[place], previous, words)
+    if mention.frame == "named":
+        mention.subject = [word for word in words[place + 1 : place + 3] if word.kind == "noun"]
+    if mention.working and len(label := mention.working[0]) < 9 and not label[0].isdigit() and not mention.subject:
+        name = Formula(0, 0, [label])
+        mention.subject = [Word(name.name, "noun", senses={name.name: False}, formula=name)]
+    if mention.subject and not message.bare:
+        mention.about = topic_of(question).about(mention.subject)
+    elif mention.subject:
+        mention.about = About.ASKED if mention.subject[0].lemma in question.topic.lower() else About.NOTHING
+    is_working = mention.working or mention.concluded or previous or not (_is_whole(mention) or mention.aside)
+    if mention.about is About.FOREIGN and (is_working or (not mention.subject[-1].role and len(mention.subject) < 2)):
+        mention.about = About.OTHER  # only a lone whole number can be small talk
+    if question.shape is Shape.RANGE and not re.search(r"[a-zα-ω]|절댓값", mention.text) and mention.kind is Kind.VALUE:
+        is_bound = mention.subject and not mention.subject[-1].is_vague and not mention.subject[-1].means("범위")
+        if is_bound or (previous and previous.rule == "supposed"):
+            mention.kind = Kind.FOREIGN  # "기울기가 1을 넘어요" bounds something else
+    if mention.frame == "named":
+        mention.frame = "stated" if mention.about is About.ASKED else ""
+    if mention.subject and mention.subject[-1].role in ("of", "object") and mention.is_unasked_multiple(question):
+        mention.kind = Kind.BROKEN  # "거리의 K배"
+
+
+def _subject(clause: Clause, value: Word, previous: Mention | None, words: list[Word]) -> list[Word]:
+    """The noun that the value is said of, with the nouns that lead up to it."""
+    before = clause.words[: clause.words.index(value)] if value in clause.words else []
+    while before and before[-1].kind in ("adverb", "sign"):
+        before.pop()
+    found: list[Word] = []
+    for word in reversed(before):
+        is_name = word.kind == "noun" or (previous and previous.kind is Kind.NAME and word is words[previous.place])
+        if not is_name or word.ending or word.role not in (("", "of") if found else ("", "of", "object", *SUBJECTS)):
+            break
+        found.insert(0, word)
+    return found
+
+
+def _is_whole(mention: Mention) -> bool:
+    return any(isinstance(tree, Num) and not tree.places for tree in mention.trees[:1])
+
+
+def _rest_of_sentence(message: Message, place: int) -> list[Word]:
+    rest = message.words[place + 1 : place + 40]
+    end = next((at for at, word in enumerate(rest) if word.kind == "break" and word.lemma != ","), len(rest))
+    return [word for word in rest[:end] if word.kind != "break"]
+
+
+def _is_located(mention: Mention, word: Word, question: Question) -> bool:
+    """Where the question asks where, a condition is an answer: "x > 2일 때 그래요", "0.35에서 바뀌어요"."""
+    if mention.kind is not Kind.VALUE or question.repeats(mention.trees[0]):
+        return False
+    if question.shape in (Shape.RANGE, Shape.SET):
+        return bool(free_names(mention.trees[0]) or mention.working or "에서" in word.particles)
+    return question.asks("where")
 
 
 def _is_set_to_zero(text: str, earlier: str, question: Question) -> bool:
@@ -116,88 +249,10 @@ def _is_set_to_zero(text: str, earlier: str, question: Question) -> bool:
     return text == "0" and wants_formula and bool(re.search(r"[0-9a-z²³)] ?[-+] ?[0-9a-z(]", earlier))
 
 
-def _spellings(mention: Mention, span: Span, question: Question) -> list[str]:
-    """A final 이 may be a copula. A final ! is punctuation, except after a bracket or where things are counted."""
-    text, exclaims = mention.text, mention.after.startswith("!")
-    if exclaims and re.fullmatch(r"\([^(),]+\)", text):
-        return [f"{text}!"]
-    factorial = [f"{text}!"] if exclaims and _COUNTING.search(question.step.answer or "") else []
-    return [text, *([text[:-1]] if span.doubtful else []), *factorial]
-
-
 def _kind(trees: list[Node], question: Question) -> Kind:
-    if any(_fits(tree, question) for tree in trees):
+    if any(fits_shape(tree, question) for tree in trees):
         return Kind.VALUE
     return Kind.NAME if isinstance(trees[0], Sym) or head_of(trees[0]) == "call" else Kind.FOREIGN
-
-
-def readings_for(text: str, question: Question) -> list[Node]:
-    trees = trees_of(text, question.variables, question.expecting.dialect.letter_units)
-    if re.search("log|로그", text) and not re.search("ln|자연", text) and question.common_logarithms:
-        trees = [rewrite(tree, _to_base_ten) for tree in trees]
-    return [_in_the_steps_terms(tree, question) for tree in trees]
-
-
-def _to_base_ten(node: Node) -> Node:
-    return op("log", *node.args, TEN) if isinstance(node, Op) and node.head == "log" and len(node.args) == 1 else node
-
-
-def _in_the_steps_terms(tree: Node, question: Question) -> Node:
-    if question.shape is Shape.SCALAR and isinstance(tree, Op) and tree.head in ("<=", ">="):
-        asks_for_bound = (_SUPERLATIVE if tree.head == "<=" else _LEAST).search(question.topic)
-        tree = tree.args[1] if asks_for_bound else tree  # "3 이하" answers "how large at most?"
-    if question.shape is Shape.LIST and isinstance(tree, Op) and tree.head == "set":
-        tree = Op("tuple", tree.args)
-    if {"e", "i"} & question.variables:
-        tree = rewrite(tree, lambda n: Sym(n.name) if isinstance(n, Const) and n.name in question.variables else n)
-    if not (foreign := free_names(tree) - question.variables):
-        return tree
-    by_letter = {name.lower(): Sym(name) for name in question.variables}
-    if len(question.variables) == 1:
-        # A function's argument may go unnamed ("마이너스 절댓값") or by another letter.
-        renamed = foreign & _ARGUMENTS if question.step.accept and free_names(tree) == foreign else ()
-        by_letter |= dict.fromkeys([BLANK.name, *renamed], Sym(min(question.variables)))
-    tree = substitute(tree, {name: by_letter[name.lower()] for name in foreign if name.lower() in by_letter})
-    if "몇배" in question.topic and not isinstance(tree, Sym):
-        return _multiple(tree, question)
-    if question.antiderivative:
-        return substitute(tree, dict.fromkeys(foreign & _CONSTANTS, Sym(INTEGRATION_CONSTANT)))
-    if question.step.accept and isinstance(tree, Op) and tree.head in ("+", "-"):
-        return _without_constant(tree, foreign & _CONSTANTS)
-    return tree
-
-
-def _multiple(tree: Node, question: Question) -> Node:
-    """To "how many times H² is D?", both 4H² and "H²의 4배" say 4, and "H² = 4D" says 1/4."""
-    if isinstance(tree, Op) and tree.head == "unit":
-        return op("unit", _multiple(tree.args[0], question), tree.args[1])
-    factors = operands(tree, "*")
-    numbers = [factor for factor in factors if not free_names(factor)]
-    if len(numbers) != 1 or len(factors) != 2:
-        return tree
-    compared = [free_names(node) for _, _, node in question.quoted[-2:]]
-    is_reversed = len(compared) == 2 and compared[1] != compared[0] == free_names(tree)
-    return op("/", ONE, numbers[0]) if is_reversed else numbers[0]
-
-
-def _without_constant(tree: Op, constants: frozenset[str]) -> Node:
-    """Where any function with a property is right, "+ C" stands for some constant, and 1 is one."""
-    terms = [term.name for term in operands(tree, "+", "-") if isinstance(term, Sym) and term.name in constants]
-    return substitute(tree, dict.fromkeys(terms, ONE)) if len(terms) == 1 else tree
-
-
-def _fits(tree: Node, question: Question) -> bool:
-    head = head_of(tree)
-    if question.shape is Shape.RELATION:
-        return head in CONDITIONS
-    if not free_names(tree) <= question.variables:
-        return False
-    if question.shape is Shape.RANGE:
-        is_set = head in INTERVALS or head in ("tuple", "list", "set", "union", "intersection", "without")
-        return is_set or (head in CONDITIONS and bool(free_names(tree)))
-    if question.shape is Shape.SCALAR:
-        return head not in CONDITIONS | INTERVALS | SEQUENCES
-    return head not in CONDITIONS
 
 
 def _counts_something_else(tree: Node, question: Question) -> bool:
@@ -206,4 +261,11 @@ def _counts_something_else(tree: Node, question: Question) -> bool:
         return False
     if not units or (question.unit and any(unit.dimension == question.unit.dimension for unit in units)):
         return False
+    if question.asks("count") and all(unit.dimension in _COUNTED[1:] for unit in units):
+        return False
     return not any(unit.name in question.topic for unit in units)
+
+
+def is_small_talk(mention: Mention) -> bool:
+    """Whether it counts things or minutes, as "꼭짓점이 두 개" does, when nothing was to be counted."""
+    return mention.aside and any(unit.dimension in _COUNTED for tree in mention.trees[:1] for unit in units_in(tree))

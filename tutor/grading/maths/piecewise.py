@@ -1,14 +1,9 @@
 """A formula given case by case: "x < 0이면 x, x ≥ 0이면 -x"."""
 
-import re
-
 from tutor.grading.maths.mentions import Kind, Mention
 from tutor.grading.maths.question import Question
-from tutor.grading.maths.roles import Role
 from tutor.notation import Domain, Match, Node, compare, evaluate, free_names, solution_set, to_float
 from tutor.notation.tree import RELATIONS, head_of, op
-
-_OTHERWISE = re.compile(r"아니면|아닐 ?[때땐]|나머지|그 ?외|그 ?밖|그렇지 ?않으면")
 
 
 def by_cases(mentions: list[Mention], question: Question) -> list[Node] | None:
@@ -16,13 +11,11 @@ def by_cases(mentions: list[Mention], question: Question) -> list[Node] | None:
     cases = [
         mention.trees[0]
         for mention in mentions
-        if mention.trees
-        and head_of(mention.trees[0]) in RELATIONS
-        and (mention.role is Role.CONDITION or mention.aside)
+        if mention.trees and head_of(mention.trees[0]) in RELATIONS and (mention.frame == "condition" or mention.aside)
     ]
-    formulas = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.role is not Role.DENIED]
+    formulas = [m.trees[0] for m in mentions if m.kind is Kind.VALUE and m.frame != "denied"]
     names = frozenset().union(*map(free_names, cases))
-    if len(cases) == 1 and len(formulas) == 2 and _OTHERWISE.search(mentions[-1].before):
+    if len(cases) == 1 and len(formulas) == 2 and mentions[-1].qualifier == "otherwise":
         cases.append(op("not", cases[0]))
     if len(cases) != 2 or len(formulas) != 2 or len(names) != 1 or not names <= question.variables:
         return None

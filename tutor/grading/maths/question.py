@@ -6,9 +6,11 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from tutor.korean.analyse.formulas import find_spans
+from tutor.grading.same_step import SameStep
+from tutor.korean.analyse.formulas import find_formulas
 from tutor.korean.analyse.masking import Expecting
 from tutor.korean.normalise.spoken_maths import reworded
+from tutor.korean.rules import table
 from tutor.lessons.quantities.keys import key_value, unit_name
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -214,12 +216,25 @@ class Question:
     def quoted(self) -> list[tuple[int, int, Node]]:
         """The mathematics in the question's own text, with where each piece starts and ends."""
         found = []
-        for span in find_spans(self.text, self.expecting):
+        for span in find_formulas(self.text, self.expecting):
             try:
                 found.append((span.start, span.end, without_units(parse(span.sides[-1]))))
             except NotationError:
                 continue
         return found
+
+    def asks(self, *kinds: str) -> bool:
+        """Whether a row of `question_kinds.yaml` with one of these effects matches the question."""
+        return not self._kinds.isdisjoint(kinds)
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        return frozenset(rule.effect for rule in table("question_kinds") if rule.pattern.search(self.topic))
+
+    @cached_property
+    def counts(self) -> bool:
+        """Whether the answer is a number of ways, so that a student may well write a factorial."""
+        return self.asks("count") or bool(re.search("factorial|permutations|choose|binomial|!", self.step.answer or ""))
 
     def repeats(self, tree: Node) -> bool:
         return any(tree == node for _, _, node in self.quoted)
@@ -267,9 +282,9 @@ def free_name(name: str) -> str:
 
 
 @lru_cache(2048)
-def _question(scope: Scope, step_id: str) -> Question:
-    return Question(scope, scope.bundle.lesson.by_id[step_id])
+def _question(scope: Scope, key: SameStep) -> Question:
+    return Question(scope, key.step)
 
 
 def question_for(scope: Scope, step: Step) -> Question:
-    return _question(scope, step.id) if scope.bundle.lesson.by_id.get(step.id) is step else Question(scope, step)
+    return _question(scope, SameStep(step))

@@ -10,37 +10,40 @@ from tutor.grading.prose.reading import read
 from tutor.grading.prose.rubric import rubric_for
 from tutor.grading.prose.rules import fired_rule
 from tutor.korean.analyse import segmenting
-from tutor.korean.normalise.self_corrections import last_word
 from tutor.korean.normalise.spelling import normalise
+from tutor.korean.reader import read_message
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import NO, YES, Step
-from tutor.runtime.effort import expect_slow
 
-__all__ = ["judge_prose", "match_rule"]
+__all__ = ["judge_prose", "match_rule", "names_a_choice"]
 
-_QUICK_LENGTH = 300
 _BARE_ANSWER = re.compile(rf"(?:(?P<yes>{segmenting.YES}|예|o|ㅇ|y)|{segmenting.NO}|아니|x|ㄴ|n)[\s.!~ㅋㅎ]*")
 
 
 def judge_prose(scope: Scope, step: Step, text: str, covered: frozenset[str] = frozenset()) -> Judgement:
     """Judge a message on a yes/no, choice or explanation step. `covered` is what earlier messages have earned."""
-    text = normalise(text)
-    if bare := _BARE_ANSWER.fullmatch(text):
+    if len(text) < 20 and (bare := _BARE_ANSWER.fullmatch(normalise(text))):
         if step.kind != "yes-no":
             return Judgement("unclear", evidence=("네/아니요로 답할 질문이 아님",), covered=covered)
         return judge_picks(scope, step, [YES if bare["yes"] else NO], covered, ("네/아니요로 답함",))
-    if len(text) > _QUICK_LENGTH:
-        expect_slow()
     rubric = rubric_for(scope, step)
-    withdrawn, kept = last_word(text)
-    earlier = read(rubric, withdrawn) if withdrawn else None
-    reading = read(rubric, kept, earlier)
+    message = read_message(text, lambda: rubric.thesaurus)
+    earlier = read(rubric, message.withdrawn) if message.withdrawn else None
+    reading = read(rubric, message)
     if step.ideas:
-        return judge_ideas(scope, step, reading, covered)
+        return judge_ideas(scope, step, rubric, reading, covered)
     return judge_choice(scope, step, rubric, reading, earlier, covered)
 
 
 def match_rule(scope: Scope, step: Step, text: str) -> Judgement | None:
     """The verdict of the first rule whose `means` the message asserts, for a maths step answered in words."""
-    reading = read(rubric_for(scope, step), last_word(normalise(text)).kept)
+    rubric = rubric_for(scope, step)
+    reading = read(rubric, read_message(text, lambda: rubric.thesaurus))
     return fired_rule(reading, ("mistake", "also", "partial"), frozenset())
+
+
+def names_a_choice(scope: Scope, step: Step, text: str) -> bool:
+    """Whether the message calls a choice by its place or by one of its phrases, and not by its number."""
+    rubric = rubric_for(scope, step)
+    findings = read(rubric, read_message(text, lambda: rubric.thesaurus)).findings
+    return any(finding.cue.target == "choice" and finding.word.kind != "number" for finding in findings)

@@ -1,23 +1,26 @@
 """Everything in a step that a message can be matched against: phrases, labels, values and the question itself."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import takewhile
 from typing import Literal
 
+from tutor.grading.prose.facts import knowledge_for
+from tutor.grading.vocabulary import prose_of
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.thesaurus import Thesaurus
-from tutor.korean.match.statements import Statement, Term, as_statement, read_statement
+from tutor.korean.analyse.words import VAGUE
+from tutor.korean.match.phrases import clauses_of, says, statement_of
+from tutor.korean.match.statements import Statement, Term, as_statement
+from tutor.korean.reader import read_words
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import YES, Choice, Step
 from tutor.notation import is_number, plain, to_float
 
-Target = Literal["choice", "idea", "mistake", "partial", "also", "reason", "untrue"]
+Target = Literal["choice", "idea", "mistake", "partial", "also", "reason", "untrue", "model"]
 
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
-_statement = lru_cache(maxsize=8192)(read_statement)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,31 +34,107 @@ class Cue:
     """It restates a choice and gives no reason for it."""
     true: bool = False
     """It is an idea, a reason, or a phrase of a right choice."""
+    shipped: bool = False
+    """It comes from a subject file."""
 
 
 def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     """`question` is the last clause of what the step asks."""
+    if step.ideas:
+        yield from _explanation_cues(scope, step, thesaurus)
+        return
     for target, key, phrases in (*_phrases(step), *_choice_names(scope, step)):
         for phrase in phrases:
-            if statement := _statement(scope.fill(phrase), thesaurus):
-                true = target in ("idea", "reason") or (target == "choice" and key in step.right_choices)
+            if statement := statement_of(scope.fill(phrase), thesaurus):
+                true = target == "reason" or (target == "choice" and key in step.right_choices)
                 yield Cue(target, key, statement, true=true)
-    for key, idea in step.ideas.items():
-        if label := _statement(scope.fill(idea.label), thesaurus):
-            # With no other phrase beside it, the label's last clause and half of its other words are enough.
-            statement = label if idea.means else replace(label, slack=len(label.terms) // 2, premises=())
-            yield Cue("idea", key, statement, true=True)
     if step.kind == "choice":
         yield from _label_cues(scope, step, thesaurus)
     elif step.kind == "yes-no":
         yield from _question_cues(question, thesaurus, loose=bool(step.choices[YES].means))
 
 
-def wordings(step: Step) -> Iterator[str]:
-    """The step's phrases and labels, as written."""
-    yield from (phrase for _, _, phrases in _phrases(step) for phrase in phrases)
-    yield from (choice.label for choice in step.choices.values() if step.kind == "choice")
-    yield from (idea.label for idea in step.ideas.values())
+def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]:
+    known = knowledge_for(scope, step)
+    given = {sense for word in read_words(scope.fill(step.ask), thesaurus) for sense in word.senses}
+    labels = [scope.fill(idea.label) for idea in step.ideas.values()]
+    own = [statement_of(scope.fill(text), thesaurus) for idea in step.ideas.values() for text in idea.means]
+    # Where one thing is so and another is not, only the subject tells a right answer from a wrong one.
+    given = set() if _has_contrast([statement for statement in own if statement]) else given
+    shipped: list[tuple[Target, str, Iterable[str]]] = [
+        *(("idea", key, forms) for key, forms in known.forms.items()),
+        *(("mistake", key, phrases) for key, phrases in known.mistakes.items()),
+        *(("untrue", "", misconception.means) for misconception in known.unlisted),
+    ]
+    for groups, is_shipped in ((_phrases(step), False), (shipped, True)):
+        for target, key, phrases in groups:
+            for phrase in dict.fromkeys(map(scope.fill, phrases)):
+                statement, true = statement_of(phrase, thesaurus), target in ("idea", "reason")
+                if statement and is_shipped and not _is_specific(statement, thesaurus):
+                    continue
+                if statement and target == "idea":
+                    yield Cue(target, key, _in_context(statement, given), true=True, shipped=is_shipped)
+                elif statement and (true or not any(says(label, phrase, thesaurus) for label in labels)):
+                    yield Cue(target, key, statement, true=true, shipped=is_shipped)
+    for key, idea in step.ideas.items():
+        if label := statement_of(scope.fill(idea.label), thesaurus):
+            # With no other phrase beside it, the label's last clause and half of its other words are enough.
+            statement = label if idea.means else replace(label, slack=len(label.terms) // 2, premises=())
+            yield Cue("idea", key, _in_context(statement, given), true=True)
+    for line in (*labels, *map(scope.fill, prose_of(step.explain))):
+        for clause in clauses_of(line, thesaurus):
+            if (statement := as_statement(line, clause, thesaurus, ())) and statement.terms and not statement.mood:
+                yield Cue("model", "", replace(statement, reaches_back=True), true=True)
+                is_new = sum(not given.issuperset(term.senses) for term in (statement.head, *statement.terms)) > 1
+                if len(step.ideas) == 1 and is_new and clause.mood in ("reason", "statement"):
+                    yield Cue("idea", min(step.ideas), _in_context(statement, given), true=True, shipped=True)
+
+
+def _is_specific(statement: Statement, thesaurus: Thesaurus) -> bool:
+    """Whether a shipped form still holds a term, a formula or two words, once similes and vague words are left out."""
+    senses = [
+        sense
+        for term in (statement.head, *statement.terms)
+        for sense in term.senses
+        if VAGUE not in thesaurus.senses(sense)
+    ]
+    is_name = statement.is_name or "처럼" not in statement.text
+    return is_name and bool(
+        statement.premises or len(senses) > 1 or thesaurus.terms.intersection(senses) or statement.is_name
+    )
+
+
+def _has_contrast(statements: Iterable[Statement]) -> bool:
+    claims = {
+        (sense, negated != each.head.negated) for each in statements for sense, negated in each.head.senses.items()
+    }
+    return any((sense, not denied) in claims for sense, denied in claims)
+
+
+def _in_context(statement: Statement, given: Collection[str]) -> Statement:
+    """A student may leave out what the question has named, and spread the rest over a few clauses."""
+    if statement.is_name:
+        return replace(statement, reaches_back=not all(sense in given for sense in statement.head.senses))
+    terms = tuple(
+        replace(term, optional=True)
+        if term.phrase_role in ("subject", "object", "oblique")
+        and not (term.verb or term.number)
+        and all(sense in given for sense in term.senses)
+        else term
+        for term in statement.terms
+    )
+    is_new = (
+        any(not term.optional for term in terms)
+        or statement.head.negated
+        or not all(sense in given for sense in statement.head.senses)
+    )
+    supposes = not statement.head.senses.keys().isdisjoint(("그렇다", "지키다"))  # "참이라면" is also "참이라고 치고"
+    return replace(
+        statement,
+        terms=terms if is_new else statement.terms,
+        reaches_back=True,
+        mood=None if supposes else statement.mood,
+    )
 
 
 def _phrases(step: Step) -> Iterator[tuple[Target, str, Iterable[str]]]:
@@ -101,7 +180,7 @@ def _place_names(place: int, count: int) -> Iterator[str]:
 
 def _label_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]:
     """A label is a phrase. If its choice has no other, each word that sets the label apart is a weaker one."""
-    read = {key: _statement(scope.fill(choice.label), thesaurus) for key, choice in step.choices.items()}
+    read = {key: statement_of(scope.fill(choice.label), thesaurus) for key, choice in step.choices.items()}
     labels = {key: label for key, label in read.items() if label}
     for key, label in labels.items():
         yield Cue("choice", key, label, echo=True)

@@ -46,6 +46,8 @@ class Finding:
             return False
         if not (self.cue.statement.terms or self.cue.statement.head.negated or self.word.denied):
             return False  # one word is too little to go on, unless it is denied in so many words
+        if self.word.kind == "adverb" and self.match.head + 1 < len(words):
+            return False  # the 한 of "한 봉우리"
         described = words[self.match.head + 1 :][:1] if self.word.modifies else []
         if any(word.lemma == "필요" and place not in used for place, word in enumerate(words)):
             return False  # "1 이하여야 하는데" says what should be, not what is
@@ -56,6 +58,14 @@ class Finding:
         return not (attribute or (other_topic and self.clause.mood == "contrast"))  # "저것은 지켰지만"
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every word of the statement is in the clause, or it needs no other to be about the question."""
+        statement = self.cue.statement
+        return len(self.match.used) > len(statement.terms) or (
+            self.word.denied and len(self.clause.words) <= len(self.match.used) + 1
+        )
+
+    @property
     def evidence(self) -> str:
         stance = "언급만 함" if self.weight == Weight.MENTIONED else "그렇다고 함" if self.affirmed else "아니라고 함"
         return f"‘{self.cue.statement.text}’: {stance}"
@@ -63,6 +73,8 @@ class Finding:
     def outranks(self, other: "Finding") -> bool:
         """Of two findings on the same words, the one that accounts for more of them is what the student said."""
         mine, theirs = self.match, other.match
+        if "model" in (self.cue.target, other.cue.target):
+            return self.affirmed and not other.affirmed and self.cue.true and mine.head == theirs.head
         if self.cue.loose or other.cue.statement.past or mine.used.isdisjoint(theirs.used):
             return False
         if theirs.implied and other.cue.true and self.affirmed and self.cue.target in ("mistake", "untrue"):
@@ -73,7 +85,7 @@ class Finding:
             return not other.cue.statement.head.verb or theirs.used < mine.used
         if (mine.aside and not theirs.aside) or (self.cue.target == "untrue" and not self.affirmed and other.affirmed):
             return False
-        if self.affirmed and other.affirmed and self.cue.true and other.cue.true:
+        if other.affirmed and self.cue.true and other.cue.true and (self.affirmed or self.cue.shipped):
             return False
         rivals = mine.head == theirs.head and other.cue.statement.has_subject and not mine.used < theirs.used
         return theirs.used < mine.used or (rivals and not mine.aside and self._closeness() > other._closeness())
@@ -113,7 +125,13 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
     """`later` is how many clauses follow."""
     word, statement, last = clause.words[match.head], cue.statement, later == 0
     is_pick = cue.target == "choice" and rubric.picks
-    if match.aside or (is_pick and match.implied) or (word.ending == "던" and not last):
+    explains = cue.statement.reaches_back and len(match.used) > 1
+    if (
+        match.foreign
+        or (match.aside and not explains)
+        or (is_pick and match.implied)
+        or (word.ending == "던" and not last)
+    ):
         return True
     if clause.mood == "concession" or (clause.mood == "condition" and not (rubric.asks_when and later < 2)):
         step_of_argument = (
@@ -141,7 +159,9 @@ def _mention_counts(rubric: Rubric, cue: Cue, match: Match) -> bool:
     """To bring up a cause is to offer it. To bring up a choice, or one word of an idea, is not."""
     if rubric.picks and cue.target != "reason":
         return cue.target != "choice" and match.mentioned == "oblique"
-    return match.mentioned != "than" and (cue.target != "idea" or bool(cue.statement.terms))
+    return match.mentioned != "than" and (
+        cue.target != "idea" or bool(cue.statement.terms) or cue.statement.reaches_back
+    )
 
 
 def _is_background(cue: Cue, match: Match, clause: Clause) -> bool:

@@ -30,6 +30,12 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
 
     A step that lists its `reasons` is strict. Without them, only a reason in words foreign to the step counts.
     """
+    if (
+        step.kind == "yes-no"
+        and not step.reasons
+        and any(_is_sweeping(rubric, clause, step) for clause in reading.clauses)
+    ):
+        return True
     if (step.kind != "yes-no" and not step.reasons) or has_true_grounds(step, reading):
         return False
     matched = {
@@ -54,6 +60,17 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
         return clause.mood == "reason" and unknown > max(1, len(words) / 2)
 
     return any(map(is_doubtful, reading.clauses))
+
+
+def _is_sweeping(rubric: Rubric, clause: Clause, step: Step) -> bool:
+    """Whether a clause says that something always holds, where the step's own lines say no such thing."""
+    always = [word for word in clause.words if word.means("항상", "모두", "아무") and not word.denied]
+    is_unsaid = any(
+        word.has_content and not (word.is_vague or word.means(*rubric.vocabulary) or word in always)
+        for word in clause.words
+    )
+    contradicts = rubric.asks_always and step.answer == NO and any(word.means("항상") for word in always)
+    return bool(always) and clause.mood != "condition" and (contradicts or (is_unsaid and not rubric.asks_always))
 
 
 def _supports(step: Step, finding: Finding) -> bool:

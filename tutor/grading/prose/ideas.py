@@ -3,16 +3,21 @@
 from dataclasses import replace
 
 from tutor.grading.judgement import Judgement
+from tutor.grading.prose.doubts import doubts
 from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading, evidence_of
+from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
 
-def judge_ideas(scope: Scope, step: Step, reading: Reading, covered: frozenset[str]) -> Judgement:
+def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, covered: frozenset[str]) -> Judgement:
     """A false statement outweighs a part of the explanation. Beside the whole of it, it leaves the tutor asking."""
     given = reading.asserted("idea")
+    denials = [finding for finding in reading.contradicted("idea") if not finding.cue.shipped]
+    if denials or any(not finding.cue.shipped for finding in reading.asserted("mistake")):
+        given = [finding for finding in given if not finding.cue.shipped]  # the author's word comes first
     ideas = {finding.cue.key for finding in given}
     earned = covered | ideas
     complete = bool(ideas) and (step.need == "any" or earned >= step.ideas.keys())
@@ -21,12 +26,16 @@ def judge_ideas(scope: Scope, step: Step, reading: Reading, covered: frozenset[s
     offered = {found.cue for found in reading.findings if found.clause.guess and found.affirmed}
     if len(offered) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
-    denied = [finding for finding in reading.contradicted("idea") if finding.cue.key not in ideas]
+    denied = [finding for finding in denials if finding.cue.key not in ideas and finding.is_complete]
     if false := reading.asserted("mistake") + reading.falsehoods() + denied:
+        if all(finding.cue.shipped for finding in false) and ideas:
+            return conflicting(reading, covered)
         if step.ideas.keys() <= ideas or (complete and max(f.weight for f in false) < Weight.STATED):
             return conflicting(reading, covered)
         wrong = Judgement("wrong", evidence=evidence_of(false), covered=covered)
         return fired_rule(reading, ["mistake"], covered) or wrong
+    if ideas and (amiss := tuple(doubts(rubric, reading, given))):
+        return Judgement("unclear", evidence=(*amiss, *evidence_of(given)), covered=covered)
     if not complete and (near := fired_rule(reading, ["also", "partial"], earned)):
         return near
     if not ideas:

@@ -7,11 +7,14 @@ from itertools import islice
 from tutor.grading.prose.cues import Target
 from tutor.grading.prose.findings import Finding, Weight, weigh
 from tutor.grading.prose.rubric import Rubric
-from tutor.korean.analyse.clauses import Clause, split_clauses
-from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import Word
 from tutor.korean.match.matching import matches
 from tutor.korean.match.statements import Statement
+from tutor.korean.reader import Message
 
+_PREMISE_REACH = 2
+"""How many clauses away the other clauses of a phrase may be."""
 _MOST_REPEATS = 3
 """Of one cue in one clause."""
 
@@ -48,18 +51,13 @@ def evidence_of(findings: Iterable[Finding]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(finding.evidence for finding in findings))
 
 
-def read(rubric: Rubric, text: str, withdrawn: Reading | None = None) -> Reading:
-    """`text` is normalised. It goes on about the subject of what was `withdrawn` just before it."""
-    earlier = withdrawn.clauses[-1].words if withdrawn and withdrawn.clauses else []
-    topics = [replace(word, role="topic") for word in earlier if word.role in SUBJECTS]
-    clauses = split_clauses(text, rubric.thesaurus, topics)
+def read(rubric: Rubric, message: Message) -> Reading:
+    clauses = [clause for clause in message.clauses if not clause.disclaimed]
     clauses = _respectively(rubric, clauses) or clauses
-    held: dict[int, bool] = {}
 
-    def holds(premise: Statement) -> bool:
-        if id(premise) not in held:
-            held[id(premise)] = any(match.affirmed for clause in clauses for match in matches(premise, clause))
-        return held[id(premise)]
+    def holds(premise: Statement, place: int) -> bool:
+        near = clauses[max(0, place - _PREMISE_REACH) : place + _PREMISE_REACH + 1]
+        return any(match.affirmed for clause in near for match in matches(premise, clause))
 
     findings: list[Finding] = []
     for place, clause in enumerate(clauses):
@@ -67,7 +65,7 @@ def read(rubric: Rubric, text: str, withdrawn: Reading | None = None) -> Reading
             weigh(rubric, cue, match, clauses, place)
             for cue in rubric.cues_for(clause)
             for match in islice(matches(cue.statement, clause), _MOST_REPEATS)
-            if all(map(holds, cue.statement.premises))
+            if all(holds(premise, place) for premise in cue.statement.premises)
         ]
         findings += [finding for finding in found if not any(other.outranks(finding) for other in found)]
     return Reading(clauses, _without_first_thoughts(clauses, findings))

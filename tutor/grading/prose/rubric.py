@@ -6,12 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.grading.prose.cues import Cue, cues_of, wordings
+from tutor.grading.prose.cues import Cue, cues_of
+from tutor.grading.same_step import SameStep
+from tutor.grading.vocabulary import lesson_senses, thesaurus_for
 from tutor.korean.analyse.clauses import Clause, read_question
 from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.analyse.words import Word
 from tutor.korean.match.statements import Term
-from tutor.korean.normalise.spelling import normalise
-from tutor.lessons.bundle import Bundle
+from tutor.korean.normalise.hangul import is_syllable
+from tutor.korean.reader import read_words
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.runtime.effort import expect_slow
@@ -37,6 +40,30 @@ class Rubric:
     vocabulary: frozenset[str]
     """The senses that a reason may use unchecked: the question's, and without `reasons` the step's other lines'."""
 
+    lesson: frozenset[str]
+    """Every word of the lesson."""
+
+    def knows(self, word: Word) -> bool:
+        return word.lemma in self.lesson or word.lemma.isascii() or bool(word.parts) or self.thesaurus.knows(word.lemma)
+
+    def is_on_topic(self, word: Word) -> bool:
+        """Whether it is a term, a formula, or a noun of the lesson's."""
+        is_maths = word.lemma in self.thesaurus.terms or word.kind == "sign" or not is_syllable(word.lemma[:1])
+        return is_maths or (
+            word.kind == "noun" and word.lemma in self.lesson and not word.is_vague and len(word.lemma) > 1
+        )
+
+    def is_other_thing(self, word: Word) -> bool:
+        """Whether it is a term, or a name from the lesson, that no right answer to this step is about."""
+        is_name = word.lemma in self.lesson and word.lemma.isascii() and len(word.lemma) > 1
+        is_known = is_name or word.lemma in self.thesaurus.terms
+        return (
+            is_known
+            and not word.is_vague
+            and not word.means(*self.vocabulary)
+            and word.parts.isdisjoint(self.vocabulary)
+        )
+
     def cues_for(self, clause: Clause) -> Iterable[Cue]:
         """The cues whose last word, or its opposite, is in the clause."""
         senses = [sense for word in clause.words for sense in word.senses]
@@ -44,42 +71,27 @@ class Rubric:
         return dict.fromkeys(cue for sense in senses for cue in self.by_sense.get(sense, ()))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class _SameStep:
-    """A cache key for a step, which is not hashable. The cache keeps the step alive, so its id stays its own."""
-
-    step: Step
-
-    def __hash__(self) -> int:
-        return id(self.step)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SameStep) and other.step is self.step
-
-
 def rubric_for(scope: Scope, step: Step) -> Rubric:
-    return _rubric(scope, _SameStep(step))
-
-
-@lru_cache(maxsize=32)
-def _thesaurus(bundle: Bundle) -> Thesaurus:
-    steps = bundle.lesson.by_id.values()
-    texts = [re.sub("<<.*?>>", "1", text) for step in steps for text in wordings(step)]
-    return Thesaurus(bundle.lexicon.words, bundle.lexicon.opposites, texts)
+    return _rubric(scope, SameStep(step))
 
 
 @lru_cache(maxsize=2048)
-def _rubric(scope: Scope, key: _SameStep) -> Rubric:
+def _rubric(scope: Scope, key: SameStep) -> Rubric:
     expect_slow()
-    step, thesaurus = key.step, _thesaurus(scope.bundle)
+    step, thesaurus = key.step, thesaurus_for(scope.bundle)
     ask = scope.fill(step.ask)
     question = _last_question(ask)
-    last = read_question(normalise(question), thesaurus)
+    last = read_question(read_words(question, thesaurus), thesaurus)
     cues = list(cues_of(scope, step, last, thesaurus))
     senses = [sense for word in last.words for sense in word.senses]
     names_things = step.kind == "choice" and not any(cue.echo and cue.statement.head.verb for cue in cues)
-    lines = (*step.say, *step.explain) if step.kind == "yes-no" and not step.reasons else ()
+    lines = (*step.say, *step.explain) if step.ideas or (step.kind == "yes-no" and not step.reasons) else ()
     told = " ".join([ask, *(scope.fill(line) for line in lines if isinstance(line, str))])
+    vocabulary = {sense for word in read_words(told, thesaurus) for sense in thesaurus.intended(word.lemma)}
+    for statement in (
+        part for cue in cues if cue.true and step.ideas for part in (cue.statement, *cue.statement.premises)
+    ):
+        vocabulary.update(sense for term in (statement.head, *statement.terms) for sense in term.senses)
     return Rubric(
         thesaurus,
         _by_sense(cues),
@@ -88,9 +100,8 @@ def _rubric(scope: Scope, key: _SameStep) -> Rubric:
         asks_always=step.kind == "yes-no" and "항상" in senses,
         sought=next((sense for sense in reversed(senses) if names_things and sense in thesaurus.opposites), None),
         topics=_topics(step, cues),
-        vocabulary=frozenset(
-            sense for word in thesaurus.words(normalise(told)) for sense in thesaurus.intended(word.lemma)
-        ),
+        vocabulary=frozenset(vocabulary),
+        lesson=lesson_senses(scope.bundle),
     )
 
 

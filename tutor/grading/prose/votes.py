@@ -14,6 +14,7 @@ from tutor.lessons.schema.lesson import NO, YES, Step
 # Less than a step of `Weight`: these only break ties.
 _TIE_BREAK = 0.25
 _ELIMINATION_DISCOUNT = 0.5
+_APPROVING = ("되다", "지키다", "정확", "그렇다")
 _FRAMING = ("있다", "하다", "보다", "생각", "싶다")
 
 
@@ -27,7 +28,11 @@ class Vote(NamedTuple):
 
 def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
     """What the message says for and against each choice, leaving out what the student has moved on from."""
-    votes = [_vote(rubric, finding, reading) for finding in reading.findings if finding.cue.target == "choice"]
+    votes = [
+        _vote(rubric, finding, reading)
+        for finding in reading.findings
+        if finding.cue.target == "choice" and _is_understood(rubric, finding)
+    ]
     if step.kind == "yes-no":
         votes += _yes_or_no(rubric, reading)
     clauses = reading.clauses
@@ -73,7 +78,7 @@ def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
             opposed = not comparisons[-1].means(directions[0])
             favours ^= opposed ^ (finding.word.role == "than")
             weight = Weight.STATED if _is_main(clause, reading) else Weight.SUPPORTING
-        elif finding.match.mentioned and any(clause.words[-1].senses.get(sense) for sense in ("되다", "지키다")):
+        elif finding.match.mentioned and any(clause.words[-1].senses.get(sense) for sense in _APPROVING):
             favours = not favours  # "A는 위반이에요"
     lone_verb = rubric.picks and statement.head.verb and not (statement.terms or statement.is_name)
     named = any(
@@ -83,6 +88,17 @@ def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
     if (clause.after_condition and statement.is_name) or (lone_verb and named):
         weight -= _TIE_BREAK  # in "하나만 덮어요" the name decides
     return Vote(finding.cue.key, favours, weight, finding.place, clause)
+
+
+def _is_understood(rubric: Rubric, finding: Finding) -> bool:
+    """A choice that is only talked about counts when all that is said of it is in known words."""
+    rest = finding.clause.words[finding.match.head + 1 :]
+    is_talked_about = rubric.picks and finding.match.mentioned in SUBJECTS
+    return (
+        not is_talked_about
+        or any(word.means("가장") for word in rest)
+        or all(rubric.knows(word) for word in rest if word.has_content and word.kind != "number")
+    )
 
 
 def _is_main(clause: Clause, reading: Reading) -> bool:

@@ -1,11 +1,12 @@
 """Splits words into clauses and works out what each one asserts: its negations, its mood and what it is about."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tutor.korean.analyse import roles
 from tutor.korean.analyse.endings import CONJUNCTIONS, WHETHER, Mood, asks, mood_of, runs_on
 from tutor.korean.analyse.negation import HARD_TO, NEGATING_ADVERBS, NEGATORS, do_without, is_retort, negate
+from tutor.korean.analyse.signs import as_signs
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import SUBJECTS, Word
 
@@ -39,19 +40,25 @@ class Clause:
     """An interjection stands before it, or it announces a decision, as after a change of mind."""
     context: list[Word] = field(default_factory=list)
     """The subjects of earlier clauses that still apply."""
+    earlier: list[Word] = field(default_factory=list)
+    """The words of the two clauses before it."""
+    start: int = 0
+    """Where among the message's words it begins."""
+    disclaimed: str = ""
+    """The rule by which the student does not stand behind it."""
 
 
-def split_clauses(text: str, thesaurus: Thesaurus, context: Iterable[Word] = ()) -> list[Clause]:
-    """The clauses of normalised text. `context` is what was being talked about before it."""
-    return _Builder(thesaurus.words(text), thesaurus, context).build()
+def split_clauses(words: list[Word], thesaurus: Thesaurus, context: Iterable[Word] = ()) -> list[Clause]:
+    """`context` is what was being talked about before these words."""
+    return _Builder(words, thesaurus, context).build()
 
 
-def read_question(text: str, thesaurus: Thesaurus) -> Clause:
+def read_question(words: list[Word], thesaurus: Thesaurus) -> Clause:
     """The last clause of a sincere question, as the statement that a yes agrees with.
 
     A question that ends in a negation gives an empty clause: people answer those both ways.
     """
-    words = [word for word in thesaurus.words(text) if word.lemma != "?"]
+    words = [word for word in words if word.lemma != "?"]
     for last in [word for word in words if word.kind != "break"][-1:]:
         if last.lemma in ("않다", "아니다"):
             return Clause()
@@ -98,6 +105,8 @@ class _Builder:
 
     def _pause(self, mark: Word) -> None:
         words = self.clause.words
+        if mark.lemma == ":":
+            return
         if mark.lemma == "아니다" and words and not words[-1].is_predicate:
             negate(words)
         elif mark.lemma == "아니다" and not (words or self.clauses):
@@ -140,9 +149,9 @@ class _Builder:
         self.clause.past |= word.past
         if self._is_grammar(word):
             pass
-        elif word.lemma in HARD_TO and self._peek(-1).ending == "기":
+        elif word.lemma in HARD_TO and (self._peek(-1).ending == "기" or self._peek(-1).lemma in ("것", "거", "게")):
             self._negate()
-        elif (word.lemma, word.ending, word.particles) == ("빼다", "고", ()):
+        elif (word.lemma, word.ending, word.particles) == ("빼다", "고", ()) and not self._is_subtraction():
             self._negate(dismissing=True)
         elif word.means(*NEGATORS):
             self._take_negator(word)
@@ -153,6 +162,9 @@ class _Builder:
         if word.ending and following.kind == "break" and asks(word, following) and is_retort(word, self.clause.words):
             self._negate(dismissing=word.lemma == "있다" or word.kind != "verb")
         self._close_after(word)
+
+    def _is_subtraction(self) -> bool:
+        return any(word.role == "object" for word in self.clause.words)
 
     def _is_grammar(self, word: Word) -> bool:
         """Apply a word that only qualifies the clause. False for any other word."""
@@ -177,7 +189,7 @@ class _Builder:
             clause.guess |= "도" in word.particles
         elif lemma == "than":
             self.comparing = True
-        elif lemma == "해보다":
+        elif lemma == "해보다" and word.bound:
             return word.ending == "자" or not (word.past or word.ending in ("니까", "니"))  # else it reports a trial
         else:
             seems = lemma == "같다" and before.lemma in ("것", "거", "듯") and before.particles in ((), ("도",))
@@ -204,6 +216,7 @@ class _Builder:
         self.clause.possible |= word.lemma == "가능"
         self.clause.after_pause |= word.lemma in _CONCLUDING and not words
         self.clause.guess |= before.particles in (("나",), ("이나",)) and before.kind == word.kind
+        word.negated ^= before.lemma == "≠" and word.kind == "number"
         words.append(word)
         if self.denying and (word.kind != "adverb" or self._peek().kind == "break"):
             self.denying = False
@@ -225,7 +238,7 @@ class _Builder:
 
     def _mark_comparison(self, word: Word) -> None:
         words = self.clause.words
-        compares = not self.thesaurus.opposites.keys().isdisjoint(word.senses)
+        compares = word.means("크다", "작다") or (word.kind == "verb" and word.means(*self.thesaurus.opposites))
         if word.kind == "sign":
             for left in words[-1:]:
                 left.role = left.role or "subject"
@@ -258,11 +271,15 @@ class _Builder:
             self.denying = False
             return
         if word.means("없다") and not self.excepting:
-            clause.words += [word] * (word.lemma != "없다") + [self._made("있다")] * (before.lemma != "수")
+            clause.words += [word] * (word.lemma != "없다") + [
+                replace(self._made("있다"), ending=word.ending, ending_tag=word.ending_tag)
+            ] * (before.lemma != "수")
         if not clause.words and word.means("아니다") and word.lemma != "대신":
             clause.answer = clause.answer is False
         else:
             self._negate(dismissing=word.lemma not in ("않다", "못하다") and before.lemma != "수")
+            if word.lemma == "아니다" and word.modifies and not self._peek().is_light and before in clause.words:
+                before.role, before.ending, before.ending_tag = "", word.ending, word.ending_tag  # "0이 아닌 해"
 
     def _negate(self, dismissing: bool = False) -> None:
         if self.excepting:
@@ -311,6 +328,7 @@ class _Builder:
         if not clause.words and clause.answer is None:
             return
         clause.mood = mood
+        clause.words = as_signs(clause.words, self.thesaurus)
         self.clauses.append(clause)
         own = [word for word in clause.words if word.role in SUBJECTS and not word.is_light]
         has_topic = any(word.role == "topic" for word in own)
@@ -319,4 +337,5 @@ class _Builder:
         context += [word for word in (*clause.context, *clause.words) if word.means("마다")][:1]
         if mood == "condition":
             context += clause.words[-1:]  # "미분하면 0" says that the derivative is 0
-        self.clause = Clause(context=context, after_condition=mood == "condition")
+        self.clause = Clause(context=context, after_condition=mood == "condition", start=self.index + 1)
+        self.clause.earlier = [word for before in self.clauses[-2:] for word in before.words]

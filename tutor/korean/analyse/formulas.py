@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from tutor.korean.analyse.masking import Expecting, mask
 from tutor.korean.analyse.parsed_formulas import tokens_of
+from tutor.korean.analyse.words import Formula
 from tutor.notation import Num
 from tutor.notation.parsing.tokens import Token
 from tutor.notation.units import UNITS
@@ -16,18 +16,7 @@ _EQUALS = re.compile(r"^(?:[=≈≒≃:]+|\\approx|\\simeq|\\fallingdotseq)")
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "UNIT", "MARK", "_BANG"})
 
 
-@dataclass(slots=True)
-class Span:
-    """`sides` are the parts of a chain of equals signs. `doubtful` says that a final 이 may be a copula."""
-
-    start: int
-    end: int
-    sides: list[str]
-    doubtful: bool = False
-    bracketed: bool = False
-
-
-def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
+def find_formulas(text: str, expecting: Expecting) -> Iterator[Formula]:
     masked, doubtful = mask(text, expecting)
     asides = []
     for bracket in _BRACKETS.finditer(masked) if "(" in masked else ():
@@ -41,6 +30,7 @@ def find_spans(text: str, expecting: Expecting) -> Iterator[Span]:
         for span in _items(stretch[0], stretch.start(), expecting, topics):
             span.doubtful = span.end in doubtful
             span.bracketed = any(span.start in aside for aside in asides)
+            span.exclaimed = text.startswith("!", span.end)
             yield span
 
 
@@ -60,7 +50,7 @@ def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
     return bool(re.search(r"[0-9)|원배] $", before)) and ("," not in bracket[1] or "=" in bracket[1])
 
 
-def _items(text: str, offset: int, expecting: Expecting, new_subject: bool) -> Iterator[Span]:
+def _items(text: str, offset: int, expecting: Expecting, new_subject: bool) -> Iterator[Formula]:
     """Cuts a stretch at the commas and spaces that part items, and each item at its equals signs.
 
     `new_subject` says that the stretch follows one topic particle and ends in another.
@@ -76,7 +66,7 @@ def _items(text: str, offset: int, expecting: Expecting, new_subject: bool) -> I
             if has_operand and any(sides):
                 piece = text[edges[0] : token.start]
                 start, end = token.start - len(piece.lstrip()), edges[0] + len(piece.rstrip())
-                yield Span(offset + start, offset + end, list(filter(None, sides)))
+                yield Formula(offset + start, offset + end, list(filter(None, sides)))
             edges, related, has_operand = [token.start + comma], False, False
         depth += (token.type == "OPEN") - (token.type == "CLOSE")
         has_operand = has_operand or token.type in ("ATOM", "CALL") or token.value == "abs"

@@ -40,8 +40,8 @@ _COUNTED = re.compile(r"\s?(?:배|[천만] ?원|개|칸|명|포대|가지|마리
 _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
 
 _PIECE = re.compile(
-    r"(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
-    r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)]|\s*[-+*/×=])"
+    r"(?P<repeating>(?<=[0-9]{3})(?:\.{3}|…))|(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
+    r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)(0-9]|\s*[-+*/×=])"
     r"|[?~:\n\"“”‘…→←ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
     r"|(?<=\s)[-/](?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
 )
@@ -76,7 +76,9 @@ def mask(text: str, expecting: Expecting) -> tuple[str, set[int]]:
         if piece.lastgroup == "hangul":
             keep, unsure = _spoken_part(text, "".join(chars[max(0, start - 8) : start]), start, end, expecting)
             doubtful |= {keep[1]} if unsure else set()
-        elif piece.lastgroup == "command" or (piece.lastgroup == "latin" and not _is_english(piece, expecting)):
+        elif piece.lastgroup in ("command", "repeating") or (
+            piece.lastgroup == "latin" and not _is_english(piece, expecting)
+        ):
             continue
         chars[start : keep[0]] = "\0" * (keep[0] - start)
         chars[keep[1] : end] = "\0" * (end - keep[1])
@@ -93,10 +95,10 @@ def _is_english(word: re.Match[str], expecting: Expecting) -> bool:
         or all(c in expecting.dialect.names for c in letters)
     ):
         return False
-    touches = re.search(r"[-+*/^(\\_{0-9√|]$", text[word.start() - 1 : word.start()]) or re.match(
-        r"[-+*/^(\[_0-9=₀-₉²]", text[word.end() :]
+    touches = re.search(r"(?:[-(\\_{0-9√|]|[+*/^×÷] ?)$", text[max(0, word.start() - 2) : word.start()]) or re.match(
+        r"[-(\[_0-9=₀-₉²]| ?[+*/^×÷]| - ", text[word.end() : word.end() + 3]
     )
-    if touches or re.search(r"sqrt|log|abs|theta|pi$|^ln|^sin|^cos", letters):
+    if touches or re.search(r"sqrt|log|abs|theta|pi$|^[a-z]?(?:ln|sin|cos|tan)[a-z]?(?:$|ln|sin|cos)", letters):
         return False
     return len(letters) > 2 or letters.lower() in _SHORT_ENGLISH or (len(letters) == 2 and letters.isupper())
 
@@ -136,8 +138,10 @@ def _is_meant(spoken: str, text: str, start: int, end: int, before: str) -> bool
     rest = text[start + len(spoken) : end]
     if _ATTRIBUTIVE.fullmatch(spoken):
         return not rest and bool(_COUNTED.match(text, end))
-    if text.startswith("사이", start):
+    if text.startswith(("사이", "만두"), start):
         return False
+    if spoken == "열" and rest:
+        return rest in ("이요", "이에요", "입니다", "임")
     if spoken not in _AMBIGUOUS:
         return True
     if spoken in ("이", "일") and re.search(r"[0-9a-zA-Zα-ω)|²원배값곱] ?$", before):

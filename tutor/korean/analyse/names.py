@@ -12,7 +12,7 @@ _SHORTEST_MENDED = 6
 """In letters. A shorter word with one letter changed is too often another word."""
 _FOLLOWER = re.compile(
     r"[^가-힣]|$|[이가은는을를의에엔로으와과랑도만보마부까처요여예야인일임입였고라니면죠지다네든뿐밖]"
-    r"|[쪽들적하한할함해합했되된될됨돼됩없있같아때나당별값]"
+    r"|[쪽들적하한할함해합했되된될됨돼됩없있같아때나당별값번개]"
 )
 _DETERMINERS = "한두둘세몇양맨앞뒤첫"
 _PARTICLE = re.compile(r"(?:[이가은는을를의에로와랑도만요여예야임]{1,2}|보다)(?![가-힣])")

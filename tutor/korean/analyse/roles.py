@@ -138,3 +138,13 @@ def is_predicated(words: Sequence[Word], index: int, wanted: Collection[int] = (
         if place > index and place not in wanted
     )
     return word.is_predicate or word.negated or word.kind != "noun" or only_points
+
+
+def phrase_role(words: Sequence[Word], index: int) -> Role:
+    """The role of the noun phrase that a word is in, a topic counting as a subject."""
+    for word in words[index : index + 4]:
+        if word.kind not in ("noun", "number") or word.ending:
+            break
+        if word.role not in ("", "of"):
+            return "subject" if word.role == "topic" else word.role
+    return ""

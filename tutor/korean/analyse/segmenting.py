@@ -12,6 +12,10 @@ YES = r"네+|넵+|넹+|네엡|넴|옙|예스|응+|웅+|ㅇㅇ+|ㅇㅋ|ㅔ|yes|ye
 NO = r"아[니뉘닝]+[요오여용욤유]|아[뇨녀뇽]+|아니아니|ㄴㄴ+|노+|노우|놉|no+|nope|nah|아입니더|아이다"
 _OPENING_NO = r"아님|아니[다야]|아냐"
 
+FIRST_STAND_IN = 0xE000
+STAND_IN = "[\ue000-\uf8ff]"
+"""The private-use characters, each of which stands in for one formula."""
+
 _NUMBER = r"\d{1,30}(?:\.\d{1,30})?"
 _ATOM = re.compile(
     # Three or more numbers in a row, or two in brackets, are one tuple.
@@ -19,14 +23,16 @@ _ATOM = re.compile(
     rf"|(?<=\()-?{_NUMBER}, ?-?{_NUMBER}(?=\))|(?:(?<![\w)|])-)?{_NUMBER}(?:/[1-9]\d{{0,8}}(?!\.\d))?)"
     rf"|(?P<IC>(?<![가-힣a-z])(?:(?:{NO}|{YES})(?![가-힣a-z]| ?(?:번|개|배|가지))"
     rf"|^(?:예|{_OPENING_NO})(?![가-힣?])|ㄴㄴ+|ㅇㅇ+|^아니요|^아뇨))"
-    r"|(?P<SL>[a-z]+\d?(?![\d.]\d)|[a-z]+|[α-ω∞∑∇∂√]|ㄱㅊ+|ㄱㄴ|ㅂㄱㄴ)"
+    rf"|(?P<SL>{STAND_IN}|[a-z]+\d?(?![\d.]\d)|[a-z]+|[α-ω∞∑∇∂√]|ㄱㅊ+|ㄱㄴ|ㅂㄱㄴ)"
+    rf"|(?P<VCP>(?<={STAND_IN})이(?=거[나든]|어[서야]))"
+    rf"|(?P<EC>(?<={STAND_IN}이)거[나든])"
     # Mathematical nouns of one syllable, which the analyser takes for other things.
     r"|(?P<NNG>(?<![가-힣\d])[원현근변항축몫밑호](?=(?:[이가은는을를의에와과]|보다|에서)(?![가-힣])))"
     r"|(?P<SW>[<>≤≥=≠→]|[ㄱ-ㅣ]+)",
     re.ASCII,
 )
 _SIGNS = set("<>≤≥=≠→")
-_UNSPOKEN = re.compile(r"(?:[^\w\s.,?!;~<>≤≥=≠→∞∑∇∂√]|_)+(?P<syllable>(?=[가-힣]))?")
+_UNSPOKEN = re.compile(r"(?:[^\w\s.,?!;:~<>≤≥=≠→∞∑∇∂√]|_)+(?P<syllable>(?=[가-힣]))?")
 _ARGUMENTS = re.compile(r"\([^()가-힣\d-][^()가-힣]*\)")
 
 _ENDINGS = {"EC", "EF", "ETM", "ETN"}
@@ -87,6 +93,8 @@ def _without_unspoken(text: str, spans: list[Span]) -> tuple[str, list[Span]]:
 def _in_parts(morpheme: Morpheme) -> list[Morpheme]:
     """The analyser gives 아니고, 안되다 and 상관없이 now whole and now in parts, and takes 현이 for a name."""
     form, tag, attached, final = morpheme
+    if form == "다" and final and not attached:
+        return [Morpheme(form, "MAG", False)]
     if form in ("아니고", "아니라"):
         return [Morpheme("아니", "VCN", attached, False), Morpheme(form[2], "EC", True, final)]
     if (
@@ -115,7 +123,9 @@ def _mended(morpheme: Morpheme, last: Word) -> Morpheme:
         form, tag = ("요", "EF") if nominal or not last.ending else ("요", "polite")
     elif not attached or tag in _ENDINGS:
         pass
-    elif form == "데" and last.ending in ("는", "ㄴ", "은"):
+    elif form == "이어서" and nominal and not last.particles:
+        form, tag = "어서", "EC"
+    elif form == "데" and last.ending in ("는", "ㄴ", "은", "라는", "다는", "ㄴ다는"):
         form, tag = last.ending + "데", "EC"
     elif form in ("도", "서", "야") and last.ending == "어":
         form, tag = "어" + form, "EC"
@@ -162,7 +172,7 @@ def _interjection(form: str, inside_word: bool) -> Word:
 def _extend(word: Word, morpheme: Morpheme) -> bool:
     """Add a particle, an ending or a suffix to a word. False when `morpheme` begins a word of its own."""
     form, tag, _, _ = morpheme
-    if word.kind in ("break", "answer", "sign") or word.lemma in ("안", "못"):
+    if word.kind in ("break", "answer", "sign") or (word.lemma in ("안", "못") and word.kind == "adverb"):
         return False
     if tag in _ENDINGS:
         if (word.lemma, form) == ("말", "고"):

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from tutor.korean.analyse.names import Names
-from tutor.korean.analyse.segmenting import split_words
-from tutor.korean.analyse.words import VAGUE, Word
+from tutor.korean.analyse.segmenting import STAND_IN, split_words
+from tutor.korean.analyse.words import LIGHT_VERB, VAGUE, Word
 from tutor.korean.normalise.hangul import by_sound, is_syllable
 from tutor.korean.normalise.spelling import normalise
 
 _LONGEST_ENTRY = 4
 _NEGATING_PREFIXES = ("비", "불", "non")
+_SUFFIXES = frozenset("항선율률식각변면차")
 _NO_SLIPS = {"아니다", "아니면", "못하다", "때문", "없이", "잊다", "맡다", "그러니까", "그래서", "그리고"}
 """Common words that are one slip away from an entry."""
 
@@ -21,15 +22,21 @@ class Thesaurus:
     """Synonym groups and opposites. A head word listed in another group passes that meaning on to its own members.
 
     A head may be a negation (`같지 않다`, `상관이 없다`); its members then carry the negation with them.
-    The nouns of `texts` become known words too, so that they are found through missing spaces and slips.
+    The nouns of `texts` and the `terms` become known words too, found through missing spaces and slips.
     """
 
     def __init__(
-        self, groups: Mapping[str, Sequence[str]], opposites: Iterable[tuple[str, str]] = (), texts: Iterable[str] = ()
+        self,
+        groups: Mapping[str, Sequence[str]],
+        opposites: Iterable[tuple[str, str]] = (),
+        texts: Iterable[str] = (),
+        terms: Iterable[str] = (),
     ) -> None:
         self._groups: dict[str, dict[str, bool]] = defaultdict(dict)
         self._heads: set[str] = set()
         self._senses: dict[str, Mapping[str, bool]] = {}
+        self._compounds: dict[str, frozenset[str]] = {}
+        self._written: dict[str, str] = {}
         names = []
         for head, members in groups.items():
             meaning = _head_meaning(head)
@@ -37,7 +44,11 @@ class Thesaurus:
             for entry in (head, *members) if meaning == {_keys(head)[0]: False} else members:
                 for key in _keys(entry):
                     self._groups[key].update(meaning)
+                    self._written.setdefault(key, _keys(entry)[0])
                     names += [key] if _is_name(entry) and len(key) > 1 else []
+        self.terms = frozenset(key for term in terms if _is_name(term) and len(key := _keys(term)[0]) > 1)
+        names += self.terms
+        self._groups.update({term: {} for term in self.terms if term not in self._groups})
         self._names = Names(names)
         self._by_sound = {by_sound(key): key for key in reversed(self._groups) if len(key) > 1}
         self._beginnings = {key[:end] for key in self._groups for end in range(1, len(key))}
@@ -62,8 +73,13 @@ class Thesaurus:
             if word.lemma not in self._groups and word.kind in ("noun", "verb", "adverb"):
                 word.lemma = self._mended(word.lemma)
             word.senses = self.senses(word.lemma)
+            word.parts = self._parts(word.lemma) if word.kind == "noun" else frozenset()
+            word.parts |= {"음수"} if word.kind == "number" and word.lemma[0] == "-" else set()
             words.append(word)
         return words
+
+    def knows(self, lemma: str) -> bool:
+        return lemma in self._groups
 
     def senses(self, lemma: str) -> Mapping[str, bool]:
         """Every head word that `lemma` means, however remotely, and itself."""
@@ -84,9 +100,23 @@ class Thesaurus:
         """What an author means by a word: a head word or a number is itself, and any other is its first group."""
         if lemma not in self._heads and not re.fullmatch(r"[-\d/]+", lemma):
             for head, negated in self._groups.get(lemma, {}).items():
-                if head not in (VAGUE, "없다"):
+                if head not in (VAGUE, "없다", LIGHT_VERB):
                     return {head: negated}
         return {lemma: False}
+
+    def _parts(self, noun: str) -> frozenset[str]:
+        """What the words inside a compound mean: 극한 for 좌극한, 거리 and 공식 for 거리공식."""
+        if noun not in self._compounds:
+            pieces = (noun[start:end] for start in range(len(noun)) for end in range(start + 2, len(noun) + 1))
+            ends = [piece for piece in pieces if piece != noun and (noun.startswith(piece) or noun.endswith(piece))]
+            known = (
+                [piece for piece in ends if piece in self._groups and is_syllable(piece[0])] if len(noun) < 12 else []
+            )
+            senses = (sense for piece in known for sense, negated in self.senses(piece).items() if not negated)
+            if not known:
+                return frozenset()
+            self._compounds[noun] = frozenset(() if self._negated_stem(noun) else senses) - {VAGUE}
+        return self._compounds[noun]
 
     def _new_nouns(self, text: str) -> list[str]:
         nouns = [word.lemma for word in self.words(normalise(text)) if word.kind == "noun" and not word.is_light]
@@ -101,13 +131,20 @@ class Thesaurus:
         """The analyser cuts a word that it doesn't know (스케줄/링) in one sentence and not in the next."""
         if not second.attached or first.particles or first.ending or second.bound:
             return False
+        if re.search(STAND_IN, first.lemma + second.lemma):
+            return False
         if first.kind == "number":
             return len(second.lemma) == 1 and second.lemma.isascii() and second.kind == "noun"  # 3K is not 3
         if first.lemma in _NEGATING_PREFIXES and not first.attached:
             return second.lemma in self._groups
-        unknown = first.lemma not in self._groups and second.lemma not in self._groups
+        unknown = second.lemma in _SUFFIXES or not (first.lemma in self._groups or second.lemma in self._groups)
         syllable = len(second.lemma) == 1 and is_syllable(second.lemma) and is_syllable(first.lemma[-1])
-        return unknown and syllable and first.kind == second.kind == "noun" and not first.bound
+        return (
+            unknown
+            and syllable
+            and first.kind == second.kind == "noun"
+            and not (first.bound and second.lemma not in _SUFFIXES)
+        )
 
     def _longest_entry(self, words: list[Word], first: int) -> tuple[Word, int]:
         """The word at `first`, or the entry of several words that begins there; and where the next word is."""
@@ -115,7 +152,7 @@ class Thesaurus:
         for index in range(first, min(first + _LONGEST_ENTRY, len(words))):
             word = words[index]
             if index > first and key + word.lemma in self._groups:
-                last, lemma = index, key + word.lemma
+                last, lemma = index, self._written.get(key + word.lemma, key + word.lemma)
             key += _link(word)
             if key not in self._beginnings or "만" in word.particles or "밖에" in word.particles:
                 break

@@ -11,8 +11,37 @@ SUBJECTS: tuple[Role, ...] = ("subject", "topic")
 VAGUE = "그것"
 """The lexicon's group of words too general to be a subject in their own right."""
 
+LIGHT_VERB = "다루다"
+"""The group of verbs that add little to their object: the 쓰다 of "공식을 쓴다"."""
+
 _LIGHT = frozenset("것 거 건 게 걸 듯 쪽 때 데 바 터 중 개 군데 경우 뿐 셈 편 리 대 곳".split())
+_PLAINLY = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 _FILLERS = frozenset(("하다", "되다", "있다", "나오다", "더", "그", "이", "좀", "서로", "그냥"))
+
+
+@dataclass(slots=True)
+class Formula:
+    """A stretch of mathematics in a message."""
+
+    start: int
+    end: int
+    sides: list[str]
+    """The parts of a chain of equals signs or, in an explanation, of any `relations`."""
+    relations: list[str] | None = None
+    doubtful: bool = False
+    """Its final 이 may be a copula."""
+    bracketed: bool = False
+    exclaimed: bool = False
+    """A ! follows, which may be a factorial."""
+
+    @property
+    def text(self) -> str:
+        return "=".join(self.sides)
+
+    @property
+    def name(self) -> str:
+        """The spelling under which it is looked up as a word."""
+        return self.text.lower().translate(_PLAINLY)
 
 
 @dataclass(slots=True, eq=False)
@@ -34,6 +63,8 @@ class Word:
     """It has 겠."""
     senses: Mapping[str, bool] = field(default_factory=dict)
     """The head words that it means, each with whether it means their negation."""
+    parts: frozenset[str] = frozenset()
+    """What the words inside a compound noun mean."""
     negated: bool = False
     """By a negation of this very word."""
     in_negation: bool = False
@@ -42,6 +73,9 @@ class Word:
     """The negation sets the word aside (아니다, 없다) and does not just say something about it."""
     hedge: bool = False
     """It means "equal" only with both sides beside it: the 같다 of "오차 같아요", the = of "m=0.5"."""
+    formula: Formula | None = None
+    miscalculated: bool = False
+    """It ends a calculation that is false."""
 
     def means(self, *senses: str) -> bool:
         return not self.senses.keys().isdisjoint(senses)

@@ -1,6 +1,8 @@
 """Whether a clause affirms or denies a statement: the same words, in the same roles, the same way round."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.korean.analyse import roles
@@ -22,6 +24,8 @@ class Match(NamedTuple):
     """Some word came from an earlier clause."""
     aside: bool = False
     """The clause is mainly about something else."""
+    foreign: bool = False
+    """It is said of another subject."""
     mentioned: Role = ""
     """The role of a name that the clause talks about, as against one that the clause asserts."""
     has_subject: bool = False
@@ -39,7 +43,9 @@ def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
     head = statement.head
     for index, word in enumerate(clause.words):
         found = None
-        if (flip := head.flip(word)) is not None:
+        if head.is_met_by_opposite(word):
+            found = _statement_at(statement, clause, index, statement.head.negated)
+        elif (flip := head.flip(word)) is not None:
             read = _name_at if statement.is_name else _statement_at
             found = read(statement, clause, index, flip != word.denied)
         elif statement.is_name:
@@ -71,6 +77,10 @@ def _statement_at(
 ) -> Match | None:
     words, word = clause.words, clause.words[index]
     placed = _place_terms(statement, clause, index)
+    if placed is None and not (contrary or denied or statement.head.negated):
+        return _rival_term_at(statement, clause, index)
+    if placed and word.lemma == "=" and len(placed) < 2 and not _is_pair(words, index, placed):
+        return None  # an equation says that its own two sides are equal, and no more
     if placed is None or (word.hedge and not _has_sides(word, placed, words)):
         return None
     if _only_describes(statement, words, index):
@@ -80,9 +90,11 @@ def _statement_at(
         return None
     used = frozenset((index, *(place for _, place in here)))
     has_own = any(
-        other.role in SUBJECTS and not other.is_light and at not in used for at, other in enumerate(words[:index])
+        other.role in SUBJECTS and not other.is_vague and at not in used for at, other in enumerate(words[:index])
     )
     if has_own and any(term.role in SUBJECTS and not term.optional for term, place in placed if place == _BORROWED):
+        return None
+    if _is_otherwise_described(statement, words, here):
         return None
     subject = roles.subject_of(words, index, used)
     foreign = statement.has_subject and subject is not None and subject not in used
@@ -90,6 +102,8 @@ def _statement_at(
         return None
     if (swapped := _is_swapped(statement, words, placed)) is None:
         return None
+    if _has_exchanged_roles(words, here):
+        return None if contrary or denied else Match(False, index, used, implied=True)
     if contrary != swapped:
         # "A가 더 작다" denies "A가 더 크다", but neither "더 작지 않다" nor "작을 수도 있다" says anything of it.
         compared = swapped or not statement.terms or any(term.role in (*SUBJECTS, "than") for term in statement.terms)
@@ -105,9 +119,18 @@ def _statement_at(
         used,
         len(here) < len(placed),
         aside,
+        foreign and not in_compound,
         mentioned,
         subject in used,
         contrary != swapped,
+    )
+
+
+def _is_pair(words: Sequence[Word], index: int, placed: Placed) -> bool:
+    """Whether both sides of an equals sign are the statement's one thing: `p(0) = p(2)` for `확률이 같다`."""
+    term = placed[0][0]
+    return all(
+        term.fits(word) or word.kind == "number" for word in (*words[index - 1 : index], *words[index + 1 : index + 2])
     )
 
 
@@ -143,21 +166,77 @@ def _is_out_of_role(statement: Statement, words: Sequence[Word], index: int, her
 def _place_terms(statement: Statement, clause: Clause, head: int) -> Placed | None:
     """Find each term, nearest to the predicate first and on its own side of a comparison if possible."""
     words = clause.words
-    free = [*reversed(range(head)), *range(head + 1, len(words))]
+    free = [*reversed(range(head)), *range(head + 1, len(words)), *[head] * bool(words[head].parts)]
     placed: Placed = []
     missing = 0
     for term in reversed(statement.terms):
         if fitting := [place for place in free if term.fits(words[place])]:
-            place = next((at for at in fitting if (words[at].role == "than") == (term.role == "than")), fitting[0])
-            free.remove(place)
+            fitting = [at for at in fitting if (words[at].role == "than") == (term.role == "than")] or fitting
+            place = next((at for at in fitting if roles.phrase_role(words, at) == term.phrase_role), fitting[0])
+            if not words[place].parts:
+                free.remove(place)
             placed.append((term, place))
-        elif term.role != "than" and not term.endings and any(term.flip(word) is False for word in clause.context):
+        elif (
+            term.role != "than" and not term.endings and any(term.flip(word) is False for word in clause.context)
+        ) or (statement.reaches_back and _is_earlier(term, clause)):
             placed.append((term, _BORROWED))
+        elif _rival_of(term, words) is not None and term.optional:
+            return None
         elif not (term.optional or _is_understood(term, statement, words, head)):
             missing += 1
-            if missing > statement.slack or term.number:
+            if missing > statement.slack or term.number or term.contraries:
                 return None
     return placed if placed or not any(not term.optional for term in statement.terms) or statement.slack else None
+
+
+def _is_earlier(term: Term, clause: Clause) -> bool:
+    if term.role == "than" or _rival_of(term, clause.words) is not None:
+        return False
+    return any(term.fits(word) and not word.dismissed for word in clause.earlier)
+
+
+def _rival_of(term: Term, words: Sequence[Word]) -> int | None:
+    """Where the opposite of a term stands."""
+    return next((at for at, word in enumerate(words) if word.means(*term.contraries) and not word.negated), None)
+
+
+def _rival_term_at(statement: Statement, clause: Clause, index: int) -> Match | None:
+    """The same words with one changed for its opposite are a denial: "양수로 나눴어요" of `음수로 나눈다`."""
+    senses = {sense for term in statement.terms for sense in term.senses}
+    for term in statement.terms if statement.reaches_back else ():
+        if not senses.isdisjoint(term.contraries):
+            continue
+        rival = None if any(map(term.fits, (*clause.words, *clause.earlier))) else _rival_of(term, clause.words)
+        others = replace(statement, terms=tuple(other for other in statement.terms if other is not term), slack=0)
+        if rival is not None and rival != index and (placed := _place_terms(others, clause, index)) is not None:
+            places = {place for _, place in placed}
+            return Match(
+                False, index, frozenset({index, rival, *places} - {_BORROWED}), _BORROWED in places, implied=True
+            )
+    return None
+
+
+def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: Placed) -> bool:
+    """Whether a noun has a description of its own in place of the statement's: "검은 공" for `흰 공이 남는다`."""
+    found = {id(term): place for term, place in here}
+    for first, noun in pairwise(statement.terms):
+        place = found.get(id(noun), 0)
+        if first.verb and not noun.verb and id(first) not in found and place and words[place - 1].modifies:
+            return True
+        if (
+            first.role == "of"
+            and id(noun) in found
+            and found.get(id(first), -1) > place
+            and words[found[id(first)]].role in SUBJECTS
+        ):
+            return True  # "로그는 음수가 없다" is not `음수의 로그는 없다`
+    return False
+
+
+def _has_exchanged_roles(words: Sequence[Word], here: Placed) -> bool:
+    """Whether what is done and what it is done with have changed places: "x를 y로 나눈다" for `y를 x로 나눈다`."""
+    moves = {(term.phrase_role, roles.phrase_role(words, place)) for term, place in here}
+    return {("object", "oblique"), ("oblique", "object")} <= moves
 
 
 def _is_understood(term: Term, statement: Statement, words: Sequence[Word], head: int) -> bool:

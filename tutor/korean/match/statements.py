@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from tutor.korean.analyse.clauses import Clause, split_clauses
 from tutor.korean.analyse.endings import SUPPOSING, WHETHER, Mood
+from tutor.korean.analyse.roles import phrase_role
 from tutor.korean.analyse.thesaurus import Thesaurus
-from tutor.korean.analyse.words import SUBJECTS, Role, Word
-from tutor.korean.normalise.spelling import normalise
+from tutor.korean.analyse.words import LIGHT_VERB, SUBJECTS, Role, Word
+from tutor.korean.reader import read_words
 
 _OPTIONAL = re.compile(r"(?:^|(?<=\s))\(([^()]*[가-힣])\)(?=\s)")
 
@@ -24,6 +25,8 @@ class Term:
     verb: bool = False
     number: bool = False
     optional: bool = False
+    phrase_role: Role = ""
+    """The role of the noun phrase that it is in: in "y의 증가량을", y is part of the object."""
     endings: tuple[str, ...] = ()
     """The endings that it needs, where they carry its meaning: `K면 된다`, `같은지 안다`."""
 
@@ -34,7 +37,14 @@ class Term:
         verb, number = word.kind in ("verb", "sign"), word.kind == "number"
         endings = WHETHER if verb else SUPPOSING
         return cls(
-            senses, contraries, word.role, word.negated, verb, number, optional, endings * (word.ending in endings)
+            senses,
+            contraries,
+            word.role,
+            word.negated,
+            verb,
+            number,
+            optional,
+            endings=endings * (word.ending in endings),
         )
 
     def flip(self, word: Word) -> bool | None:
@@ -42,7 +52,12 @@ class Term:
         for sense, negated in self.senses.items():
             if sense in word.senses:
                 return negated != word.senses[sense]
-        return None
+        return None if self.verb or word.parts.isdisjoint(self.senses) or any(self.senses.values()) else False
+
+    def is_met_by_opposite(self, word: Word) -> bool:
+        """Whether `word` says more than this bound does, as "30보다 크다" does of `30 이상이다`."""
+        is_bound = any(self.senses.values()) and not self.negated
+        return is_bound and not word.denied and any(word.senses.get(other) is False for other in self.contraries)
 
     def fits(self, word: Word) -> bool:
         flip = self.flip(word)
@@ -66,6 +81,8 @@ class Statement:
     """Set when it only matches a clause of that mood: `출발하면`, `어디서 시작해도`."""
     slack: int = 0
     """How many of its required words may be missing."""
+    reaches_back: bool = False
+    """Its words may stand in the clauses just before, as in an explanation that takes several."""
     premises: tuple["Statement", ...] = ()
     """The earlier clauses of a phrase that has several."""
 
@@ -76,21 +93,24 @@ class Statement:
 
 def read_statement(phrase: str, thesaurus: Thesaurus) -> Statement | None:
     """None when the phrase has no content word."""
-    text = normalise(phrase)
-    optional = {word.lemma for words in _OPTIONAL.findall(text) for word in thesaurus.words(words)}
-    clauses = split_clauses(_OPTIONAL.sub(r"\1", text), thesaurus)
+    optional = {word.lemma for words in _OPTIONAL.findall(phrase) for word in read_words(words, thesaurus)}
+    clauses = split_clauses(read_words(_OPTIONAL.sub(r"\1", phrase), thesaurus), thesaurus)
     parts = [part for clause in clauses if (part := as_statement(phrase, clause, thesaurus, optional))]
-    return replace(parts[-1], premises=tuple(parts[:-1])) if parts else None
+    return replace(parts[-1], premises=tuple(replace(part, mood=None) for part in parts[:-1])) if parts else None
 
 
 def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: Collection[str]) -> Statement | None:
     """One clause as a statement in which the lemmas in `optional` may be left out."""
     words = [word for word in clause.words if word.has_content]
+    if len(words) > 2 and words[-2].lemma in ("=", "≠"):
+        # `h=0` is "h가 0이다", and `a=b` is "a와 b가 같다".
+        words[-2:] = words[-1:] if words[-1].kind == "number" else [words[-1], words[-2]]
     if sum(word.lemma != "만" for word in words) < 2:
         # `거리가 된다` is more than `거리`.
         words += [last for last in clause.words[-1:] if last.lemma in ("되다", "있다") and last not in words]
     if not words:
         return None
+    words = _without_empty_verb(words)
     last = next((word for word in reversed(words) if word.role != "than" and word.lemma != "만"), words[-1])
     has_grammar = any(
         word.particles not in ((), ("의",)) or word.kind == "sign" or (word.is_predicate and not word.modifies)
@@ -99,9 +119,24 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: Coll
     return Statement(
         text,
         replace(Term.of(last, thesaurus), negated=last.denied),
-        tuple(Term.of(word, thesaurus, word.lemma in optional) for word in words if word is not last),
+        tuple(
+            replace(Term.of(word, thesaurus, word.lemma in optional), phrase_role=phrase_role(words, place))
+            for place, word in enumerate(words)
+            if word is not last
+        ),
         is_name=not (has_grammar or last.denied or clause.possible),
         possible=clause.possible and not last.denied,
         past=clause.past and last.denied,
         mood=clause.mood if clause.mood in ("condition", "concession") else None,
     )
+
+
+def _without_empty_verb(words: list[Word]) -> list[Word]:
+    """Leave out a last verb that the noun before it makes needless: "공식을 쓴다", "음수가 될 수 없다"."""
+    if len(words) > 2 and words[-1].lemma == "있다" and words[-2].means("사라지다"):
+        return [*words[:-2], words[-1]]
+    if len(words) < 2 or words[-2].kind not in ("noun", "number") or words[-2].is_vague or words[-1].ending in WHETHER:
+        return words
+    noun, verb = words[-2:]
+    becomes = verb.lemma in ("되다", "나오다") and len(words) > 2 and noun.role == "subject"
+    return words[:-1] if becomes or (verb.means(LIGHT_VERB) and noun.role == "object") else words

@@ -8,8 +8,17 @@ _CHARACTERS = str.maketrans(
         **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
         **dict(zip("₀₁₂₃₄₅₆₇₈₉−–—≦≧⩽⩾ϕ⇒⟶Σ\t\r\xa0\u3000", "0123456789---≤≥≤≥φ→→∑    ", strict=True)),
         **{chr(ord("①") + index): f"{index + 1}번 " for index in range(9)},
-        **{"½": "1/2", "¼": "1/4", "¾": "3/4", "²": "^2", "…": "..", "\u200b": "", "\ufeff": ""},
-        **{"↑": " 커짐 ", "↓": " 작아짐 ", "∴": " 그래서 ", "∀": " 아무 ", "≡": "="},
+        **{"½": "1/2", "¼": "1/4", "¾": "3/4", "²": "^2", "³": "^3", "…": "..", "\u200b": "", "\ufeff": ""},
+        **{
+            "↔": "=",
+            "⊥": " 수직 ",
+            "∥": " 평행 ",
+            "↑": " 커짐 ",
+            "↓": " 작아짐 ",
+            "∴": " 그래서 ",
+            "∀": " 아무 ",
+            "≡": "=",
+        },
         **dict.fromkeys("✗✘❌", " ㄴㄴ "),
         **dict.fromkeys("✓✔⭕", " ㅇㅇ "),
     }
@@ -34,28 +43,31 @@ _SPOKEN_NUMBER = re.compile(
 
 # Replaced wherever they occur.
 _SPELLINGS = {
-    "<=": "≤", "=<": "≤", ">=": "≥", "!=": "≠", "=/=": "≠", "==": "=", "-->": "→", "->": "→", "=>": "→",
+    "||": "‖", "<=": "≤", "=<": "≤", ">=": "≥", "!=": "≠", "=/=": "≠", "==": "=", "-->": "→", "->": "→", "=>": "→",
     "알파": "α", "alpha": "α", "세타": "θ", "쎄타": "θ", "theta": "θ", "sqrt": "√", "n't": " not",
     "숫값": "수값", "솟값": "소값", "댓값": "대값", "깃값": "기값", "삿값": "사값",
     "되요": "돼요", "되용": "돼요", "되서": "돼서", "됌": "됨", "됨니다": "됩니다", "됀다": "된다",
     "안댐": "안 됨", "안 댐": "안 됨",
     "같애": "같아", "가틈": "같음", "가튼": "같은", "가타요": "같아요", "바껴": "바뀌어", "바꼈": "바뀌었",
-    ">_<": "", ">.<": "", "겟": "겠", "햇어": "했어", "엇어": "었어",
+    ">_<": "", ">.<": "", "겟": "겠",
+    "눳": "눴", "졋": "졌", "엿던": "였던", "몰겠": "모르겠", "햇어": "했어", "엇어": "었어",
     "암거나": "아무거나", "아무꺼나": "아무거나", "땜에": " 때문에", "땜시": " 때문에", "걍": " 그냥 ",
 }  # fmt: skip
 _SPELLING = re.compile("|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=True))))
 
 _END = "(?![가-힣])"
 _NOTATION = [
-    (r"∉ ?(\w+)", r"는 \1 아님"),
+    (r"∉ ?\{?(\w+)\}?", r"는 \1 아님"),
+    (r"∈ ?\{([가-힣]+)\}", r"는 \1임"),
     (r"\[ ?(-?[\d.]+) ?, ?(-?[\d.]+) ?\]", r"\1에서 \2 사이"),
     (r"(?<![\d.])(\d) ?~ ?(\d)(?![\d.])(?: ?사이)?", r"\1에서 \2 사이"),
     (r"(?<=[a-zα-ω])_\{?(\d)\}?", r"\1"),
     (r"(?<![\d,.])(\d{1,2}),(\d00)(?![\d,])", r"\1\2"),
     (r"(?<=\d)\.\.", " .."),
     (r"(?<![\w.)])\.(?=\d)", "0."),
-    (r"마이너스 ?(?=\d)", "-"),
-    (r"루트 ?(?=\d)", "√"),
+    (r"(?<![\d.])1차", "일차"),
+    (r"(?<![\d.])2차", "이차"),
+    (r"(?<![\d.])3차", "삼차"),
     (r"(?<![\d.])(\d)( ?(?:,|이?랑|[와과]|하고) ?\d ?번)", r"\1번\2"),
 ]
 _CHAT = [
@@ -65,11 +77,22 @@ _CHAT = [
     (r"댐(?:(?<=[도면]댐)|(?<=[도면] 댐))", " 됨"),
     (r"(?<=[지진]) ?안(?=[아음고나는습을았죠네])", " 않"),
     (r"업(?:(?<![가-힣]업)(?=[음어는고다으]|습니)|(?<=[수게건가]업)(?=[음어으]|습니))", "없"),
+    (r"(?<=상관|관계)업", "없"),
+    (r"(?<=[\ue000-\uf8ff])[~.! ]+(?=겠)", ""),
+    (
+        r"(?<=[\ue000-\uf8ff]) ?(?:이?옵니다|올시다|임다|입니디|입니더|이?라예|이?랑께요?|"
+        r"이?여유|인디요?|이?지라|이?지 싶은데)(?![가-힣])",
+        "입니다",
+    ),
+    (r"(?<=[\ue000-\uf8ff]) ?(?:아이가|아입니꺼|아니냐고|아녀유?\?)", " 아닌가요"),
+    (r"(?<=[것거]) ?갔(?=아)", " 같"),
     (r"바[께게](?= ?[없안못])", "밖에"),
     (rf"자[나너](?<=[가-힣]{{3}})(?=[요여용]?{_END})|잖[아음슴어냐니소]|잖습니까", "거든"),
     (rf"[용염욤욥여유영](?<=[아어해돼라서네나가까데져려워와봐에예러겨쳐춰뀌내커이다임음됨].){_END}", "요"),
     (rf"[쥬죵졍]{_END}|져(?<=[니겠겟같없있잇맞되하않]져){_END}", "죠"),
-    (r"잇(?=[음어습고죠네을]|는데|으니)", "있"),
+    (r"(?<=[가-힣] )[xX×](?=[.!,]| ?$)", "ㄴㄴ"),
+    (r"너(?=으[면니]|어[도서])", "넣"),
+    (r"잇(?=[음어습고죠네을]|는[데게 ]|으[니면])", "있"),
     (rf"니[당더]{_END}", "니다"),
     (rf"[슴슘](?<=[있없같않].)다?{_END}", "음"),
     (rf"요(?<=[음임됨함름짐큼]요){_END}", ""),
@@ -94,14 +117,21 @@ _HESITATION = re.compile(
     r"|(?:(?<=[이가은는을를랑와과에로진게건])|(?<=끼리|보다|에서))(?<![인은는건다던한]가)"
     r"(?:\.{2,9}|…) ?(?![.?아어음앗잠]|$)"
 )
-_HAS_NOTATION = re.compile(r"[\d∉]")
+_HAS_NOTATION = re.compile(r"[\d∉∈]")
+
+
+def plain_symbols(text: str) -> str:
+    """LaTeX, wide characters and keyboard spellings of signs as plain symbols."""
+    text = without_hesitation(unicodedata.normalize("NFC", text)).translate(_CHARACTERS)
+    if "\\" in text:
+        text = _LATEX_COMMAND.sub(_command, _LATEX_FRACTION.sub(r"\1\2/\3\4", text))
+    text = _SPOKEN_NUMBER.sub(_in_digits, re.sub("  +", " ", text.replace("$", "")))
+    text = re.sub(r"루트 ?(?=\d)", "√", re.sub(r"마이너스 ?(?=\d)", "-", text))
+    return _SPELLING.sub(lambda found: _SPELLINGS[found[0]], text)
 
 
 def normalise(text: str) -> str:
-    text = re.sub("  +", " ", without_hesitation(unicodedata.normalize("NFC", text)).translate(_CHARACTERS))
-    if "\\" in text:
-        text = _LATEX_COMMAND.sub(_command, _LATEX_FRACTION.sub(r"\1\2/\3\4", text))
-    text = _SPELLING.sub(lambda found: _SPELLINGS[found[0]], _SPOKEN_NUMBER.sub(_in_digits, text.lower()))
+    text = plain_symbols(text).lower()
     for pattern, replacement in (_NOTATION_REWRITES if _HAS_NOTATION.search(text) else []) + _CHAT_REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip()

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from tutor.lessons.schema.base import Expression, Id, Model, Name, Phrase, Plain, Several, Text
 from tutor.lessons.schema.figure import Figure
 from tutor.lessons.schema.problem import Problem
+from tutor.lessons.schema.vocabulary import Term
 
 YES, NO = "네", "아니요"
 _YES_NO = {YES: YES, "예": YES, "yes": YES, "true": YES, NO: NO, "아니오": NO, "no": NO, "false": NO}
@@ -97,6 +98,7 @@ class Step(Model):
 
     answer: Expression | None = Field(None, description="정답: 식, 네/아니요, 참/거짓, 또는 선택지")
     accept: Expression | None = Field(None, description="학생이 낸 값 student가 이 조건을 채우면 정답")
+    parts: Several[Plain] = Field((), description="목록으로 된 정답에서 각 값의 이름. 예: [극댓값, 극솟값]")
     unit: Plain | None = Field(None, description="답의 단위")
     form: Literal["exact", "evaluated", "factored", "expanded"] | None = Field(
         None, description="exact는 정확한 꼴, evaluated는 계산한 값, factored는 인수분해한 꼴, expanded는 전개한 꼴"
@@ -174,22 +176,6 @@ class Step(Model):
         for hint in self.hints:
             if isinstance(hint, Step):
                 yield from hint.family()
-
-
-class Term(Model):
-    means: Text = Field(description="뜻풀이")
-    also: Several[Plain] = Field((), description="같은 것을 가리키는 다른 이름")
-
-
-class Glossary(Model):
-    format: Literal["1", 1] = Field(1, description="파일 형식의 판")
-    terms: dict[Plain, Term] = Field({}, description="용어와 뜻풀이")
-
-
-class Lexicon(Model):
-    format: Literal["1", 1] = Field(1, description="파일 형식의 판")
-    words: dict[Plain, Several[Plain]] = Field({}, description="대표 낱말과 같은 뜻의 말")
-    opposites: tuple[tuple[Plain, Plain], ...] = Field((), description="서로 반대인 대표 낱말")
 
 
 class Lesson(Model):

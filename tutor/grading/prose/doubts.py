@@ -1,0 +1,72 @@
+"""Reasons not to credit an idea although its words are there. Each makes the tutor ask instead."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tutor.grading.prose.findings import Finding
+from tutor.grading.prose.reading import Reading
+from tutor.grading.prose.rubric import Rubric
+from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.normalise.hangul import is_syllable
+
+_LONGEST_COMPOUND = 3
+"""In nouns. A longer row with no particle or ending is a heap of keywords."""
+
+
+def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[str]:
+    """What is amiss with a message that seems to give these ideas, in words for the teacher."""
+    if any(word.miscalculated for clause in reading.clauses for word in clause.words):
+        yield "틀린 계산이 섞임"
+    for finding in reading.contradicted("model") + reading.contradicted("idea"):
+        if not finding.cue.shipped:
+            yield f"‘{finding.cue.statement.text}’: 어긋나는 말이 섞임"
+    for finding in reading.findings:
+        if finding.cue.target == "idea" and finding.match.foreign and finding.affirmed and not finding.cue.shipped:
+            subjects = [word for word in finding.clause.words if word.role in SUBJECTS]
+            if subjects and rubric.is_other_thing(subjects[-1]) and finding.clause.mood == "reason":
+                yield f"다른 것({subjects[-1].lemma})을 두고 한 말"
+    for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
+        flaws = [_flaw(rubric, finding, reading) for finding in group]
+        if all(flaws):
+            yield f"{key}: {flaws[0]}"
+
+
+def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
+    words = finding.clause.words
+    used = {place for other in reading.findings if other.place == finding.place for place in other.match.used}
+    if _is_heap(finding.clause, len(finding.match.used)):
+        return "낱말만 늘어놓음"
+    subjects = (word for place, word in enumerate(words) if word.role in SUBJECTS and place not in used)
+    if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
+        return f"다른 것({other.lemma})을 두고 한 말"
+    for place in finding.match.used - {0}:
+        if (place - 1 not in used or place - 1 == finding.match.head) and _changes_meaning(
+            rubric, words[place - 1], words[place]
+        ):
+            return f"‘{words[place - 1].lemma}’: 뜻을 바꿀 수 있는 말이 붙음"
+    return ""
+
+
+def _is_heap(clause: Clause, matched: int) -> bool:
+    def is_bare(word: Word) -> bool:
+        return (
+            word.kind == "noun"
+            and is_syllable(word.lemma[:1])
+            and not word.is_vague
+            and not (word.particles or word.role or word.bound or word.negated)
+        )
+
+    rows = [len(list(row)) for bare, row in groupby(clause.words, is_bare) if bare]
+    has_grammar = any(word.particles or word.ending or word.kind == "sign" for word in clause.words)
+    return max(rows, default=0) > max(matched, _LONGEST_COMPOUND - (not has_grammar))
+
+
+def _changes_meaning(rubric: Rubric, before: Word, word: Word) -> bool:
+    """Whether a matched noun is narrowed by a number or a negation that the step never puts there."""
+    narrows = before.modifies and word.kind == "noun" and not word.is_light
+    return (
+        narrows
+        and (before.negated or before.kind == "number")
+        and (before.lemma == "있다" or not before.means(*rubric.vocabulary))
+    )

@@ -1,0 +1,99 @@
+"""Finds the shipped facts and misconceptions that a step's own phrases say, so that the step gets all their forms."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tutor.grading.vocabulary import prose_of, thesaurus_for
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.match.phrases import same_claim, says
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.lessons.schema.vocabulary import Fact, Misconception
+from tutor.lessons.subjects import all_subjects, packed
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    """What the subject files add to one step."""
+
+    facts: dict[str, list[Fact]]
+    """By the idea that says them."""
+    forms: dict[str, list[str]]
+    """By idea: more ways to say it."""
+    mistakes: dict[str, list[str]]
+    """By the step's own misconception: more ways to say it."""
+    unlisted: list[Misconception]
+    """The misconceptions of the topic that the step does not name, each with the phrases that are safe to blame."""
+
+
+def knowledge_for(scope: Scope, step: Step) -> Knowledge:
+    thesaurus = thesaurus_for(scope.bundle)
+    ask, explain = scope.fill(step.ask), [scope.fill(line) for line in prose_of(step.explain)]
+    ideas = {key: [scope.fill(text) for text in (*idea.means, idea.label)] for key, idea in step.ideas.items()}
+    mistakes = {key: [scope.fill(text) for text in rule.means] for key, rule in step.mistakes.items()}
+    true = [text for phrases in ideas.values() for text in phrases] + [*map(scope.fill, step.reasons), *explain]
+    false = [text for phrases in mistakes.values() for text in phrases] + [*map(scope.fill, step.untrue)]
+    topic = packed(" ".join([scope.bundle.lesson.title, ask, *true]))
+    facts = [
+        fact
+        for subject in all_subjects()
+        if subject in scope.bundle.subjects
+        or sum(packed(name) in topic for name in subject.words.terms if len(name) > 1) > 1
+        for fact in subject.facts.values()
+        if any(packed(word) in topic for word in fact.about)
+    ]
+
+    examples = list(step.examples.get("correct", ())) if len(ideas) == 1 else []
+    wordings = {key: [*phrases, *examples] for key, phrases in ideas.items()}
+    votes = [(fact, _votes(_forms(fact), wordings, thesaurus)) for fact in facts]
+    linked: dict[str, list[Fact]] = {}
+    for key in ideas:
+        said = [(fact, counts[key]) for fact, counts in votes if _leader(counts) == key]
+        most = max((count for _, count in said), default=0)
+        linked[key] = [fact for fact, count in said if count >= min(most, 2)]
+    forms = {}
+    for key, found in linked.items():
+        others = [text for other, phrases in ideas.items() if other != key for text in phrases]
+        forms[key] = [
+            form
+            for fact in found
+            for form in _forms(fact)
+            if not _in_any(form, [ask, *false], thesaurus)
+            if not any(same_claim(form, text, thesaurus) for text in others)
+        ]
+
+    more: dict[str, list[str]] = {key: [] for key in mistakes}
+    unlisted = []
+    for fact in facts:
+        is_on_topic = any(fact in found for found in linked.values()) or any(
+            _in_any(form, [ask, *explain], thesaurus) for form in _forms(fact)
+        )
+        for misconception in fact.misconceptions.values():
+            own = _leader(_votes(misconception.means, mistakes, thesaurus))
+            if own or is_on_topic:
+                safe = [text for text in misconception.means if not _in_any(text, [ask, *true], thesaurus)]
+                if own:
+                    more[own] += safe
+                else:
+                    unlisted.append(misconception.model_copy(update={"means": tuple(safe)}))
+    return Knowledge(linked, forms, more, unlisted)
+
+
+def _forms(fact: Fact) -> tuple[str, ...]:
+    return (*fact.forms, *fact.formulas, fact.says)
+
+
+def _votes(forms: Sequence[str], owners: dict[str, list[str]], thesaurus: Thesaurus) -> Counter[str]:
+    """How many phrases of each owner are among these forms."""
+    pairs = ((key, phrase) for key, phrases in owners.items() for phrase in phrases)
+    return Counter(key for key, phrase in pairs if any(same_claim(phrase, form, thesaurus) for form in forms))
+
+
+def _leader(votes: Counter[str]) -> str | None:
+    ranked = votes.most_common(2)
+    return ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]) else None
+
+
+def _in_any(phrase: str, texts: Iterable[str], thesaurus: Thesaurus) -> bool:
+    return any(says(text, phrase, thesaurus) for text in texts)

@@ -1,0 +1,71 @@
+"""The vocabulary that ships with the product: everyday Korean, and each subject's terms, facts and misconceptions.
+
+A subject's file holds two YAML documents, its words and then its facts, so that the facts are read only when needed.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import yaml
+
+from tutor.lessons.schema.vocabulary import Fact, Lexicon, SubjectWords, Term
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+SHIPPED = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
+"""The folder with `dialogues/`, `problems/` and `vocabulary/`."""
+_EVERYDAY = SHIPPED / "vocabulary" / "korean.yaml"
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    path: Path
+    words: SubjectWords
+
+    @cached_property
+    def facts(self) -> Mapping[str, Fact]:
+        _, facts = yaml.load_all(self.path.read_bytes(), yaml.CBaseLoader)
+        return {name: Fact.model_validate(fact) for name, fact in facts.items()}
+
+    @cached_property
+    def glossary(self) -> dict[str, Term]:
+        return {name: term.for_glossary for name, term in self.words.terms.items()}
+
+
+def packed(text: str) -> str:
+    """Text in the form in which terms are looked for in it."""
+    return "".join(text.lower().replace("-", "").split())
+
+
+def is_shipped(path: Path) -> bool:
+    """Whether a vocabulary file is one of the product's own. A teacher's glossary or lexicon may stand beside them."""
+    return path.resolve().parent == _EVERYDAY.parent and path.stem not in ("glossary", "lexicon")
+
+
+@cache
+def everyday_words() -> Lexicon:
+    return Lexicon.model_validate(yaml.load(_EVERYDAY.read_bytes(), yaml.CBaseLoader))
+
+
+@cache
+def all_subjects() -> tuple[Subject, ...]:
+    paths = [path for path in sorted(_EVERYDAY.parent.glob("*.yaml")) if is_shipped(path) and path != _EVERYDAY]
+    first_documents = (next(yaml.load_all(path.read_bytes(), yaml.CBaseLoader)) for path in paths)
+    return tuple(map(Subject, paths, map(SubjectWords.model_validate, first_documents)))
+
+
+@cache
+def _own_terms() -> dict[str, Subject]:
+    """The terms that only one subject defines."""
+    pairs = [(packed(name), subject) for subject in all_subjects() for name in subject.words.terms if len(name) > 1]
+    counts = Counter(name for name, _ in pairs)
+    return {name: subject for name, subject in pairs if counts[name] == 1}
+
+
+def subjects_of(text: str) -> list[Subject]:
+    """The subjects that a lesson is on, the closest first: each has over a quarter as many terms there."""
+    text = packed(text)
+    counts = Counter(subject for name, subject in _own_terms().items() if name in text).most_common()
+    return [subject for subject, count in counts if 4 * count > counts[0][1]]
