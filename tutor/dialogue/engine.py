@@ -6,6 +6,7 @@ from tutor.dialogue.asides import calculate, is_acknowledgement
 from tutor.dialogue.choices import as_meant
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
+from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
 from tutor.korean.requests import find_request
@@ -47,6 +48,10 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
     if len(text) <= MAX_MESSAGE and (result := calculate(text)):
         moves.voice.say(result)
         return _turn(moves, state.step, Judgement("help", evidence=("계산기",)))
+    if len(text) <= MAX_MESSAGE and answer_question(moves, text):
+        if not state.done:
+            moves.voice.ask(moves.step)
+        return _turn(moves, state.step, Judgement("help", evidence=("학생의 질문",)))
     if state.done:
         return _after_the_end(moves, text)
 

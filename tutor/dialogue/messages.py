@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Speaker = Literal["tutor", "peer", "student"]
-Kind = Literal["say", "ask", "hint", "praise", "explain", "figure", "summary"]
+Kind = Literal["say", "ask", "hint", "praise", "explain", "figure", "summary", "answer", "no-answer"]
+"""`answer` answers the student's own question, and `no-answer` says that the tutor can't."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +20,5 @@ class Message:
     """More than one choice may be right. Labels are sent joined by `CHOICE_SEPARATOR`."""
     figure: str | None = None
     """The id of a figure to draw here. `text` is then its title."""
+    suggestions: tuple[str, ...] = ()
+    """Questions (Markdown) that the student may ask next. Sending one back, unchanged, asks it."""

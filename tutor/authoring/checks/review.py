@@ -13,7 +13,7 @@ from tutor.lessons.schema.lesson import Step
 from tutor.lessons.yaml.document import Document, KeyPath, YamlNode
 
 _MOST_RUNAWAYS = 3
-_NOT_GRADED = {"title", "skill", "say", "hints", "explain", "then", "examples", "wrong", "branch"}
+_NOT_GRADED = {"title", "skill", "say", "hints", "explain", "then", "notes", "examples", "wrong", "branch"}
 """The keys of a step, or of one of its rules, that play no part in a verdict."""
 
 

@@ -86,6 +86,15 @@ class Ruling(Model):
     givens: dict[Name, Expression] = Field({}, description="이 판정이 통하는 주어진 값")
 
 
+class Note(Model):
+    """The author's answer to a question that students may ask."""
+
+    ask: Several[Text] = Field(min_length=1, description="학생이 물을 말. 첫 번째 것이 단추에 보여요")
+    say: Speech = Field(min_length=1, description="대답")
+    after: Id | None = Field(None, description="이 단계를 마친 뒤에만 대답해요")
+    offer: bool = Field(True, description="false면 물어볼 거리로 먼저 권하지 않아요")
+
+
 class Step(Model):
     id: Id = Field(description="수업 안에서 하나뿐인 단계 이름")
     title: Text | None = Field(None, description="진행 표와 정리에 쓸 짧은 이름")
@@ -128,6 +137,7 @@ class Step(Model):
     hints: Several["Text | Step"] = Field((), description="힌트. 글이거나 작은 질문이에요")
     explain: Speech = Field((), description="답을 보여 줄 때의 풀이")
     then: Speech = Field((), description="이 단계를 마친 뒤에 할 말")
+    notes: dict[Id, Note] = Field({}, description="이 단계에서 학생이 물을 만한 질문과 그 대답")
     examples: dict[Id, Several[Plain]] = Field({}, description="판정이나 오개념별 예시 답. check가 확인해요")
     rulings: tuple[Ruling, ...] = Field((), description="교사가 직접 판정한 답")
 
@@ -192,6 +202,7 @@ class Lesson(Model):
     intro: Speech = Field((), description="여는 말")
     steps: tuple[Step, ...] = Field(min_length=1, description="가르치는 차례대로 적은 단계")
     closing: Speech = Field((), description="맺는말")
+    notes: dict[Id, Note] = Field({}, description="수업 어디서나 학생이 물을 만한 질문과 그 대답")
     figures: dict[Id, Figure] = Field({}, description="그림과 실험")
     terms: dict[Plain, Term] = Field({}, description="이 수업에서만 쓰는 용어")
     words: dict[Plain, Several[Plain]] = Field({}, description="이 수업에서만 같은 뜻으로 볼 말")
