@@ -127,6 +127,12 @@ def _redeem(context: Classroom, actor: Actor, code: str, work: WorkChoice | None
         return _grant(session, secret, kind, found.learner, keys)
 
 
+def has_closed_class(context: Classroom, actor: Actor) -> bool:
+    """Whether the learner is in a class that this device does not open."""
+    with context.db.read() as session:
+        return any(member.class_id in actor.closed for member in classes.memberships(session, actor.learner or ""))
+
+
 def logout(context: Classroom, cookie: str) -> None:
     with context.db.write() as session:
         identities.revoke(session, cookie)
@@ -156,7 +162,6 @@ def _exported(context: Classroom, actor: Actor, status: conversations.Conversati
 def delete(context: Classroom, actor: Actor) -> None:
     """Remove the learner, with every conversation and credential. Their classes keep the scores."""
     learner = actor.require_learner()
-    with context.db.read() as session:
-        if not all(actor.opens(member.class_id) for member in classes.memberships(session, learner)):
-            raise Forbidden("이 기기에서 열리지 않는 반의 기록이 있어요. 그 반의 개인 코드도 넣은 뒤에 지워 주세요.")
+    if has_closed_class(context, actor):
+        raise Forbidden("이 기기에서 열리지 않는 반의 기록이 있어요. 그 반의 개인 코드도 넣은 뒤에 지워 주세요.")
     gradebook.erase_learner(context, learner)

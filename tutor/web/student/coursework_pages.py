@@ -48,7 +48,8 @@ def dispute_verdict(id: str, turn: TurnNumber, context: Context, actor: Caller) 
 
 @pages.get("/classes")
 def assignments_page(request: Request, context: Context, actor: Caller) -> Response:
-    return render(request, "classes.html", enrolments=coursework.enrolments(context, actor))
+    enrolments, has_closed = coursework.enrolments(context, actor), learners.has_closed_class(context, actor)
+    return render(request, "classes.html", enrolments=enrolments, has_closed=has_closed)
 
 
 @pages.get("/join")

@@ -36,6 +36,7 @@ def workbook(**sheets):
         PLAIN.encode("utf-8-sig"),
         unicodedata.normalize("NFD", PLAIN),
         PLAIN.replace(",", ";"),
+        "```\n" + PLAIN.replace("성명\n", "성명\n-,-,-,-\n") + "```",
         PLAIN.replace(",", " "),
         PLAIN.partition("\n")[2],
         "2027학년도 명렬표,,,\n\n,,,\n" + PLAIN.replace("\n2,3,2", "\n,,,\n학년,반,번호,성명\n2,3,2"),
@@ -75,6 +76,8 @@ def test_a_row_that_is_no_student_is_named_with_its_cause(row, reason):
     ("data", "cause"),
     [
         ("강가람\n김나래", "학번, 이름"),
+        ("학년,반,번호,성별\n2,3,1,여", "1번째 줄에 ‘성명’이나 ‘이름’ 칸이 없어요"),
+        ("성명,생년\n강가람,2010", "‘학번’이나 ‘번호’ 칸이 없어요"),
         ("1,20301,강가람", "학번, 이름"),
         (b"PK\x03\x04 broken", "엑셀 파일로 읽을 수 없어요"),
         (b"\x89PNG\r\n\x1a\n\xff\xfe\xfd\x80", "읽을 수 없"),
@@ -82,7 +85,7 @@ def test_a_row_that_is_no_student_is_named_with_its_cause(row, reason):
         (workbook(명단={0: ["학번", "이름"], 1_000_000: ["1", "끝"]}), "너무 커요"),
         ("".join(f"{number} 학생\n" for number in range(3001)), "3,000명"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_file_without_a_roster_is_refused_with_its_cause(data, cause):
     with pytest.raises(Invalid, match=cause):

@@ -62,7 +62,7 @@ class _Block:
         found = {column: row[at] if at < len(row) else "" for column, at in self.columns.items()}
         if name_runs_on:
             found["이름"] = " ".join(row[self.columns["이름"] :])
-        if not (found["이름"] or found.get("학번") or found.get("번호")):
+        if not any(map(str.isalnum, found["이름"] + found.get("학번", "") + found.get("번호", ""))):
             return {}
         self.above |= {part: found[part] for part in ("학년", "반") if found.get(part)}
         return found | self.above
@@ -72,6 +72,8 @@ def read(tables: list[Table]) -> Reading:
     """The students in the order of the file, each once. Refuses a file that has none."""
     reading, seen = Reading(), dict[tuple[str, str], str]()
     headed = [table for table in tables if any(map(_header, table.rows))]
+    if not headed:
+        _refuse_half_a_header(tables)
     for table in headed or tables:
         sheet = table.name if len(headed or tables) > 1 else ""
         for line, fields, cells in _under_headers(table) if headed else _without_header(table):
@@ -96,11 +98,25 @@ _Rows = Iterator[tuple[int, dict[str, str], list[str]]]
 """Each row's line number, its fields by column, and the cells to show if it can't be read."""
 
 
+def _column(heading: str) -> str | None:
+    return _HEADINGS.get(re.sub(r"\([^()]*\)|[\W_]", "", compact(heading).lower()))
+
+
+def _refuse_half_a_header(tables: list[Table]) -> None:
+    """Read without its header, such a table would give some other column as the names."""
+    for table in tables:
+        for line, row in enumerate(table.rows, 1):
+            columns = set(filter(None, map(_column, row)))
+            if columns and not any(map(str.isdigit, "".join(row))):
+                missing = "‘학번’이나 ‘번호’" if "이름" in columns else "‘성명’이나 ‘이름’"
+                raise Invalid(f"{line}번째 줄에 {missing} 칸이 없어요. 그 칸의 맨 위에 그렇게 적어 주세요.")
+
+
 def _header(row: list[str]) -> list[dict[str, int]]:
     """The columns of each list that this row heads. A heading that comes again begins another list."""
     blocks: list[dict[str, int]] = [{}]
     for at, cell in enumerate(row):
-        if column := _HEADINGS.get(re.sub(r"\(.*\)|[\W_]", "", compact(cell).lower())):
+        if column := _column(cell):
             if column in blocks[-1] and "이름" in blocks[-1]:
                 blocks.append({})
             blocks[-1][column] = at
@@ -139,7 +155,7 @@ def _named_homeroom(text: str) -> dict[str, str]:
 def _without_header(table: Table) -> _Rows:
     """A row is a name with either one number or three: year, homeroom and number."""
     for line, row in enumerate(table.rows, 1):
-        if cells := [cell.strip() for cell in row if cell.strip()]:
+        if cells := [cell.strip() for cell in row if any(map(str.isalnum, cell))]:
             numbers = [cell for cell in cells if re.search(r"\d", cell) and not re.match(r"[가-힣]", cell)]
             words = [cell for cell in cells if cell not in numbers]
             columns = {1: ("학번",), 3: _PARTS}.get(len(numbers), ())
@@ -175,7 +191,7 @@ def _whole_number(cell: str) -> str:
 
 
 def _part(cell: str, part: str) -> int:
-    digits = re.fullmatch(r"(\d{1,3})(?:\.0)?(?:학년|반|번)?", compact(cell))
+    digits = re.fullmatch(r"(\d{1,3})(?:[.,]0+)?(?:E\+00)?(?:학년|반|번)?", compact(cell))
     if digits is None:
         raise Invalid(f"{part} 칸에는 수를 적어 주세요. 아니면 ‘학번’ 칸을 따로 만들어 주세요.")
     return int(digits[1])
