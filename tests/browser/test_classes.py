@@ -99,6 +99,7 @@ def test_every_page_is_accessible(new_page, server, size):
 
     check("/teach/login", f"/teach/welcome/{invitation}", "/teach/account", "/teach")
     check(group, f"{group}/join", f"{group}/settings", f"{group}/assign", assignment, f"{assignment}/edit")
+    check(f"/teach/rosters/{course.group.id}", f"{group}/slips", f"{assignment}/extensions")
     check(f"/teach/students/{member}", f"/teach/conversations/{conversation}", "/join", f"/join/{course.group.code}")
     page.get_by_label("이름").fill("새 학생")
     page.get_by_label("학번").fill("3")

@@ -24,7 +24,7 @@ _HEADINGS = {
 _PARTS = ("학년", "반", "번호")
 _HOMEROOM = re.compile(r"(?<!\d)(\d)\s*학년\s*(\d\d?)\s*반")
 _TOTAL = re.compile(r"(?:합계|총계|소계|계|총원|재적|인원|총|total)(?:[:\d].*)?", re.IGNORECASE)
-_NO_COLUMNS = "학생을 찾지 못했어요. 학생들 바로 위의 줄에 ‘학번, 이름’이나 ‘학년, 반, 번호, 성명’이라고 적어 주세요."
+_NAME_COLUMNS = "학생들 바로 위의 줄에 ‘학번, 이름’이나 ‘학년, 반, 번호, 성명’이라고 적어 주세요."
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +87,10 @@ def read(tables: list[Table]) -> Reading:
                 seen[key] = student.name
                 reading.students.append(student)
     if not reading.students:
-        first = reading.unread[0] if headed and reading.unread else None
-        raise Invalid(f"학생을 찾지 못했어요. {first.where}({first.text}): {first.reason}" if first else _NO_COLUMNS)
+        causes = (f"{row.where}({row.text}): {row.reason}" for row in reading.unread)
+        raise Invalid(
+            f"학생을 찾지 못했어요. {next(causes, '칸 이름 아래가 비어 있어요.') if headed else _NAME_COLUMNS}"
+        )
     if len(reading.students) > MAX_MEMBERS:
         raise Invalid(f"명단은 {MAX_MEMBERS:,}명까지 읽을 수 있어요.")
     return reading
