@@ -6,6 +6,7 @@ from tutor.dialogue.asides import calculate, is_acknowledgement
 from tutor.dialogue.choices import as_meant
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
+from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
@@ -56,7 +57,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         return _after_the_end(moves, text)
 
     step, text = as_meant(scope, moves.question, text)
-    judgement = judge(scope, step, text, frozenset(moves.question.covered))
+    judgement = rejudge(moves, text, judge(scope, step, text, frozenset(moves.question.covered)))
     if step.predict:
         return _turn(moves, step.id, None if moves.predict(judgement, text) else judgement)
     if outer := _answers_outer_question(moves, judgement, text):
@@ -69,6 +70,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
     if judgement.verdict != "unclear":
         moves.question.unclear = 0
     prompted, moves.question.prompted = moves.question.prompted, False
+    if not (prompted and judgement.verdict == "unclear") and narrow_or_wait(moves, judgement):
+        return _turn(moves, step.id, judgement)
     match judgement.verdict:
         case "correct":
             moves.correct(judgement, text)

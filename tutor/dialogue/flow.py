@@ -108,12 +108,14 @@ class Flow:
         return any(isinstance(hint, str) or self._is_due(hint) for hint in self.step.hints[self.question.rung :])
 
     def reveal(self, outcome: Outcome) -> None:
-        answer = self.voice.answer(self.step)
+        self.explain()
+        self.finish(outcome, self.voice.answer(self.step))
+
+    def explain(self) -> None:
         if self.step.explain:
             self.voice.say_lines(self.step.explain, "explain")
         else:
-            self.voice.say("답:", answer, kind="explain")
-        self.finish(outcome, answer)
+            self.voice.say("답:", self.voice.answer(self.step), kind="explain")
 
     def finish(self, outcome: Outcome, answer: str | None, branch: Iterable[str] = ()) -> None:
         """Record how the current question ended, take `branch` if there is one, and go on."""

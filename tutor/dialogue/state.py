@@ -23,6 +23,8 @@ class Question(BaseModel):
     """Unclear messages in a row."""
     prompted: bool = False
     """The tutor's last words were a leading question, which the student may well answer instead."""
+    narrowed: bool = False
+    """The missing ideas have been asked for with narrower questions."""
     offered: bool = False
     """Choices that the lesson keeps hidden have been shown."""
     order: list[str] = Field(default_factory=list)

@@ -37,6 +37,8 @@ class Judgement:
     """The ideas, choices or parts of the answer that the student has given so far, earlier messages included."""
     request: "Request | None" = None
     """What a `help` message asks for."""
+    unread: bool = False
+    """It is an attempt on the topic of an explanation, and holds words that could not be read."""
     ruled: bool = False
     """One of the step's `rulings` decided."""
 

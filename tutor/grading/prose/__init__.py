@@ -1,10 +1,11 @@
 """Judges answers given in words: yes or no, a choice, an explanation."""
 
 import re
+from dataclasses import replace
 
 from tutor.grading.choices import judge_picks
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.ideas import judge_ideas
+from tutor.grading.prose.ideas import is_unread, judge_ideas
 from tutor.grading.prose.picking import judge_choice
 from tutor.grading.prose.reading import read
 from tutor.grading.prose.rubric import rubric_for
@@ -31,7 +32,8 @@ def judge_prose(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
     earlier = read(rubric, message.withdrawn) if message.withdrawn else None
     reading = read(rubric, message)
     if step.ideas:
-        return judge_ideas(scope, step, rubric, reading, covered)
+        judgement = judge_ideas(scope, step, rubric, reading, covered)
+        return replace(judgement, unread=True) if is_unread(rubric, reading, judgement, covered) else judgement
     return judge_choice(scope, step, rubric, reading, earlier, covered)
 
 

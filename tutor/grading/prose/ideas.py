@@ -49,3 +49,14 @@ def _is_incidental(finding: Finding) -> bool:
     """Whether a bare name is only part of the telling of a whole explanation: "0.5보다 크게 시작하면 0.75"."""
     in_passing = finding.match.mentioned or finding.clause.after_condition or finding.word.kind == "number"
     return finding.cue.statement.is_name and bool(in_passing)
+
+
+def is_unread(rubric: Rubric, reading: Reading, judgement: Judgement, covered: frozenset[str]) -> bool:
+    """Whether the message is on the topic and earned nothing new, with no fault of its own to show for that."""
+    is_stalled = judgement.verdict == "partial" and not judgement.rule and judgement.covered <= covered
+    clauses = [clause for _, clause in reading.unmatched()] if is_stalled else reading.clauses
+    words = [word for clause in clauses for word in clause.words if word.has_content and not word.is_vague]
+    on_topic = any(
+        rubric.is_on_topic(word) or word.means(*rubric.vocabulary) for word in words if word.kind != "adverb"
+    )
+    return (is_stalled or judgement.verdict == "unclear") and on_topic

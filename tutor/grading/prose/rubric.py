@@ -13,7 +13,6 @@ from tutor.korean.analyse.clauses import Clause, read_question
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import Word
 from tutor.korean.match.statements import Term
-from tutor.korean.normalise.hangul import is_syllable
 from tutor.korean.reader import read_words
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -26,6 +25,7 @@ _ANY_NUMBER = ""
 @dataclass(frozen=True, slots=True)
 class Rubric:
     thesaurus: Thesaurus
+    cues: Sequence[Cue]
     by_sense: Mapping[str, Sequence[Cue]]
     picks: bool
     """The step offers choices by name, so that to mention one is not yet to take it."""
@@ -48,7 +48,8 @@ class Rubric:
 
     def is_on_topic(self, word: Word) -> bool:
         """Whether it is a term, a formula, or a noun of the lesson's."""
-        is_maths = word.lemma in self.thesaurus.terms or word.kind == "sign" or not is_syllable(word.lemma[:1])
+        is_formula = not word.lemma.isalpha() or (len(word.lemma) == 1 and word.lemma.isascii())
+        is_maths = is_formula or word.lemma in self.thesaurus.terms
         return is_maths or (
             word.kind == "noun" and word.lemma in self.lesson and not word.is_vague and len(word.lemma) > 1
         )
@@ -94,6 +95,7 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         vocabulary.update(sense for term in (statement.head, *statement.terms) for sense in term.senses)
     return Rubric(
         thesaurus,
+        cues,
         _by_sense(cues),
         picks=step.kind == "choice",
         asks_when=bool(_ASKS_WHEN.search(question)),

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tutor.korean.analyse.morphemes import Span, morphemes
+from tutor.korean.analyse.segmenting import STAND_IN
 from tutor.korean.normalise.hangul import by_sound, is_syllable, letters
 
 _SHORTEST_MENDED = 6
@@ -69,6 +70,8 @@ def _stands_alone(text: str, start: int, end: int, name: str, after_name: bool) 
     before, written, after = text[start - 1 : start], text[start:end], text[end : end + 1]
     if not is_syllable(name[0]) and before.isascii() and (before.isalnum() or (before == "." and name[0].isdigit())):
         return False
+    if written[0] == "이" and re.match(STAND_IN, before):
+        return False  # the copula of "3이거나"
     if not is_syllable(name[-1]):
         return not (after.isascii() and after.isalnum()) and not re.match(r"\.\d", text[end : end + 2])
     if len(name) > 2 and " " not in written:

@@ -24,8 +24,6 @@ _ATOM = re.compile(
     rf"|(?P<IC>(?<![가-힣a-z])(?:(?:{NO}|{YES})(?![가-힣a-z]| ?(?:번|개|배|가지))"
     rf"|^(?:예|{_OPENING_NO})(?![가-힣?])|ㄴㄴ+|ㅇㅇ+|^아니요|^아뇨))"
     rf"|(?P<SL>{STAND_IN}|[a-z]+\d?(?![\d.]\d)|[a-z]+|[α-ω∞∑∇∂√]|ㄱㅊ+|ㄱㄴ|ㅂㄱㄴ)"
-    rf"|(?P<VCP>(?<={STAND_IN})이(?=거[나든]|어[서야]))"
-    rf"|(?P<EC>(?<={STAND_IN}이)거[나든])"
     # Mathematical nouns of one syllable, which the analyser takes for other things.
     r"|(?P<NNG>(?<![가-힣\d])[원현근변항축몫밑호](?=(?:[이가은는을를의에와과]|보다|에서)(?![가-힣])))"
     r"|(?P<SW>[<>≤≥=≠→]|[ㄱ-ㅣ]+)",

@@ -1,0 +1,143 @@
+"""A narrower question for each missing idea, whose answer is a word or two, and the verdict on that answer."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.grading.judgement import Judgement
+from tutor.grading.prose.reading import read
+from tutor.grading.prose.rubric import Rubric, rubric_for
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.analyse.words import LIGHT_VERB, Word
+from tutor.korean.match.phrases import clauses_of
+from tutor.korean.match.statements import Statement, Term
+from tutor.korean.reader import read_message, read_words
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+
+BLANK = "( ? )"
+_WORDS_AN_IDEA = 7
+"""A longer reply is an explanation again, and must match a phrase as any other does."""
+_CHUNK = re.compile(r"(?:\$[^$]*\$|[^\s$])+")
+_TAIL = re.compile(
+    r"(?:[은는이가을를의에와과로도만]|으로|에서|까지|부터|보다|끼리|뿐|[인일]|예요|에요|라서?|고)*[.,]?$"
+)
+_GRAMMAR = frozenset({"필요", "만", "마다", "있다", "되다", "같이", "항상", "모두"})
+
+
+@dataclass(frozen=True, slots=True)
+class Narrowing:
+    text: str
+    """The author's `ask`, or the idea's label with its key words blanked."""
+    blanks: tuple[Term, ...] = ()
+
+
+def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
+    idea, rubric = step.ideas[key], rubric_for(scope, step)
+    if idea.ask:
+        return Narrowing(scope.fill(idea.ask))
+    thesaurus, label = rubric.thesaurus, scope.fill(idea.label)
+    given = _senses(read_words(scope.fill(step.ask), thesaurus))
+    chunks = _CHUNK.findall(label)
+    words = [word for clause in clauses_of(label, thesaurus) for word in clause.words if _is_content(word)]
+    placed = [(word, places) for word in words if (places := _chunks_of(word, chunks, thesaurus))]
+    phrases = [cue.statement for cue in rubric.cues if (cue.target, cue.key, cue.shipped) == ("idea", key, False)]
+
+    def importance(pair: tuple[Word, list[int]]) -> tuple[int, bool, int]:
+        word, places = pair
+        uses = sum(any(term.flip(word) is not None for term in _terms(phrase)) for phrase in phrases)
+        return uses, word.lemma in thesaurus.terms, places[-1]
+
+    once = [pair for pair in placed if sum(word.lemma == pair[0].lemma for word in words) == 1]
+    new = [pair for pair in once if not given.issuperset(thesaurus.intended(pair[0].lemma))] or once
+    # The last word is what the label claims. It can often be guessed, so the most telling other word goes too.
+    others = [pair for pair in new[:-1] if pair[0].kind != "verb" and pair[1][-1] < new[-1][1][0]]
+    hidden = sorted(others, key=importance)[-1:] + new[-1:] if len(chunks) > 2 else new[-1:]
+    if not hidden or len(chunks) == 1:
+        return Narrowing("가장 중요한 낱말 한두 개로 말하면 무엇일까요?")
+    for word, places in hidden:
+        chunks[places[0] : places[-1] + 1] = [BLANK + _tail(word, chunks[places[-1]]), *[""] * (len(places) - 1)]
+    return Narrowing(" ".join(filter(None, chunks)), tuple(Term.of(word, thesaurus) for word, _ in hidden))
+
+
+def _tail(word: Word, chunk: str) -> str:
+    """The particle or copula after a noun, which stays beside its blank."""
+    if word.kind == "verb":
+        return ""
+    tail = _TAIL.search(chunk, min(len(word.lemma), len(chunk) - 1))
+    return tail[0] if tail else ""
+
+
+def judge_narrowed(scope: Scope, step: Step, text: str, first: Judgement) -> Judgement:
+    """Credit the ideas that a short reply to their narrower questions gives. `first` is its verdict as it stands."""
+    rubric, missing = rubric_for(scope, step), [key for key in step.ideas if key not in first.covered]
+    reading = read(rubric, read_message(text, lambda: rubric.thesaurus))
+    words = [word for clause in reading.clauses for word in clause.words]
+    is_false = any(reading.asserted(target) for target in ("mistake", "untrue")) or reading.contradicted("idea")
+    is_short = sum(map(_is_content, words)) <= _WORDS_AN_IDEA * len(step.ideas)
+    if is_false or not is_short or any(clause.guess for clause in reading.clauses):
+        return first
+    given = [key for key in missing if _gives(scope, step, rubric, key, words)]
+    if not given:
+        return first
+    covered = first.covered.union(given)
+    complete = step.need == "any" or covered >= step.ideas.keys()
+    evidence = (*(f"좁혀 물은 질문에 답함: {key}" for key in given), *first.evidence)
+    labels = " ".join(scope.fill(step.ideas[key].label) for key in given)
+    return Judgement("correct" if complete else "partial", None, labels, evidence, covered=covered)
+
+
+def _gives(scope: Scope, step: Step, rubric: Rubric, key: str, words: Sequence[Word]) -> bool:
+    """Whether the words are the blanked ones, or all that some phrase has beyond the words of the questions."""
+    asked = narrow(scope, step, key)
+    shown = _senses(read_words(f"{scope.fill(step.ask)} {asked.text}", rubric.thesaurus))
+    wanted = [asked.blanks] if asked.blanks else []
+    for cue in rubric.cues:
+        if (cue.target, cue.key) == ("idea", key):
+            rest = tuple(term for term in _terms(cue.statement) if not _is_shown(term, shown, rubric.thesaurus))
+            # What is left of a shipped form, or of any phrase beside a blank, must be enough to tell the idea by.
+            is_telling = len(rest) > 1 or not (cue.shipped or asked.blanks) or _is_technical(rest, rubric.thesaurus)
+            wanted += [rest] if rest and is_telling else []
+    return any(all(_is_said(term, words, asked.blanks) for term in terms) for terms in wanted)
+
+
+def _is_said(term: Term, words: Sequence[Word], blanks: Sequence[Term]) -> bool:
+    """Whether a word says the term, with no rival beside it. The sentence around a blank supplies its negation."""
+    wanted = replace(term, negated=False) if term in blanks else term
+    flips = [(flip, word) for word in words if (flip := term.flip(word)) is not None]
+    is_said = any(flip ^ word.negated in (wanted.negated, term.negated) for flip, word in flips)
+    return is_said and not any(word.means(*term.contraries) and not word.negated for word in words if len(blanks) > 0)
+
+
+def _is_shown(term: Term, shown: frozenset[str], thesaurus: Thesaurus) -> bool:
+    senses = term.senses.keys()
+    is_empty = any(sense in _GRAMMAR or LIGHT_VERB in thesaurus.senses(sense) for sense in senses)
+    return not term.negated and (is_empty or shown.issuperset(senses))
+
+
+def _is_technical(terms: Iterable[Term], thesaurus: Thesaurus) -> bool:
+    return any(sense in thesaurus.terms for term in terms for sense in term.senses)
+
+
+def _terms(statement: Statement) -> list[Term]:
+    return [term for part in (*statement.premises, statement) for term in (*part.terms, part.head)]
+
+
+def _senses(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(sense for word in words for sense in word.senses)
+
+
+def _is_content(word: Word) -> bool:
+    is_empty = word.is_vague or word.means(LIGHT_VERB) or word.lemma in _GRAMMAR
+    return word.has_content and word.kind in ("noun", "number", "verb") and not is_empty
+
+
+def _chunks_of(word: Word, chunks: Sequence[str], thesaurus: Thesaurus) -> list[int]:
+    """The places of the one or two space-parted chunks of the label that hold the word."""
+    for size in (1, 2, 3):
+        for start in range(len(chunks) - size + 1):
+            if any(
+                found.lemma == word.lemma for found in read_words(" ".join(chunks[start : start + size]), thesaurus)
+            ):
+                return list(range(start, start + size))
+    return []
