@@ -131,6 +131,10 @@ ROUTES = {
     "POST /teach/assignments/{assignment}/extensions": form(STAFF, member="{member}", due="2199-12-01T09:00"),
     "POST /teach/assignments/{assignment}/extensions/{member}/delete": Route(STAFF),
     "POST /teach/assignments/{assignment}/delete": Route(OWNER),
+    "GET /teach/assignments/{assignment}/marking": Route(STAFF),
+    "POST /api/teach/marks": body(
+        STAFF, step="first", answers=[{"conversation": "{conversation}", "turn": 1}], verdict="wrong"
+    ),
     "GET /teach/conversations/{id}": Route(STAFF),
     "GET /api/teach/conversations/{id}/figures/{figure}": Route(STAFF),
     "POST /api/teach/conversations/{id}/turns/{turn}/correction": body(STAFF, verdict="correct"),

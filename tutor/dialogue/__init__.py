@@ -1,6 +1,6 @@
 """The teaching engine: (lesson, state, message) -> (state, replies), with no I/O, clock or global randomness."""
 
-from tutor.dialogue.engine import Turn, respond, start
+from tutor.dialogue.engine import Turn, accept, respond, start
 from tutor.dialogue.messages import Message
 from tutor.dialogue.progress import Progress, StepProgress, progress, scored_steps
 from tutor.dialogue.state import Outcome, Result, State
@@ -15,6 +15,7 @@ __all__ = [
     "State",
     "StepProgress",
     "Turn",
+    "accept",
     "progress",
     "respond",
     "scored_steps",

@@ -1,4 +1,4 @@
-"""A conversation's two entry points: `start` and `respond`."""
+"""A conversation's entry points: `start`, `respond`, and `accept` for a teacher's mark."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
 from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
-from tutor.dialogue.state import State
+from tutor.dialogue.state import Outcome, State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
 from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
@@ -90,6 +90,17 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         case "unclear":
             moves.unclear(judgement)
     return _turn(moves, step.id, judgement)
+
+
+def accept(scope: Scope, state: State, step: str, outcome: Outcome) -> Turn:
+    """End a question that is still open, because the teacher has marked an answer to it right."""
+    moves = Moves(scope, state.fork())
+    while moves.question.step != step:
+        moves.state.open.pop()
+    moves.voice.say("담당 선생님이 아까 보낸 답을 맞은 답으로 채점했어요.", kind="praise")
+    moves.finish(outcome, moves.voice.answer(moves.step))
+    moves.state.results[step] = moves.state.results[step].model_copy(update={"by_teacher": True})
+    return _turn(moves, step)
 
 
 def _after_the_end(moves: Moves, text: str) -> Turn:

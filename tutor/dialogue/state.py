@@ -53,6 +53,8 @@ class Result(BaseModel):
     misconceptions: tuple[str, ...] = ()
     answer: str | None = None
     """The answer as the student may now see it, or their prediction, as Markdown."""
+    by_teacher: bool = False
+    """The question was still open when a teacher marked an answer right."""
     key: str | None = None
     """The fingerprint of the right answer, for a step that earns marks."""
 

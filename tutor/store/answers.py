@@ -39,6 +39,8 @@ class AnswerGroup:
     """The teacher's misconception or verdict."""
     count: int
     disputes: int
+    class_disputes: int
+    """Those of the disputes that come from the teacher's classes."""
     latest: float
     conversation: str
     sequence: int
@@ -53,6 +55,8 @@ def _same_turn(table: str, name: str) -> str:
 
 _MARKS = f"{_same_turn('disputes', 'd')} {_same_turn('corrections', 'r')} {_same_turn('dismissals', 'm')}"
 _OPEN = "r.verdict IS NULL AND (m.created IS NULL OR m.created < d.created)"
+_IN_CLASS = "(c.class_id IS NOT NULL OR EXISTS (SELECT 1 FROM members WHERE learner = c.learner))"
+_CLASS_DISPUTES = f"COUNT(CASE WHEN {_IN_CLASS} THEN d.created END) AS class_disputes"
 _CORRECTION = "COALESCE(r.rule, r.verdict)"
 
 
@@ -93,11 +97,12 @@ def _waiting(teacher: str) -> tuple[str, tuple[str, ...]]:
     return sql, values
 
 
-def waiting_counts(session: Session, teacher: str) -> dict[str, tuple[int, int]]:
-    """How many turns wait in each lesson, and how many of them are disputed."""
+def waiting_counts(session: Session, teacher: str) -> dict[str, tuple[int, int, int]]:
+    """How many turns wait in each lesson, how many of them are disputed, and how many by the teacher's classes."""
     sql, values = _waiting(teacher)
-    rows = session.all(f"SELECT t.lesson, COUNT(*) AS n, COUNT(d.created) AS disputes FROM {sql} GROUP BY 1", *values)
-    return {row["lesson"]: (row["n"], row["disputes"]) for row in rows}
+    counts = f"COUNT(*) AS n, COUNT(d.created) AS disputes, {_CLASS_DISPUTES}"
+    rows = session.all(f"SELECT t.lesson, {counts} FROM {sql} GROUP BY 1", *values)
+    return {row["lesson"]: (row["n"], row["disputes"], row["class_disputes"]) for row in rows}
 
 
 def open_disputes(session: Session, teacher: str) -> int:
@@ -108,9 +113,13 @@ def open_disputes(session: Session, teacher: str) -> int:
 
 
 def waiting(session: Session, teacher: str, lesson: str, limit: int) -> list[AnswerGroup]:
-    """The lesson's unclear or disputed answers that nobody has dealt with: disputed first, then commonest."""
+    """The lesson's unclear or disputed answers that nobody has dealt with.
+
+    The classes' disputes come first, then their other answers, then outsiders' disputes; among these, the commonest.
+    """
     sql, values = _waiting(teacher)
-    order = "disputes DESC, count DESC, latest DESC"
+    in_class = f"MAX(CASE WHEN {_IN_CLASS} THEN 1 ELSE 0 END)"
+    order = f"class_disputes DESC, {in_class} DESC, disputes DESC, count DESC, latest DESC"
     return _groups(session, f"{sql} AND t.lesson = ?", "t.created", order, *values, lesson, limit)
 
 
@@ -125,14 +134,14 @@ def corrected(session: Session, teacher: str, limit: int) -> list[AnswerGroup]:
 def _groups(session: Session, source: str, moment: str, order: str, *values: object) -> list[AnswerGroup]:
     rows = session.all(
         f"""SELECT t.lesson, c.version, c.givens, t.step, t.text, t.verdict, {_CORRECTION} AS correction,
-        COUNT(*) AS count, COUNT(d.created) AS disputes, MAX({moment}) AS latest,
-        MAX(t.conversation || ' ' || CAST(t.sequence AS TEXT)) AS turn
+        COUNT(*) AS count, COUNT(d.created) AS disputes, {_CLASS_DISPUTES}, MAX({moment}) AS latest,
+        MAX(CASE WHEN {_IN_CLASS} THEN 'y ' ELSE 'n ' END || t.conversation || ' ' || CAST(t.sequence AS TEXT)) AS turn
         FROM {source} GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY {order} LIMIT ?""",
         *values,
     )
     groups = []
     for row in rows:
-        conversation, sequence = row.pop("turn").split()
+        _, conversation, sequence = row.pop("turn").split()
         groups.append(AnswerGroup(**row, conversation=conversation, sequence=int(sequence)))
     return groups
 

@@ -94,6 +94,15 @@ def not_begun(session: Session, learner: str, lesson: str) -> Assignment | None:
     return Assignment(**row) if row else None
 
 
+def any_can_earn(session: Session, lessons: Sequence[str]) -> bool:
+    """Whether some student of some class can, now or later, earn marks in one of these lessons."""
+    sql = f"""SELECT 1 FROM assignments a JOIN classes g ON g.id = a.class_id
+    WHERE a.lesson {among(lessons)} AND g.archived IS NULL
+    AND (a.late > 0 OR a.due > ? OR EXISTS (SELECT 1 FROM extensions WHERE assignment = a.id AND due > ?)) LIMIT 1"""
+    now = time.time()
+    return bool(session.one(sql, *lessons, now, now))
+
+
 def states_at(session: Session, conversations: Sequence[str], moment: float) -> dict[str, str]:
     """Each conversation's state after its last turn up to a moment, or its opening. A bisection finds the turn."""
     rows = session.all(

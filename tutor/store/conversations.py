@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tutor.store.database import Conflict, Database, Session, among
 from tutor.store.visibility import readable
@@ -58,6 +59,17 @@ class TurnRecord:
     """JSON."""
 
 
+class Outline(NamedTuple):
+    """The small columns of a turn."""
+
+    sequence: int
+    created: float
+    step: str | None
+    verdict: str | None
+    finished: int
+    text: str | None
+
+
 _STATUSES = """
 SELECT c.*, t.sequence AS turn, t.state, t.finished, t.total, t.done, t.created AS updated
 FROM conversations c JOIN turns t
@@ -89,6 +101,10 @@ def at_lesson(session: Session, learner: str, lesson: str) -> list[ConversationS
     return _select(session, "c.learner = ? AND c.lesson = ?", learner, lesson)
 
 
+def at_lessons(session: Session, learners: Sequence[str], lessons: Sequence[str]) -> list[ConversationStatus]:
+    return _select(session, f"c.learner {among(learners)} AND c.lesson {among(lessons)}", *learners, *lessons)
+
+
 def practice_of(session: Session, teacher: str, learner: str | None) -> list[ConversationStatus]:
     """The learner's practice, as far as this teacher may read it."""
     condition, values = readable(teacher)
@@ -116,6 +132,16 @@ def move_to_learner(session: Session, giver: str, taker: str) -> None:
 def turns(session: Session, conversation: str) -> list[TurnRecord]:
     rows = session.all("SELECT * FROM turns WHERE conversation = ? ORDER BY sequence", conversation)
     return [TurnRecord(**row) for row in rows]
+
+
+def outlines(session: Session, conversations: Sequence[str]) -> dict[str, list[Outline]]:
+    """Each conversation's turns in order, without their states and replies."""
+    columns = ", ".join(Outline._fields)
+    sql = f"SELECT conversation, {columns} FROM turns WHERE conversation {among(conversations)} ORDER BY sequence"
+    found: dict[str, list[Outline]] = {conversation: [] for conversation in conversations}
+    for row in session.all(sql, *conversations):
+        found[row.pop("conversation")].append(Outline(**row))
+    return found
 
 
 def turn(session: Session, conversation: str, sequence: int) -> TurnRecord | None:

@@ -24,6 +24,7 @@ class Correction:
 @dataclass(frozen=True)
 class CorrectedTurn(Correction):
     answered: float
+    first_verdict: str
     first_rule: str | None
     """The rule that fired when the tutor judged the turn."""
 
@@ -43,6 +44,16 @@ def save(session: Session, correction: Correction) -> None:
     session.upsert("corrections", vars(correction), key="conversation, sequence")
 
 
+def delete(session: Session, correction: Correction) -> None:
+    sql = "DELETE FROM corrections WHERE conversation = ? AND sequence = ?"
+    session.run(sql, correction.conversation, correction.sequence)
+
+
+def disputed_among(session: Session, conversations: Sequence[str]) -> set[tuple[str, int]]:
+    sql = f"SELECT conversation, sequence FROM disputes WHERE conversation {among(conversations)}"
+    return {(row["conversation"], row["sequence"]) for row in session.all(sql, *conversations)}
+
+
 def in_conversation(session: Session, conversation: str) -> list[CorrectedTurn]:
     return _select(session, "c.id = ?", conversation)
 
@@ -51,8 +62,8 @@ def of_learner(session: Session, learner: str) -> list[CorrectedTurn]:
     return _select(session, "c.learner = ?", learner)
 
 
-def in_attempts(session: Session, assignment: str, learners: Sequence[str]) -> list[CorrectedTurn]:
-    return _select(session, f"c.assignment = ? AND c.learner {among(learners)}", assignment, *learners)
+def at_lessons(session: Session, learners: Sequence[str], lessons: Sequence[str]) -> list[CorrectedTurn]:
+    return _select(session, f"c.learner {among(learners)} AND c.lesson {among(lessons)}", *learners, *lessons)
 
 
 def _select(session: Session, where: str, *values: object) -> list[CorrectedTurn]:
@@ -60,7 +71,7 @@ def _select(session: Session, where: str, *values: object) -> list[CorrectedTurn
     rows = session.all(
         f"""
         SELECT k.conversation, k.sequence, k.verdict, k.rule, k.teacher, k.created, k.outcome, k.comment,
-        COALESCE(k.step, t.step) AS step, t.created AS answered, t.rule AS first_rule
+        COALESCE(k.step, t.step) AS step, t.created AS answered, t.verdict AS first_verdict, t.rule AS first_rule
         FROM conversations c CROSS JOIN corrections k CROSS JOIN turns t
         WHERE k.conversation = c.id AND t.conversation = k.conversation AND t.sequence = k.sequence AND {where}
         ORDER BY k.sequence DESC

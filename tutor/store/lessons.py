@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from tutor.store.database import Row, Session
+from tutor.store.database import Row, Session, among
 
 Origin = Literal["file", "studio"]
 Audience = Literal["public", "classes", "assigned"]
@@ -72,3 +72,10 @@ def publish(session: Session, listing: Listing, texts: Mapping[str, str], author
 
 def withdraw(session: Session, lesson: str) -> None:
     session.run("UPDATE lessons SET listed = 0 WHERE id = ?", lesson)
+
+
+def relatives(session: Session, lesson: str) -> list[str]:
+    """The lesson, the one that it was copied from, and the published copies of both. They share questions."""
+    roots = {lesson, session.value("SELECT source FROM drafts WHERE lesson = ?", lesson) or lesson}
+    sql = f"SELECT lesson FROM drafts WHERE lesson IS NOT NULL AND source {among(list(roots))}"
+    return sorted(roots.union(row["lesson"] for row in session.all(sql, *roots)))

@@ -69,7 +69,7 @@ class Session:
             reply = self.backend.take_turn(before.id, text, request_id, before.step)
         except Stale:
             self._undelivered = None
-            self.screen.notice("다른 곳에서 이 수업이 더 진행되어, 방금 쓴 말은 보내지 않았어요.", "yellow")
+            self.screen.notice("그사이 이 수업이 더 진행되어, 방금 쓴 말은 보내지 않았어요.", "yellow")
             self.refresh()
             self.open()
             return
@@ -127,7 +127,10 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
             when = time_zones.in_words(
                 datetime.fromisoformat(entry.correction.date).timestamp(), time_zones.DEFAULT_ZONE
             )
-            screen.aside(f"담당 선생님이 {when}에 {verdict}으로 고쳤어요.")
+            act = {entry.correction.verdict: "확인했어요", "unclear": "채점했어요"}.get(entry.verdict or "", "고쳤어요")
+            screen.aside(f"담당 선생님이 {when}에 {verdict}으로 {act}.")
+            if entry.correction.comment:
+                screen.notice(f"담당 선생님: {entry.correction.comment}", "cyan")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")
 

@@ -27,6 +27,7 @@ from tutor.web.teacher import (
     assignment_pages,
     class_pages,
     inbox_pages,
+    marking_pages,
     roster_pages,
     studio_pages,
     transcript_pages,
@@ -47,6 +48,7 @@ ROUTERS = (
     transcript_pages.router,
     studio_pages.router,
     inbox_pages.router,
+    marking_pages.router,
 )
 
 

@@ -149,7 +149,7 @@ def test_the_dashboard_counts_students(course):
     assert (board.begun, board.done, board.mean) == (4, 1, 30.8)
     assert (twice.endings, twice.hinted, twice.hints) == ({"alone": 1, "hinted": 1}, 2, 3)
     assert [each.member.name for each in twice.working] == ["학생2", "학생3"]
-    assert [step.stuck for step in board.steps] == [2, 1, 1]
+    assert [step.stuck for step in board.steps] == [3, 1, 0]
     assert square.endings == {"alone": 1, "skipped": 1}
     assert [(each.title, len(each.students)) for each in board.misconceptions] == [("제곱함", 2)]
 

@@ -13,7 +13,7 @@ def test_a_waiting_step_counts_as_right_until_it_is_marked(course):
     leave_waiting(context, course.attempt(helped, "힌트"), "읽지 못한 설명")
     assert (course.score(student), course.score(helped)) == (100, 23.3)
     assert course.card(student).attempts[0].breakdown == "혼자 맞힘 2개 · 채점 대기 1개"
-    assert course.dashboard().steps[0].stuck == 0
+    assert course.dashboard().steps[0].stuck == 1
     whole = transcripts.transcript(context, student, conversation)
     assert whole.progress.steps[0].outcome == "waiting"
     assert "확인을 기다리는 것 1개" in whole.entries[-1].message.text

@@ -24,7 +24,7 @@ def test_messages_are_grouped_by_step_and_frequency(context, teacher):
     dispute(Student(context, "7"))
     assert waiting(context, teacher) == [[(UNREADABLE, 3, 0), ("7", 1, 1), ("ㅋㅋ", 1, 0)], [("구구단", 1, 0)]]
     shown = inbox.read(context, teacher)
-    assert shown.tabs == [inbox.LessonTab("double", "두 배", 6, 1)]
+    assert shown.tabs == [inbox.LessonTab("double", "두 배", 6, 1, 0)]
     first = shown.steps[0][0]
     assert (first.question, first.answer, first.mistakes) == ("3의 두 배는 얼마일까요?", "6", {"squared": "제곱함"})
 

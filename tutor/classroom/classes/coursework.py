@@ -1,7 +1,7 @@
 """A student's classes, assignments and scores."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.classes import time_zones
@@ -13,9 +13,11 @@ from tutor.classroom.conversations.transcripts import require_own, transcript
 from tutor.classroom.errors import Forbidden, NotFound
 from tutor.classroom.grades import gradebook, scoring
 from tutor.classroom.grades.scoring import Attempt
-from tutor.store import assignments, classes
+from tutor.store import assignments, classes, corrections
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Class, Member
+
+_PRACTICE_WARNING = "여기서 풀이를 본 답은 과제에서도 ‘풀이 봄’이 돼요."
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,11 @@ class AttemptCard:
     breakdown: str
     corrected: str | None
     """When a teacher last corrected one of its verdicts."""
+    comments: list[str] = field(default_factory=list)
+    repeated: list[str] = field(default_factory=list)
+    """The steps whose answers the student had been shown elsewhere."""
+    surplus: bool = False
+    """The assignment no longer allows this many attempts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,8 @@ class AssignmentNotice:
     counts: bool
     score: float | None
     text: str
+    repeated: list[str] = field(default_factory=list)
+    marked: float | None = None
 
 
 def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
@@ -112,6 +121,9 @@ def _card(context: Classroom, assignment: Assignment, member: Member, group: Cla
                 counts=attempt is result.best,
                 breakdown=scoring.breakdown(attempt),
                 corrected=time_zones.in_words(attempt.corrected, zone) if attempt.corrected else None,
+                comments=attempt.comments,
+                repeated=[step for step, mark in attempt.marks.items() if mark.ending == "repeated"],
+                surplus=attempt.surplus,
             )
             for attempt in result.attempts
         ],
@@ -129,7 +141,7 @@ def stated_rule(context: Classroom, assignment: Assignment) -> list[str]:
 
 
 def _unfinished(attempts: list[Attempt]) -> str | None:
-    return attempts[-1].conversation if attempts and not attempts[-1].done else None
+    return attempts[-1].conversation if attempts and not (attempts[-1].done or attempts[-1].surplus) else None
 
 
 def attempt(context: Classroom, actor: Actor, assignment: str) -> Transcript:
@@ -163,16 +175,23 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
             if actor.opens(member.class_id) and not assignment.upcoming
             if (group := classes.find(session, member.class_id))
         ]
+        marked = max((turn.created for turn in corrections.in_conversation(session, conversation)), default=None)
     for card, archived in ((_card(context, *each), each[2].archived) for each in given):
+        own = next((each for each in card.attempts if each.conversation == conversation), None)
+        if own is None and card.overdue:
+            continue
         score = f"과제 점수는 {card.score:g}점이에요." if card.score is not None else "과제는 아직 시작하지 않았어요."
         score += f" 채점을 기다리는 설명 {card.waiting}개는 맞힌 것으로 계산했어요." * bool(card.waiting)
-        if status.assignment and archived:
-            return AssignmentNotice(
-                card.id, False, card.score, f"끝난 반의 과제라서 더 풀어도 점수는 그대로예요. {score}"
-            )
-        if status.assignment:
+        if own is None:
+            text = f"이 대화는 연습이라 점수에 들어가지 않아요. {score} {_PRACTICE_WARNING}"
+        elif archived:
+            text = f"끝난 반의 과제라서 더 풀어도 점수는 그대로예요. {score}"
+        elif own.surplus:
+            text = f"풀 수 있는 횟수를 넘은 풀이라 점수에 들어가지 않아요. {score}"
+        else:
             due = f"마감이 {card.due_text}에 지났어요." if card.overdue else f"마감은 {card.due_text}까지예요."
-            return AssignmentNotice(card.id, True, card.score, f"과제로 푸는 대화예요. {due} 지금 {score}")
-        if not card.overdue:
-            return AssignmentNotice(card.id, False, card.score, f"이 대화는 연습이라 점수에 들어가지 않아요. {score}")
+            text = f"과제로 푸는 대화예요. {due} 지금 {score}"
+            text += f" 전에 풀이를 본 답 {len(own.repeated)}개는 ‘풀이 봄’으로 계산했어요." * bool(own.repeated)
+        counts = bool(own and not (archived or own.surplus))
+        return AssignmentNotice(card.id, counts, card.score, text, own.repeated if own else [], marked)
     return None

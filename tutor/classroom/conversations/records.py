@@ -22,6 +22,7 @@ class Correction:
 
     verdict: str
     date: str
+    comment: str | None = None
 
 
 @dataclass(slots=True)
@@ -141,7 +142,9 @@ def entries(record: TurnRecord) -> list[Entry]:
 
 def annotate(transcript: Iterable[Entry], disputed: Container[int], corrected: Iterable[CorrectedTurn]) -> None:
     """Put disputes and corrections beside the student's messages."""
-    by_turn = {turn.sequence: Correction(turn.verdict, time_zones.iso(turn.created)) for turn in corrected}
+    by_turn = {
+        turn.sequence: Correction(turn.verdict, time_zones.iso(turn.created), turn.comment) for turn in corrected
+    }
     for entry in transcript:
         if entry.message.speaker == "student":
             entry.disputed, entry.correction = entry.turn in disputed, by_turn.get(entry.turn)

@@ -3,20 +3,19 @@
 import json
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
-from tutor.classroom.conversations import records
+from tutor.classroom.conversations import numbers, records
 from tutor.classroom.conversations.records import Transcript
 from tutor.classroom.conversations.transcripts import from_turns, parse_givens, require_own, transcript_of
-from tutor.classroom.errors import Forbidden, NotFound
+from tutor.classroom.errors import NotFound
 from tutor.dialogue import progress, start
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import scope_for
-from tutor.lessons.quantities.variants import sound_givens
 from tutor.lessons.yaml.document import normalise
-from tutor.store import Session, assignments, conversations, identities
+from tutor.store import Session, assignments, conversations, identities, lessons
 from tutor.store.assignments import Assignment
 from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord
 
@@ -36,7 +35,14 @@ def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, 
     if resume and (latest := next(filter(actor.owns, earlier), None)):
         return transcript_of(context, latest)
     bundle = context.catalogue.current(lesson)
-    conversation, opening = _new_conversation(learner, bundle, _practice_givens(bundle, variant, earlier, at_stake))
+    with context.db.read() as session:
+        assigned = bool(variant or at_stake) and assignments.any_can_earn(
+            session, lessons.relatives(session, bundle.lesson.id)
+        )
+    had = [parse_givens(each.givens) for each in earlier]
+    conversation, opening = _new_conversation(
+        learner, bundle, numbers.for_practice(bundle, variant, had, at_stake, assigned)
+    )
     with context.db.write() as session:
         conversations.add(session, conversation, opening)
     return from_turns(context, conversation, [opening])
@@ -49,8 +55,8 @@ def begin_attempt(context: Classroom, learner: str, assignment: Assignment, afte
     except NotFound:
         bundle = context.catalogue.bundle(assignment.version)
     with context.db.read() as session:
-        earlier = conversations.at_lesson(session, learner, assignment.lesson)
-    conversation, opening = _new_conversation(learner, bundle, _fresh_givens(bundle, earlier), assignment.id)
+        had = [parse_givens(each.givens) for each in conversations.at_lesson(session, learner, assignment.lesson)]
+    conversation, opening = _new_conversation(learner, bundle, numbers.fresh(bundle, had, "attempt"), assignment.id)
     with context.db.write() as session:
         session.lock(f"attempt:{learner}")
         begun = conversations.attempts(session, assignment.id, [learner])
@@ -61,33 +67,10 @@ def begin_attempt(context: Classroom, learner: str, assignment: Assignment, afte
     return transcript_of(context, conversation)
 
 
-def _practice_givens(
-    bundle: Bundle, variant: bool, earlier: Sequence[ConversationStatus], at_stake: Sequence[Mapping[str, str]]
-) -> Mapping[str, str]:
-    """Numbers for practice. Never those of an attempt that can still earn marks, as practice gives answers away."""
-    usual = scope_for(bundle, {}).givens
-    wanted = _fresh_givens(bundle, earlier) if variant or usual in at_stake else usual
-    for givens in (wanted, usual):
-        if givens not in at_stake:
-            return givens
-    raise Forbidden("풀고 있는 과제와 똑같은 문제라서 지금은 연습할 수 없어요. 과제를 끝까지 푼 뒤에 다시 눌러 주세요.")
-
-
 def _can_earn(session: Session, status: ConversationStatus) -> bool:
     assignment = assignments.find(session, status.assignment) if status.assignment and not status.done else None
     assignment = assignment and assignments.for_learner(session, assignment, status.learner)
     return assignment is not None and (assignment.late > 0 or time.time() < assignment.due)
-
-
-def _fresh_givens(bundle: Bundle, earlier: Sequence[ConversationStatus]) -> Mapping[str, str]:
-    """Numbers that the learner has not had or, when those run out, the ones that they had longest ago."""
-    had = [parse_givens(each.givens) for each in earlier]
-    seen: list[Mapping[str, str]] = []
-    for drawn in sound_givens(bundle, secrets.randbits(31)):
-        if (givens := scope_for(bundle, drawn).givens) not in had:
-            return givens
-        seen.append(givens)
-    return max(seen, key=had.index, default=scope_for(bundle, {}).givens)
 
 
 def _new_conversation(

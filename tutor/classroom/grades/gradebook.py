@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NotRequired
@@ -11,22 +11,23 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from tutor.classroom.context import Classroom
-from tutor.classroom.grades import scoring
+from tutor.classroom.grades import scoring, shown_answers
 from tutor.classroom.grades.scoring import Attempt, Mark, Result
+from tutor.classroom.grades.shown_answers import History
 from tutor.dialogue.progress import scored_steps
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.schema.lesson import Step
-from tutor.store import assignments, classes, conversations, corrections, identities
+from tutor.store import Session, assignments, classes, conversations, corrections, identities, lessons
+from tutor.store.answers import TurnKey
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
-from tutor.store.conversations import ConversationStatus
-from tutor.store.corrections import CorrectedTurn
 
 
 class _Ended(TypedDict):
     outcome: str
     helped: NotRequired[bool]
+    by_teacher: NotRequired[bool]
 
 
 class _Outcomes(TypedDict, total=False):
@@ -42,39 +43,73 @@ _MARKS: dict[tuple[str, bool, bool], Mark] = {
 }
 
 
-def results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
-    """Each member's result, by member id. The cost grows with the number of attempts, hardly with their length."""
-    with context.db.read() as session:
-        extensions = assignments.extensions(session, assignment.id)
-    by_extension = defaultdict(list)
-    for member in members:
-        by_extension[extensions.get(member.id)].append(member)
-    found: dict[str, Result] = {}
-    for due, alike in by_extension.items():
-        found |= _results(context, assignment.extended(due), alike)
-    return {member.id: found[member.id] for member in members}
+def results(
+    context: Classroom, assignment: Assignment, members: Sequence[Member], without: TurnKey | None = None
+) -> dict[str, Result]:
+    """Each member's result, by member id, as if the turn `without` had not been corrected.
 
-
-def _results(context: Classroom, assignment: Assignment, members: Sequence[Member]) -> dict[str, Result]:
+    The cost grows with the number of conversations, hardly with their length.
+    """
     learners = [member.learner for member in members if member.learner]
     with context.db.snapshot() as session:
-        statuses = conversations.attempts(session, assignment.id, learners)
-        overdue = [status.id for status in statuses if status.updated > assignment.due]
-        when_due = assignments.states_at(session, overdue, assignment.due) if overdue else {}
-        corrected = corrections.in_attempts(session, assignment.id, learners)
+        histories = _histories(context, session, assignment.lesson, learners, without)
         kept = assignments.kept_attempts(session, assignment.id, [member.id for member in members])
-
-    amended = defaultdict(list)
-    for turn in corrected:
-        amended[turn.conversation].append(turn)
-    live: defaultdict[str | None, list[Attempt]] = defaultdict(list)
-    for each in sorted(statuses, key=lambda status: status.created):
-        bundle = context.catalogue.bundle(each.version)
-        live[each.learner].append(_attempt(bundle, each, when_due.get(each.id), amended[each.id], assignment.due))
+        extensions = assignments.extensions(session, assignment.id)
     return {
-        member.id: scoring.result(assignment, _KEPT.validate_json(kept.get(member.id, "[]")) + live[member.learner])
+        member.id: _result(
+            context,
+            assignment.extended(extensions.get(member.id)),
+            histories[member.learner],
+            _KEPT.validate_json(kept.get(member.id, "[]")),
+        )
         for member in members
     }
+
+
+def _histories(
+    context: Classroom, session: Session, lesson: str, learners: Sequence[str], without: TurnKey | None = None
+) -> defaultdict[str | None, list[History]]:
+    """Each learner's conversations that could share answers with this lesson, oldest first."""
+    related = lessons.relatives(session, lesson)
+    corrected = defaultdict(list)
+    for turn in corrections.at_lessons(session, learners, related):
+        if (turn.conversation, turn.sequence) != without:
+            corrected[turn.conversation].append(turn)
+    found: defaultdict[str | None, list[History]] = defaultdict(list)
+    for status in sorted(conversations.at_lessons(session, learners, related), key=lambda status: status.created):
+        found[status.learner].append(History(context, status, corrected[status.id]))
+    return found
+
+
+def _result(context: Classroom, assignment: Assignment, histories: list[History], kept: list[Attempt]) -> Result:
+    attempts = list(kept)
+    told = {answer for attempt in kept for answer in attempt.told}
+    is_as_settled = (assignment.revised or 0) <= assignment.settled
+    for place, attempt in enumerate(attempts):
+        attempt.surplus = place >= assignment.attempts and not is_as_settled
+    for history in (each for each in histories if each.status.assignment == assignment.id):
+        attempt = _attempt(context, history, assignment.due)
+        _cap_repeats(attempt, history, shown_answers.sources(assignment, history, histories), told)
+        keeps_its_place = is_as_settled and history.status.created <= assignment.settled
+        attempt.surplus = len(attempts) >= assignment.attempts and not keeps_its_place
+        attempts.append(attempt)
+    return scoring.result(assignment, attempts)
+
+
+def _cap_repeats(
+    attempt: Attempt, history: History, sources: Mapping[str, tuple[str, bool]], told: set[tuple[str, str]]
+) -> None:
+    """Lower the marks of answers that had been shown. One that was shown while waiting for the teacher waits too."""
+    for step, mark in attempt.marks.items() if sources or told else ():
+        if mark.counts_as not in ("alone", "hinted"):
+            continue
+        source, waiting = sources.get(step, (None, False))
+        result = history.state.results.get(step)
+        if (source and not waiting) or (result and (step, result.key) in told):
+            attempt.marks[step] = Mark("repeated", mark.late)
+        elif source and not any(turn.step == step and turn.verdict == "correct" for turn in attempt.corrections):
+            attempt.marks[step] = Mark("waiting", mark.late, mark.counts_as == "hinted")
+            attempt.waits_for[step] = source
 
 
 @lru_cache(maxsize=256)
@@ -83,15 +118,18 @@ def counted_steps(bundle: Bundle) -> dict[str, Step]:
     return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
 
 
-def _attempt(
-    bundle: Bundle, status: ConversationStatus, when_due: str | None, corrected: Sequence[CorrectedTurn], due: float
-) -> Attempt:
+def _attempt(context: Classroom, history: History, due: float) -> Attempt:
+    status, corrected = history.status, history.corrected
+    bundle = context.catalogue.bundle(status.version)
     scored, outcomes = counted_steps(bundle), _outcomes(status.state)
-    in_time = _outcomes(when_due) if when_due else outcomes
+    in_time = outcomes
+    if status.updated > due:
+        with context.db.read() as session:
+            in_time = _outcomes(assignments.states_at(session, [status.id], due).get(status.id, status.state))
     marks = {
         step: _MARKS[ended["outcome"], step not in in_time, "helped" in ended]
         for step, ended in outcomes.items()
-        if step in scored
+        if step in scored and "by_teacher" not in ended  # Those count through their corrections.
     }
     for turn in scoring.deciding_corrections(corrected).values():
         if turn.outcome and turn.step in scored:
@@ -109,6 +147,13 @@ def _outcomes(state: str) -> dict[str, _Ended]:
     return _OUTCOMES.validate_json(state).get("results", {})
 
 
+def _told(context: Classroom, assignment: Assignment, learner: str) -> tuple[tuple[str, str], ...]:
+    with context.db.read() as session:
+        histories = _histories(context, session, assignment.lesson, [learner])[learner]
+    shown = (each for history in histories for each in history.shown if history.shown_at(each) >= assignment.opened)
+    return tuple({(each.step, each.key) for each in shown if each.key})
+
+
 def erase_learner(context: Classroom, learner: str) -> None:
     """Delete a learner and all that they said, without changing a score.
 
@@ -120,7 +165,14 @@ def erase_learner(context: Classroom, learner: str) -> None:
         }
     attempted = {
         (member, assignment.id): [
-            Attempt(attempt.total, attempt.marks, attempt.done, steps=attempt.steps) for attempt in attempts
+            Attempt(
+                attempt.total,
+                attempt.marks,
+                attempt.done,
+                steps=attempt.steps,
+                told=attempt.told or _told(context, assignment, learner),
+            )
+            for attempt in attempts
         ]
         for member, given in work.items()
         for assignment in given

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from tutor.classroom.classes import coursework, management
 from tutor.classroom.classes.assignments import require_assignment
@@ -14,7 +15,7 @@ from tutor.classroom.conversations import practice
 from tutor.classroom.conversations.practice import ConversationCard
 from tutor.classroom.grades import gradebook
 from tutor.classroom.grades.scoring import Result
-from tutor.lessons.quantities.scope import scope_for
+from tutor.classroom.grades.titles import for_class
 from tutor.store import assignments, classes, conversations
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Class, Member
@@ -38,12 +39,8 @@ class StepReport:
     hinted: int
     """How many students took a hint here, in any attempt."""
     hints: int
-
-    @property
-    def stuck(self) -> int:
-        """How many have not got a right answer here, though they have come this far."""
-        unsolved = sum(self.endings[ending] for ending in ("shown", "skipped", "wrong"))
-        return unsolved + self.waiting
+    stuck: int
+    """How many students went wrong, took help or gave up here, in any attempt."""
 
     @property
     def waiting(self) -> int:
@@ -129,7 +126,7 @@ def step_titles(context: Classroom, assignment: Assignment) -> dict[str, str]:
     titles: dict[str, str] = {}
     for bundle in map(context.catalogue.bundle, versions):
         for number, step in enumerate(gradebook.counted_steps(bundle).values(), 1):
-            titles.setdefault(step.id, scope_for(bundle, {}).fill(step.title or f"{number}번 질문"))
+            titles.setdefault(step.id, for_class(bundle, step.title or f"{number}번 질문"))
     return titles
 
 
@@ -144,6 +141,7 @@ def _step(step: str, title: str, students: list[Student]) -> StepReport:
         working=[student for student in begun if student.result.attempts[-1].step == step],
         hinted=sum(map(bool, hints)),
         hints=sum(hints),
+        stuck=sum(any(step in attempt.troubles for attempt in student.result.attempts) for student in begun),
     )
 
 
@@ -158,7 +156,7 @@ def _misconceptions(context: Classroom, students: Iterable[Student]) -> list[Mis
     found = []
     for (step_id, name), members in sorted(shown.items(), key=lambda item: (-len(item[1]), item[0])):
         bundle = context.catalogue.bundle(versions[step_id, name])
-        step, fill = bundle.lesson.by_id[step_id], scope_for(bundle, {}).fill
+        step, fill = bundle.lesson.by_id[step_id], partial(for_class, bundle)
         if mistake := step.mistakes.get(name):
             found.append(Misconception(fill(step.title or step.id), fill(mistake.title or name), list(members.items())))
     return found

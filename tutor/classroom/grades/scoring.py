@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -10,13 +10,15 @@ from tutor.dialogue import State
 from tutor.store.assignments import Assignment
 from tutor.store.corrections import CorrectedTurn
 
-Ending = Literal["alone", "hinted", "waiting", "shown", "skipped", "wrong"]
-"""How a step ended. It is wrong only when a teacher has overturned an answer that the tutor accepted."""
+Ending = Literal["alone", "hinted", "waiting", "repeated", "shown", "skipped", "wrong"]
+"""How a step ended. It is repeated when the student had been shown its answer elsewhere, and wrong only when a teacher
+has overturned an answer that was accepted."""
 
 ENDINGS: dict[Ending, str] = {
     "alone": "혼자 맞힘",
     "hinted": "도움 받고 맞힘",
     "waiting": "채점 대기",
+    "repeated": "본 답을 다시 냄",
     "shown": "풀이 봄",
     "skipped": "건너뜀",
     "wrong": "오답으로 정정",
@@ -31,13 +33,15 @@ class Mark(NamedTuple):
 
     @property
     def counts_as(self) -> Ending:
-        """A waiting step counts as right until the teacher marks it."""
-        return self.ending if self.ending != "waiting" else "hinted" if self.helped else "alone"
+        """A waiting step counts as right until the teacher marks it, and a repeated one as shown."""
+        if self.ending == "waiting":
+            return "hinted" if self.helped else "alone"
+        return "shown" if self.ending == "repeated" else self.ending
 
 
 @dataclass
 class Attempt:
-    """One go at an assignment. Of a deleted one, only the first three fields and `steps` are left.
+    """One go at an assignment. Of a deleted one, only the first three fields, `steps` and `told` are left.
 
     A score needs the marks alone, so the rest of the state is read only when a report asks for it.
     """
@@ -53,6 +57,12 @@ class Attempt:
     corrections: tuple[CorrectedTurn, ...] = ()
     steps: tuple[str, ...] = ()
     """The steps that `total` counts."""
+    told: tuple[tuple[str, str], ...] = ()
+    """Of a deleted attempt, the steps and fingerprints of the answers that the student had been shown by then."""
+    waits_for: dict[str, str] = field(default_factory=dict)
+    """By step, another conversation whose waiting explanation decides whether this one is only a repeat."""
+    surplus: bool = False
+    """The assignment no longer allows this many attempts, so it earns nothing."""
 
     @cached_property
     def _state(self) -> State:
@@ -61,7 +71,13 @@ class Attempt:
     @property
     def corrected(self) -> float | None:
         """When a teacher last corrected one of its verdicts."""
-        return max((turn.created for turn in self.corrections), default=None)
+        changed = (turn for turn in self.corrections if turn.outcome or turn.verdict != turn.first_verdict)
+        return max((turn.created for turn in changed), default=None)
+
+    @property
+    def comments(self) -> list[str]:
+        """What teachers wrote with their marks, in the order of the answers."""
+        return [turn.comment for turn in reversed(self.corrections) if turn.comment]
 
     @property
     def waiting(self) -> int:
@@ -77,6 +93,15 @@ class Attempt:
     def hints(self) -> Counter[str]:
         finished = {step: result.hints for step, result in self._state.results.items()}
         return Counter(finished | {question.step: question.rung for question in self._state.open})
+
+    @cached_property
+    def troubles(self) -> set[str]:
+        """The steps at which the student gave a wrong answer or took help, or that they did not solve."""
+        cleared = {step for step, turn in deciding_corrections(self.corrections).items() if turn.outcome == "alone"}
+        steps = {step for step, result in self._state.results.items() if result.misses or result.hints}
+        steps.update(question.step for question in self._state.open if question.misses or question.helped)
+        steps.update(step for step, mark in self.marks.items() if mark.counts_as != "alone")
+        return steps - cleared
 
     def rules_met(self) -> set[tuple[str, str]]:
         """The (step, rule) pairs that fired, after teachers' corrections. They include every misconception shown."""
@@ -102,8 +127,9 @@ class Result:
 
 
 def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:
-    """By step, the correction that sets its outcome: that of the earliest turn. Pass the latest turn first."""
-    return {turn.step: turn for turn in corrected if turn.outcome}
+    """By step, the correction that sets its outcome: that of the earliest turn marked right, if there is one."""
+    ranked = sorted(corrected, key=lambda turn: (turn.verdict == "correct", -turn.sequence))
+    return {turn.step: turn for turn in ranked if turn.outcome}
 
 
 def points(assignment: Assignment, attempt: Attempt) -> float:
@@ -120,7 +146,9 @@ def points(assignment: Assignment, attempt: Attempt) -> float:
 
 def result(assignment: Assignment, attempts: list[Attempt]) -> Result:
     """The best attempt counts, so that beginning another never lowers a score."""
-    best = max(attempts, key=lambda attempt: points(assignment, attempt), default=None)
+    best = max(
+        (each for each in attempts if not each.surplus), key=lambda attempt: points(assignment, attempt), default=None
+    )
     return Result(attempts, best, points(assignment, best) if best else None)
 
 
@@ -135,7 +163,7 @@ def breakdown(attempt: Attempt) -> str:
     ]
     if left := attempt.total - len(attempt.marks):
         parts.append(f"남은 질문 {left}개")
-    return " · ".join(parts)
+    return " · ".join(["횟수를 넘어 점수에 들어가지 않음"] * attempt.surplus + parts)
 
 
 def stated_rule(assignment: Assignment, steps: Iterable[str]) -> list[str]:
@@ -148,6 +176,8 @@ def stated_rule(assignment: Assignment, steps: Iterable[str]) -> list[str]:
         f"건너뛰면 {assignment.skipped}%를 받아요.",
         "힌트(거듭 막혀서 저절로 나온 것도)나 틀린 곳을 짚어 주는 말을 들었거나 보기에서 틀렸으면 도움을 받은 거예요. "
         "계산기와 용어 찾기는 도움이 아니에요.",
+        "과제가 열린 뒤에 풀이를 본 답은, 연습에서 봤더라도 다시 맞히면 풀이를 본 것으로 쳐요. "
+        "숫자가 바뀌어 답이 달라진 질문은 제 점수를 받아요. 틀린 보기를 다 지우고 남은 하나를 골라도 풀이를 본 거예요.",
         "튜터가 읽지 못한 설명은 ‘채점 대기’가 되고, 선생님이 채점할 때까지 맞힌 것으로 계산해요.",
         f"마감 뒤에 마친 질문은 {late.get(assignment.late, f'받을 점수의 {assignment.late}%만 받아요')}.",
         f"{assignment.attempts}번까지 풀 수 있고, 가장 높은 점수가 남아요."

@@ -9,10 +9,11 @@ from typing import Literal
 from tutor.authoring.editing import add_ruling
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound, Stale
-from tutor.classroom.grades.corrections import save_corrections
+from tutor.classroom.grades import corrections
 from tutor.classroom.studio import drafts
 from tutor.classroom.studio.draft_jobs import run_job
 from tutor.dialogue import State
+from tutor.dialogue.choices import is_shuffled, names_a_place
 from tutor.dialogue.voice import Voice
 from tutor.grading import MAX_MESSAGE
 from tutor.grading.judge import tidy
@@ -20,7 +21,7 @@ from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.schema.lesson import Step
 from tutor.runtime.errors import Refusal
-from tutor.store import answers, lessons
+from tutor.store import answers, conversations, lessons
 from tutor.store.answers import AnswerGroup, TurnKey
 from tutor.store.drafts import Draft, for_lesson
 from tutor.store.teachers import Teacher
@@ -39,6 +40,7 @@ class LessonTab:
     title: str
     count: int
     disputes: int
+    class_disputes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,7 @@ class Inbox:
     tabs: list[LessonTab]
     lesson: str | None
     steps: list[list[Item]]
-    """The lesson's items by step. The fullest step comes first, and in it the commonest item."""
+    """The lesson's items by step. The classes' disputes come first, then the fullest step and the commonest item."""
     decided: list[Item]
     left_out: int
     readable: set[str]
@@ -80,24 +82,28 @@ class Marked:
 
 
 def read(context: Classroom, teacher: Teacher, lesson: str | None = None) -> Inbox:
-    """One lesson's part of the inbox: by default, that with the most disputes and then the most messages."""
+    """One lesson's part of the inbox: by default, that with the most disputes, the classes' first."""
     with context.db.snapshot() as session:
         tabs = [
             LessonTab(name, listing.title, *counts)
             for name, counts in answers.waiting_counts(session, teacher.id).items()
             if (listing := lessons.find(session, name))
         ]
-        tabs.sort(key=lambda tab: (-tab.disputes, -tab.count, tab.lesson))
+        tabs.sort(key=lambda tab: (-tab.class_disputes, -tab.disputes, -tab.count, tab.lesson))
         tab = next((tab for tab in tabs if tab.lesson == lesson), next(iter(tabs), None))
         groups = answers.waiting(session, teacher.id, tab.lesson, MAX_GROUPS) if tab else []
         decided = answers.corrected(session, teacher.id, MAX_DECIDED)
         readable = answers.readable_among(session, teacher.id, [group.conversation for group in groups + decided])
     steps: dict[str, list[Item]] = {}
-    for item in sorted(_items(context, groups), key=lambda item: (-item.group.count, -item.group.disputes)):
+    for item in sorted(_items(context, groups), key=lambda item: (*_urgency([item]), -item.group.disputes)):
         steps.setdefault(item.group.step, []).append(item)
-    fullest = sorted(steps.values(), key=lambda items: -sum(item.group.count for item in items))
+    fullest = sorted(steps.values(), key=_urgency)
     left_out = tab.count - sum(group.count for group in groups) if tab else 0
     return Inbox(tabs, tab.lesson if tab else None, fullest, _items(context, decided), left_out, readable)
+
+
+def _urgency(items: list[Item]) -> tuple[int, int]:
+    return -sum(item.group.class_disputes for item in items), -sum(item.group.count for item in items)
 
 
 def open_disputes(context: Classroom, teacher: Teacher) -> int:
@@ -118,7 +124,12 @@ def _items(context: Classroom, groups: Iterable[AnswerGroup]) -> list[Item]:
             _answer_key(context, group, group.text, group.version),
         )
         if old := merged.get(key):
-            group = replace(old, count=old.count + group.count, disputes=old.disputes + group.disputes)
+            group = replace(
+                old,
+                count=old.count + group.count,
+                disputes=old.disputes + group.disputes,
+                class_disputes=old.class_disputes + group.class_disputes,
+            )
         merged[key] = group
     return [_item(context, group) for group in merged.values()]
 
@@ -133,11 +144,26 @@ def _answer_key(context: Classroom, group: AnswerGroup, text: str, version: str)
     return tidy(text), step.ask, step.answer, step.answers, tuple(choice.label for choice in step.choices.values())
 
 
+def _depends_on_order(context: Classroom, group: AnswerGroup) -> bool:
+    return names_a_place(group.text) and is_shuffled(context.catalogue.bundle(group.version), group.step)
+
+
+def _order(context: Classroom, group: AnswerGroup, turn: TurnKey) -> list[str]:
+    """The order in which the turn's student saw the choices, if the text's meaning depends on it."""
+    if not _depends_on_order(context, group):
+        return []
+    with context.db.read() as session:
+        before = conversations.turn(session, turn[0], turn[1] - 1)
+    questions = State.load(before.state).open if before else []
+    return next((question.order for question in questions if question.step == group.step), [])
+
+
 def _item(context: Classroom, group: AnswerGroup) -> Item:
     scope = scope_for(context.catalogue.bundle(group.version), json.loads(group.givens))
     step = _step(context, group.version, group.step)
+    keys = _order(context, group, (group.conversation, group.sequence)) or step.choices
     mistakes = {name: _filled(scope, rule.title) or name for name, rule in step.mistakes.items()}
-    choices = [scope.fill(choice.label) for choice in step.choices.values()] if step.kind == "choice" else []
+    choices = [scope.fill(step.choices[key].label) for key in keys] if step.kind == "choice" else []
     title, statement = _filled(scope, step.title) or step.id, _filled(scope, scope.bundle.lesson.statement)
     return Item(group, title, scope.fill(step.ask), choices, _answer(scope, step), mistakes, statement)
 
@@ -170,7 +196,9 @@ def mark(
         raise Invalid("예상을 묻는 단계는 채점하지 않아요.")
     if misconception and (verdict != "wrong" or misconception not in step.mistakes):
         raise Invalid("이 단계에는 그런 오개념이 없어요.")
-    save_corrections(context, teacher, turns, verdict, misconception)
+    corrections.save(
+        context, [corrections.draw_up(context, teacher, each, verdict, misconception) for each in sorted(turns)]
+    )
     try:
         draft = _add_ruling(context, teacher, group, misconception or verdict)
     except Refusal as refusal:
@@ -193,12 +221,16 @@ def _same_answers(context: Classroom, teacher: Teacher, turn: TurnKey) -> tuple[
             raise NotFound("그런 답을 찾을 수 없어요. 학생이 기록을 지웠을 수 있어요.")
         similar = answers.similar_turns(session, teacher.id, group)
     wanted = _answer_key(context, group, group.text, group.version)
-    return group, [key for key, text, version in similar if _answer_key(context, group, text, version) == wanted]
+    alike = [key for key, text, version in similar if _answer_key(context, group, text, version) == wanted]
+    order = _order(context, group, turn)
+    return group, [key for key in alike if _order(context, group, key) == order]
 
 
 def _add_ruling(context: Classroom, teacher: Teacher, group: AnswerGroup, verdict: str) -> Draft:
     if not tidy(group.text) or len(group.text) > MAX_MESSAGE:
         raise Invalid("비어 있거나 너무 긴 글은 규칙으로 남기지 않아요.")
+    if _depends_on_order(context, group):
+        raise Invalid("보기의 차례는 학생마다 달라서, 자리로 고른 답은 규칙으로 남기지 않아요.")
     for _ in range(MAX_RACES):
         draft = _draft_for(context, teacher, group.lesson)
         text = run_job(teacher, _with_ruling, context.catalogue.content, draft.text, _item(context, group), verdict)

@@ -24,7 +24,8 @@ def assignments(client: Client, number: str) -> None:
         [
             [
                 Text(str(place), "bold cyan"),
-                Text("시작 전" if card.score is None else f"{card.score:g}점", "bold"),
+                Text("시작 전" if card.score is None else f"{card.score:g}점", "bold")
+                + Text(f" (채점 대기 {card.waiting})" if card.waiting else "", "cyan"),
                 label(card.title) + plain(f" · {name} · {_deadline(card)}", "dim"),
             ]
             for place, (name, card) in enumerate(cards, 1)
@@ -47,6 +48,8 @@ def _open(client: Client, card: AssignmentCard) -> None:
     for place, attempt in enumerate(card.attempts, 1):
         corrected = f" ({attempt.corrected}에 판정 고침)" if attempt.corrected else ""
         screen.notice(f"{place}차 풀이 {attempt.score:g}점: {attempt.breakdown}{corrected}")
+        for comment in attempt.comments:
+            screen.notice(f"담당 선생님: {comment}", "cyan")
     retake = card.attempts and card.attempts_left and not card.unfinished
     if not retake or client.confirm(f"다시 풀면 남은 {card.attempts_left}번 가운데 한 번을 써요."):
         client.enter(client.backend.attempt(card.id))

@@ -12,6 +12,7 @@ _OUTCOMES: dict[str | None, tuple[str, str]] = {
     "alone": ("✓ 혼자 풂", "green"),
     "hinted": ("✓ 도움 받음", "yellow"),
     "waiting": ("… 채점 대기", "cyan"),
+    "repeated": ("- 본 답", "magenta"),
     "shown": ("- 풀이 봄", "magenta"),
     "skipped": ("- 건너뜀", "magenta"),
     "wrong": ("✗ 오답으로 정정", "red"),
@@ -44,7 +45,10 @@ def statement(client: Client, _: str) -> None:
 
 
 def results(client: Client, _: str) -> None:
-    progress, corrected = client.lesson.conversation.progress, client.lesson.conversation.corrected
+    conversation = client.lesson.refresh()
+    notice = client.backend.assignment_notice(conversation.id)
+    progress = conversation.progress
+    corrected = conversation.corrected | dict.fromkeys(notice.repeated if notice else (), "repeated")
     client.screen.heading(f"지금까지의 결과 {progress.finished}/{progress.total}")
     client.screen.table(
         [

@@ -142,6 +142,8 @@ class Bearing(BaseModel):
     counts: bool
     score: float | None
     text: str
+    repeated: list[str] = Field(description="The steps that count as shown, as their answers had been shown elsewhere.")
+    marked: float | None = Field(description="When a teacher last marked one of the conversation's answers.")
 
 
 class Code(TypedDict):

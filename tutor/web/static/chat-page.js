@@ -52,7 +52,7 @@ async function showEnding(conversation) {
 
 function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
-  const showScore = watchAssignment(page, conversation.id);
+  const showScore = watchAssignment(page, conversation.id, () => chat.catchUp());
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
     noteCorrections(update);
     showProgress(update.progress);

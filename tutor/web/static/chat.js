@@ -7,7 +7,7 @@ import { Kept, persist, requestId } from "./outbox.js";
 import { Stage } from "./stage.js";
 
 const CHOICE_SEPARATOR = " / ";
-const STALE = "다른 창에서 대화가 더 진행됐어요. 쓰던 글은 남겨 두었으니, 지금 질문을 보고 다시 보내 주세요.";
+const STALE = "그사이 대화가 더 진행됐어요. 쓰던 글은 남겨 두었으니, 지금 질문을 보고 다시 보내 주세요.";
 const WAITING = "쓴 글은 그대로 있고, 연결되면 이어서 보낼게요.";
 
 export class Chat {
@@ -46,7 +46,7 @@ export class Chat {
     if (unsent) this.#deliver(unsent);
   }
 
-  /** Fetches turns that were taken elsewhere. A failure changes nothing: the next turn will catch up instead. */
+  /** Fetches turns taken elsewhere, and teachers' marks. A failure changes nothing: the next turn will catch up instead. */
   async catchUp() {
     const conversation = await this.source.load().catch(() => null);
     if (conversation && !this.#sending) this.#show(conversation);
@@ -90,6 +90,8 @@ export class Chat {
   }
 
   #show(update) {
+    if (update.corrected) this.list.annotate(update.messages);
+    if (update.turn === this.#turn && update.corrected) this.onChange(update);
     if (update.turn <= this.#turn) return;
     const live = this.#turn >= 0;
     const messages = update.messages.filter((message) => message.turn > this.#turn);

@@ -43,6 +43,17 @@ export class MessageList {
     return this.root.appendChild(node);
   }
 
+  /** Brings the teacher's marks on the messages that are already shown up to date. */
+  annotate(messages) {
+    for (const message of messages.filter(({ speaker }) => speaker === "student")) {
+      const node = this.root.querySelector(`.message.student[data-turn="${message.turn}"]`);
+      node?.querySelector(".correction")?.remove();
+      if (!node || !message.correction) continue;
+      node.querySelector(".verdict > :not(.badge)")?.remove();
+      node.append(correction(message));
+    }
+  }
+
   /** Shows a message that the server has not acknowledged yet. The caller removes it. */
   addPending(text) {
     const node = el("div", { class: "message student opens pending", "aria-hidden": "true" });
@@ -79,7 +90,7 @@ export class MessageList {
           !message.correction && this.#dispute(message),
           el("span", { class: `badge ${verdict.tone}` }, verdict.mark && icon(verdict.mark), verdict.label),
         ),
-      message.correction && correction(message.correction),
+      message.correction && correction(message),
     ];
   }
 
@@ -114,13 +125,15 @@ function bubble({ speaker, kind, html, choices }) {
   );
 }
 
-function correction({ verdict, date }) {
+function correction({ verdict: first, correction: { verdict, date, comment } }) {
+  const act = first === verdict ? "확인했어요" : first === "unclear" ? "채점했어요" : "고쳤어요";
   return el(
     "p",
     { class: `notice correction ${VERDICTS[verdict].tone}` },
     "담당 선생님이 ",
     el("b", {}, CORRECTIONS[verdict]),
-    "으로 고쳤어요 · ",
+    `으로 ${act} · `,
     el("time", { datetime: date }, formatTime(date)),
+    comment && el("q", { class: "comment" }, comment),
   );
 }

@@ -6,6 +6,7 @@ const OUTCOMES = {
   alone: { label: "혼자", tone: "good" },
   hinted: { label: "도움받음", tone: "warn" },
   waiting: { label: "채점 대기", tone: "" },
+  repeated: { label: "본 답", tone: "" },
   shown: { label: "풀이 봄", tone: "" },
   wrong: { label: "오답", tone: "bad" },
   skipped: { label: "건너뜀", tone: "" },
@@ -37,15 +38,27 @@ export function showStatement(html) {
 }
 
 let corrected = {};
+let repeated = [];
+let latest = null;
 
 /** Only a whole conversation says what a teacher has corrected, so that is kept for the replies after it. */
 export function noteCorrections(update) {
   corrected = update.corrected ?? corrected;
 }
 
+/** The steps that earn no more than a shown answer, because the student had seen it elsewhere. */
+export function noteRepeats(steps) {
+  repeated = steps;
+  if (latest) draw(latest);
+}
+
 /** Also folds the notebook away on a small screen, where it would cover the reply that has just come. */
-export function showProgress({ finished, total, steps }) {
+export function showProgress(progress) {
   setOpen(false);
+  draw((latest = progress));
+}
+
+function draw({ finished, total, steps }) {
   const bar = document.querySelector(".chat-bar progress");
   Object.assign(bar, { max: total || 1, value: finished });
   bar.setAttribute("aria-valuetext", `질문 ${total}개 가운데 ${finished}개`);
@@ -56,7 +69,7 @@ export function showProgress({ finished, total, steps }) {
 }
 
 function result({ id, title_html, outcome: judged, answer_html }) {
-  const outcome = corrected[id] ?? judged;
+  const outcome = repeated.includes(id) ? "repeated" : (corrected[id] ?? judged);
   const title = el("span", { html: title_html });
   if (!outcome) return el("li", { class: "now", "aria-current": "step" }, title);
   const { label, tone } = OUTCOMES[outcome];
@@ -64,7 +77,7 @@ function result({ id, title_html, outcome: judged, answer_html }) {
     "li",
     { class: `finished ${outcome}` },
     title,
-    el("span", { class: `badge ${tone}` }, corrected[id] ? `${judged === "waiting" ? "채점" : "정정"}: ${label}` : label),
+    el("span", { class: `badge ${tone}` }, corrected[id] === outcome ? `${judged === "waiting" ? "채점" : "정정"}: ${label}` : label),
     answer_html && outcome !== "wrong" ? el("span", { class: "answer", html: answer_html }) : null,
   );
 }

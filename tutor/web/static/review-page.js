@@ -5,20 +5,34 @@ import { el, whileBusy } from "./dom.js";
 import { MessageList } from "./messages.js";
 
 const conversation = JSON.parse(document.getElementById("conversation").textContent);
+const effects = JSON.parse(document.getElementById("effects").textContent);
 const base = `/api/teach/conversations/${conversation.id}`;
 const list = new MessageList(document.querySelector(".log"), {
   figure: (name, values) => api("GET", `${base}/figures/${encodeURIComponent(name)}?${new URLSearchParams(values)}`),
 });
 
+function correct(button, turn, correction) {
+  whileBusy(button, async () => {
+    await api("POST", `${base}/turns/${turn}/correction`, correction);
+    history.replaceState(null, "", `#turn-${turn}`);
+    location.reload();
+  });
+}
+
 function ruling(turn, verdict, label) {
-  const onclick = () =>
-    whileBusy(button, async () => {
-      await api("POST", `${base}/turns/${turn}/correction`, { verdict });
-      history.replaceState(null, "", `#turn-${turn}`);
-      location.reload();
-    });
+  const onclick = () => correct(button, turn, { verdict });
   const button = el("button", { class: "link no-print", type: "button", onclick }, label);
   return button;
+}
+
+function commentForm(turn, { verdict, comment }) {
+  const input = el("input", { value: comment, maxlength: 500, placeholder: "학생에게 한마디 (선택)", "aria-label": "학생에게 한마디" });
+  const button = el("button", { class: "button small" }, "남기기");
+  const onsubmit = (event) => {
+    event.preventDefault();
+    correct(button, turn, { verdict, comment: input.value });
+  };
+  return el("form", { class: "inline-form no-print", onsubmit }, input, button);
 }
 
 for (const message of conversation.messages) {
@@ -28,6 +42,9 @@ for (const message of conversation.messages) {
   const right = (message.correction?.verdict ?? message.verdict) === "correct";
   const offer = right ? ["wrong", "틀린 답으로 고치기"] : ["correct", "맞은 답으로 고치기"];
   node.querySelector(".verdict")?.prepend(ruling(message.turn, ...offer));
+  if (!message.correction) continue;
+  if (effects[message.turn]) node.querySelector(".correction").append(el("span", { class: "effect" }, effects[message.turn]));
+  node.append(commentForm(message.turn, message.correction));
 }
 
 const wanted = document.getElementById(location.hash.slice(1));

@@ -1,11 +1,9 @@
 """A student's conversation as a teacher reads and corrects it."""
 
-from typing import Literal
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from tutor.classroom.grades import corrections, transcript_review
+from tutor.classroom.grades import corrections, scoring, transcript_review
 from tutor.web.api import serialisers
 from tutor.web.api.schemas import TurnNumber
 from tutor.web.api.serialisers import JsonResponse
@@ -17,15 +15,15 @@ router = APIRouter(include_in_schema=False)
 
 
 class Ruling(BaseModel):
-    verdict: Literal["correct", "wrong"]
+    verdict: corrections.Verdict
+    comment: str = ""
 
 
 @router.get("/teach/conversations/{id}")
 def review_page(request: Request, context: Context, teacher: SignedIn, id: str) -> Response:
     review = transcript_review.review(context, teacher, id)
-    return render(
-        request, "teach/transcript.html", review=review, conversation=serialisers.conversation(review.transcript)
-    )
+    shown = serialisers.conversation(review.transcript)
+    return render(request, "teach/transcript.html", review=review, conversation=shown, breakdown=scoring.breakdown)
 
 
 @router.get("/api/teach/conversations/{id}/figures/{figure}")
@@ -37,4 +35,4 @@ def review_figure(request: Request, context: Context, teacher: SignedIn, id: str
 
 @router.post("/api/teach/conversations/{id}/turns/{turn}/correction", status_code=204)
 def correct_verdict(context: Context, teacher: SignedIn, id: str, turn: TurnNumber, ruling: Ruling) -> None:
-    corrections.correct(context, teacher, [(id, turn)], ruling.verdict)
+    corrections.correct(context, teacher, [(id, turn)], ruling.verdict, comment=ruling.comment)
