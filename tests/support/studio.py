@@ -40,9 +40,9 @@ def rewrite(context, teacher, draft, old, new):
     return drafts.save(context, teacher, draft, found.text.replace(old, new), found.revision)
 
 
-def publish(context, teacher, draft=None):
+def publish(context, teacher, draft=None, audience="public"):
     draft = draft or write(context, teacher)
-    publishing.publish(context, teacher, draft, drafts.read(context, teacher, draft).draft.revision)
+    publishing.publish(context, teacher, draft, drafts.read(context, teacher, draft).draft.revision, audience)
     return draft
 
 

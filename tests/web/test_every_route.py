@@ -40,7 +40,7 @@ class World:
             self.cookies[role] = f"mundap_teacher={teachers.log_in(context, each.login, PASSWORD, '')}"
         teacher = staff["teacher"]
         draft, unpublished = (drafts.upload(context, teacher, LESSON.encode()).id for _ in range(2))
-        publishing.publish(context, teacher, draft, 1)
+        publishing.publish(context, teacher, draft, 1, "public")
         group = management.create(context, teacher, "1반")
         management.add_assistant(context, teacher, group.id, staff["assistant"].login)
         assignment = assignments.assign(context, teacher, group.id, "keyed", TERMS)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from tutor.lessons.yaml.document import normalise
 from tutor.lessons.yaml.loading import read
 from tutor.runtime.effort import expect_slow
 from tutor.store import Database, lessons
-from tutor.store.lessons import Listing, Origin
+from tutor.store.lessons import Audience, Listing, Origin
 
 CACHED_VERSIONS = 1024
 
@@ -52,8 +53,18 @@ class Catalogue:
     def current(self, lesson: str) -> Bundle:
         return self.bundle(self.listing(lesson).version)
 
-    def publish(self, bundle: Bundle, origin: Origin, owner: str | None = None, author: str | None = None) -> bool:
-        """Make this the version that new conversations get, and say whether that changed anything."""
+    def publish(
+        self,
+        bundle: Bundle,
+        origin: Origin,
+        owner: str | None = None,
+        author: str | None = None,
+        audience: Audience | None = None,
+    ) -> bool:
+        """Make this the version that new conversations get, and say whether that changed anything.
+
+        Without `audience`, a lesson keeps its own. A new one is for its owner's classes, or public if a file.
+        """
         lesson = bundle.lesson
         listing = Listing(
             id=lesson.id,
@@ -73,7 +84,11 @@ class Catalogue:
             before = lessons.find(session, lesson.id)
             if before and (before.origin != origin or (origin == "studio" and before.owner != owner)):
                 raise Forbidden(f"'{lesson.id}' 수업이 이미 다른 곳에 있어요. 다른 id를 써 주세요.")
-            if before != listing:
+            usual: Audience = before.audience if before else "public" if origin == "file" else "classes"
+            listing = replace(listing, audience=audience or usual)
+            if before and replace(before, audience=listing.audience) == listing:
+                lessons.set_audience(session, lesson.id, listing.audience)
+            else:
                 lessons.publish(session, listing, bundle.sources, author)
         return before != listing
 

@@ -79,3 +79,7 @@ def relatives(session: Session, lesson: str) -> list[str]:
     roots = {lesson, session.value("SELECT source FROM drafts WHERE lesson = ?", lesson) or lesson}
     sql = f"SELECT lesson FROM drafts WHERE lesson IS NOT NULL AND source {among(list(roots))}"
     return sorted(roots.union(row["lesson"] for row in session.all(sql, *roots)))
+
+
+def set_audience(session: Session, lesson: str, audience: Audience) -> None:
+    session.run("UPDATE lessons SET audience = ? WHERE id = ?", audience, lesson)

@@ -176,3 +176,19 @@ def test_a_dispute_is_announced_until_dealt_with_and_comes_with_its_problem(cont
     assert "3" in inbox.read(context, teacher).steps[0][0].statement
     inbox.dismiss(context, teacher, student.turn())
     assert inbox.open_disputes(context, teacher) == 0
+
+
+def test_outsiders_cannot_push_a_class_dispute_off_the_page(context, teacher, monkeypatch):
+    monkeypatch.setattr(inbox, "MAX_GROUPS", 2)
+    publish(context, teacher)
+    students = [Student(context, "1000", teacher=teacher), *(Student(context, str(100 + n % 3)) for n in range(6))]
+    for student in students:
+        corrections.dispute(context, student.actor, *student.turn())
+    assert inbox.read(context, teacher).steps[0][0].group.text == "1000"
+
+
+def test_a_pick_by_place_becomes_no_ruling(context, teacher):
+    publish(context, teacher)
+    student = Student(context, "6", "두 번째", teacher=teacher)
+    marked = inbox.mark(context, teacher, student.turn(2), "correct")
+    assert (marked.corrected, marked.draft) == (1, None)

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from tutor.classroom.audience import assignable
 from tutor.classroom.classes import time_zones
 from tutor.classroom.classes.management import ClassCard, require_active, require_class
 from tutor.classroom.classes.terms import Terms, weighted
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.grades.gradebook import counted_steps
-from tutor.lessons.quantities.scope import scope_for
+from tutor.classroom.grades.titles import for_class
 from tutor.store import Session, assignments, identities
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Class
@@ -41,10 +42,6 @@ def find(context: Classroom, teacher: Teacher, assignment: str) -> tuple[Class, 
         return require_assignment(session, teacher, assignment)
 
 
-def assignable(context: Classroom, teacher: Teacher) -> list[Listing]:
-    return context.catalogue.listings()
-
-
 def latest_version(context: Classroom, assignment: Assignment) -> str:
     """The version of the lesson that an attempt begun now would take."""
     try:
@@ -56,7 +53,7 @@ def latest_version(context: Classroom, assignment: Assignment) -> str:
 def question_titles(context: Classroom, version: str) -> dict[str, str]:
     """The title of each step that can be given a weight, by id. It is empty where the lesson has none."""
     bundle = context.catalogue.bundle(version)
-    return {name: scope_for(bundle, {}).fill(step.title or "") for name, step in counted_steps(bundle).items()}
+    return {name: for_class(bundle, step.title or "") for name, step in counted_steps(bundle).items()}
 
 
 def assign(context: Classroom, teacher: Teacher, class_id: str, lesson: str, terms: Terms) -> Assignment:

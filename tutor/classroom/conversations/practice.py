@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.classroom import audience
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
 from tutor.classroom.grades import mastery, scoring
@@ -13,6 +14,8 @@ from tutor.korean.particles import particle
 from tutor.store import conversations, corrections, identities
 from tutor.store.conversations import ConversationStatus
 from tutor.store.corrections import CorrectedTurn
+from tutor.store.lessons import Listing
+from tutor.store.teachers import Teacher
 
 WEAK = 0.5
 SECURE = 0.8
@@ -65,9 +68,11 @@ class Overview:
     conversations: list[ConversationCard]
 
 
-def lessons(context: Classroom, actor: Actor) -> list[LessonCard]:
-    """Every listed lesson, with the learner's progress. A visitor or a conversation's token sees no progress."""
-    return _cards(context, [] if actor.only_conversation else _statuses(context, actor))
+def lessons(context: Classroom, actor: Actor, teacher: Teacher | None = None) -> list[LessonCard]:
+    """The lessons open to the caller, with their progress. A visitor or a conversation's token sees no progress."""
+    return _cards(
+        audience.listings(context, actor, teacher), [] if actor.only_conversation else _statuses(context, actor)
+    )
 
 
 def overview(context: Classroom, actor: Actor) -> Overview:
@@ -83,7 +88,7 @@ def overview(context: Classroom, actor: Actor) -> Overview:
     return Overview(
         known=learner is not None,
         has_code=has_code,
-        suggestion=_suggest(_cards(context, statuses), history, skills),
+        suggestion=_suggest(_cards(audience.listings(context, actor), statuses), history, skills),
         skills=skills,
         conversations=[conversation_card(context, status) for status in reversed(history)],
     )
@@ -103,10 +108,10 @@ def _statuses(context: Classroom, actor: Actor) -> list[ConversationStatus]:
         return list(filter(actor.owns, conversations.of_learner(session, actor.learner)))
 
 
-def _cards(context: Classroom, statuses: list[ConversationStatus]) -> list[LessonCard]:
+def _cards(listings: list[Listing], statuses: list[ConversationStatus]) -> list[LessonCard]:
     current = {status.lesson: status for status in reversed(statuses)}
     cards = []
-    for listing in context.catalogue.listings():
+    for listing in listings:
         about = (listing.id, listing.title, listing.summary, listing.minutes, listing.requires, listing.has_variants)
         if at := current.get(listing.id):
             cards.append(LessonCard(*about, "done" if at.done else "started", at.finished, at.total, at.id))

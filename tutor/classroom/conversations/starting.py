@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Mapping
 
+from tutor.classroom import audience
 from tutor.classroom.accounts.actors import Actor
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import numbers, records
@@ -18,9 +19,17 @@ from tutor.lessons.yaml.document import normalise
 from tutor.store import Session, assignments, conversations, identities, lessons
 from tutor.store.assignments import Assignment
 from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord
+from tutor.store.teachers import Teacher
 
 
-def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, resume: bool = False) -> Transcript:
+def begin(
+    context: Classroom,
+    actor: Actor,
+    lesson: str,
+    variant: bool = False,
+    resume: bool = False,
+    teacher: Teacher | None = None,
+) -> Transcript:
     """Start a lesson, with fresh numbers if `variant`. With `resume`, return its latest conversation, if any.
 
     A lesson that is set as an assignment and has not been begun starts as that assignment. Restarting is practice.
@@ -34,7 +43,7 @@ def begin(context: Classroom, actor: Actor, lesson: str, variant: bool = False, 
         return begin_attempt(context, learner, assignment, after=None)
     if resume and (latest := next(filter(actor.owns, earlier), None)):
         return transcript_of(context, latest)
-    bundle = context.catalogue.current(lesson)
+    bundle = context.catalogue.bundle(audience.require(context, actor, lesson, teacher).version)
     with context.db.read() as session:
         assigned = bool(variant or at_stake) and assignments.any_can_earn(
             session, lessons.relatives(session, bundle.lesson.id)

@@ -20,7 +20,7 @@ from tutor.lessons.yaml.loading import decode
 from tutor.lessons.yaml.syntax import read_document
 from tutor.store import Session, drafts, identities, lessons
 from tutor.store.drafts import Draft
-from tutor.store.lessons import Listing
+from tutor.store.lessons import Audience, Listing
 from tutor.store.teachers import Teacher
 
 MAX_DRAFTS = 500
@@ -34,6 +34,7 @@ _TITLE = re.compile(r"^title:.{1,300}", re.MULTILINE)
 class DraftWithStatus:
     draft: Draft
     status: Status
+    audience: Audience = "classes"
 
 
 def of_teacher(context: Classroom, teacher: Teacher) -> list[DraftWithStatus]:
@@ -76,8 +77,10 @@ def with_status(session: Session, draft: Draft) -> DraftWithStatus:
     if listing is None:
         return DraftWithStatus(draft, "draft")
     if not listing.listed:
-        return DraftWithStatus(draft, "withdrawn")
-    return DraftWithStatus(draft, "published" if draft.published == fingerprint(draft.text) else "changed")
+        return DraftWithStatus(draft, "withdrawn", listing.audience)
+    return DraftWithStatus(
+        draft, "published" if draft.published == fingerprint(draft.text) else "changed", listing.audience
+    )
 
 
 def may_copy(listing: Listing, teacher: Teacher) -> bool:

@@ -29,6 +29,7 @@ from tutor.lessons.schema.lesson import Lesson
 from tutor.store import Session, answers, drafts, lessons
 from tutor.store.answers import Tally
 from tutor.store.drafts import Copy, Draft, Publication
+from tutor.store.lessons import Audience
 from tutor.store.teachers import Teacher
 
 MAX_REPLAYED = 20_000
@@ -135,7 +136,9 @@ def _merged(shifts: list[Shift]) -> list[Shift]:
     return sorted(rows.values(), key=lambda shift: -shift.count)
 
 
-def publish(context: Classroom, teacher: Teacher, draft: str, revision: int) -> DraftWithStatus:
+def publish(
+    context: Classroom, teacher: Teacher, draft: str, revision: int, audience: Audience | None = None
+) -> DraftWithStatus:
     """Publish the revision that the teacher has reviewed. Conversations under way keep their version."""
     with context.db.read() as session:
         found = require_own(session, teacher, draft)
@@ -147,7 +150,7 @@ def publish(context: Classroom, teacher: Teacher, draft: str, revision: int) -> 
     bundle = context.catalogue.content.draft(found.text)
     with context.db.write() as session:
         drafts.put(session, replace(lock(session, teacher, draft, revision), lesson=bundle.lesson.id))
-    return _release(context, teacher, found, bundle)
+    return _release(context, teacher, found, bundle, audience)
 
 
 def roll_back(context: Classroom, teacher: Teacher, draft: str, number: int) -> DraftWithStatus:
@@ -158,8 +161,10 @@ def roll_back(context: Classroom, teacher: Teacher, draft: str, number: int) -> 
     return _release(context, teacher, found, context.catalogue.bundle(version))
 
 
-def _release(context: Classroom, teacher: Teacher, draft: Draft, bundle: Bundle) -> DraftWithStatus:
-    context.catalogue.publish(bundle, "studio", owner=draft.owner, author=draft.owner)
+def _release(
+    context: Classroom, teacher: Teacher, draft: Draft, bundle: Bundle, audience: Audience | None = None
+) -> DraftWithStatus:
+    context.catalogue.publish(bundle, "studio", owner=draft.owner, author=draft.owner, audience=audience)
     with context.db.write() as session:
         after = lock(session, teacher, draft.id)
         # Another editor may have published since, so the text is taken from whichever version is current.

@@ -9,11 +9,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
+from tutor.classroom import audience
 from tutor.classroom.conversations import practice, previews, starting, transcripts
 from tutor.classroom.conversations.practice import LessonCard
 from tutor.web.api import schemas, serialisers
 from tutor.web.api.serialisers import JsonResponse
 from tutor.web.dependencies import Caller, Context, caller, ensure_learner, scheduler
+from tutor.web.teacher.dependencies import MaybeTeacher
 
 FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": schemas.Error, "description": "Refused."},
@@ -61,19 +63,19 @@ router.add_api_route(
 
 @router.get("/lessons")
 def list_lessons(context: Context, actor: Caller) -> list[LessonCard]:
-    """The lessons in course order, with the caller's progress."""
+    """The lessons that the caller may begin, in course order, with the caller's progress."""
     return practice.lessons(context, actor)
 
 
 @router.post("/conversations", response_model=schemas.NewConversation)
 def begin_conversation(
-    wanted: schemas.Begin, request: Request, response: Response, context: Context, actor: Caller
+    wanted: schemas.Begin, request: Request, response: Response, context: Context, actor: Caller, teacher: MaybeTeacher
 ) -> Any:
     """Start or resume a lesson. A caller without a cookie becomes a new anonymous learner and is given one."""
     if actor.learner is None:
-        context.catalogue.listing(wanted.lesson)  # An unknown lesson leaves no learner behind.
+        audience.require(context, actor, wanted.lesson, teacher)  # An unknown lesson leaves no learner behind.
     learner = ensure_learner(request, response, actor)
-    transcript = starting.begin(context, learner, wanted.lesson, wanted.variant, wanted.resume)
+    transcript = starting.begin(context, learner, wanted.lesson, wanted.variant, wanted.resume, teacher)
     return {**serialisers.conversation(transcript), "token": starting.issue_token(context, learner, transcript.id)}
 
 

@@ -13,6 +13,7 @@ from tutor.classroom.classes import coursework
 from tutor.classroom.conversations import practice, transcripts
 from tutor.web.api import serialisers
 from tutor.web.dependencies import Caller, Context
+from tutor.web.teacher.dependencies import MaybeTeacher
 from tutor.web.templating import render
 
 router = APIRouter(include_in_schema=False)
@@ -26,11 +27,11 @@ def home(request: Request, context: Context, actor: Caller) -> HTMLResponse:
 
 
 @router.get("/lessons/{lesson}")
-def lesson_page(request: Request, context: Context, actor: Caller, lesson: str) -> HTMLResponse:
+def lesson_page(request: Request, context: Context, actor: Caller, teacher: MaybeTeacher, lesson: str) -> HTMLResponse:
     """A lesson's shareable address. Its script resumes or begins a conversation, so a link preview begins none."""
-    card = next((card for card in practice.lessons(context, actor) if card.id == lesson), None)
+    card = next((card for card in practice.lessons(context, actor, teacher) if card.id == lesson), None)
     if card is None:
-        raise NotFound("그런 수업은 없어요. 주소를 다시 확인해 주세요.")
+        raise NotFound("그런 수업은 없어요. 주소를 다시 확인해 주세요. 선생님의 수업이라면 먼저 반에 참여해야 해요.")
     return render(request, "chat.html", lesson=card.id, title=card.title, conversation=None)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from tutor.classroom import Invalid
+from tutor.classroom import Invalid, audience
 from tutor.classroom.classes import assignments, coursework, extensions, management
 from tutor.classroom.classes.terms import Terms
 from tutor.classroom.grades import exports, reports, scoring, trends
@@ -70,10 +70,11 @@ def assign(
 def _assign_form(request: Request, context: Context, teacher: SignedIn, class_id: str, **form: Any) -> Response:
     group = management.card(context, teacher, class_id).group
     others = [card.group for card in management.cards(context, teacher) if card.group.id != class_id]
-    lessons = assignments.assignable(context, teacher)
+    lessons = audience.assignable(context, teacher)
     steps = {each.id: assignments.question_titles(context, each.version) for each in lessons}
     others = sorted((each for each in others if not each.archived), key=lambda each: each.name)
-    return _form(request, group=group, others=others, lessons=lessons, steps=steps, **form)
+    look_ups = {each.id: audience.look_ups(context, each) for each in lessons}
+    return _form(request, look_ups=look_ups, group=group, others=others, lessons=lessons, steps=steps, **form)
 
 
 @router.get("/assignments/{assignment}/edit")

@@ -20,8 +20,7 @@ TEACHER_COOKIE = "mundap_teacher"
 
 def signed_in(request: Request, context: Context) -> Teacher:
     """The signed-in teacher. Anyone else is redirected to the login form from a page, and refused elsewhere."""
-    teacher = teachers.identify(context, request.cookies.get(TEACHER_COOKIE))
-    if teacher:
+    if teacher := if_signed_in(request, context):
         limits(request).requests.spend(teacher.id)
         return teacher
     if request.method == "GET" and not request.url.path.startswith("/api/"):
@@ -30,6 +29,13 @@ def signed_in(request: Request, context: Context) -> Teacher:
     raise Unauthorised("선생님 계정으로 로그인해 주세요.")
 
 
+def if_signed_in(request: Request, context: Context) -> Teacher | None:
+    cookie = request.cookies.get(TEACHER_COOKIE)
+    return teachers.identify(context, cookie) if cookie else None
+
+
+MaybeTeacher = Annotated[Teacher | None, Depends(if_signed_in)]
+"""For a student's route, on which a teacher tries a lesson that is not public."""
 SignedIn = Annotated[Teacher, Depends(signed_in)]
 FormText = Annotated[str, Form()]
 """A form's field. Give it the default "", so that the use case words the refusal of an empty one."""

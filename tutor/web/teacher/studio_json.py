@@ -23,12 +23,13 @@ STATUSES = {
 """The label and the tone of each status."""
 MAX_SHIFTS = 500
 MAX_DIAGNOSTICS = 200
+AUDIENCES = {"classes": "내 반 학생", "assigned": "과제를 받은 학생만", "public": "누구나"}
 
 
 def summary(opened: DraftWithStatus) -> Json:
     found = opened.draft
     label, tone = STATUSES[opened.status]
-    status = {"status": opened.status, "label": label, "tone": tone}
+    status = {"status": opened.status, "label": label, "tone": tone, "audience": opened.audience}
     return {"id": found.id, "title": found.title, "lesson": found.lesson, "revision": found.revision, **status}
 
 

@@ -12,6 +12,7 @@ from tutor.authoring.preview import Script
 from tutor.classroom.studio import drafts, publishing, trying
 from tutor.lessons.quantities.library import LIBRARY
 from tutor.lessons.schema.lesson import Lesson, Rule, Step
+from tutor.store.lessons import Audience
 from tutor.web.api import serialisers
 from tutor.web.api.schemas import Key
 from tutor.web.api.serialisers import JsonResponse
@@ -58,6 +59,10 @@ class Revision(BaseModel):
     revision: int
 
 
+class Publish(Revision):
+    audience: Audience | None = None
+
+
 class Restore(Revision):
     number: int | None = None
     kept: Key | None = None
@@ -77,7 +82,14 @@ File = Annotated[bytes, Depends(_body)]
 @router.get("/teach/studio")
 def studio_page(request: Request, context: Context, teacher: SignedIn) -> HTMLResponse:
     mine, originals = drafts.of_teacher(context, teacher), drafts.copyable_lessons(context, teacher)
-    return render(request, "teach/studio.html", drafts=mine, originals=originals, statuses=studio_json.STATUSES)
+    return render(
+        request,
+        "teach/studio.html",
+        drafts=mine,
+        originals=originals,
+        statuses=studio_json.STATUSES,
+        audiences=studio_json.AUDIENCES,
+    )
 
 
 @router.post("/teach/studio")
@@ -166,8 +178,10 @@ def review_draft(context: Context, teacher: SignedIn, draft: str) -> Response:
 
 
 @router.post(API + "/{draft}/publish")
-def publish_draft(context: Context, teacher: SignedIn, draft: str, reviewed: Revision) -> Response:
-    return JsonResponse(studio_json.summary(publishing.publish(context, teacher, draft, reviewed.revision)))
+def publish_draft(context: Context, teacher: SignedIn, draft: str, reviewed: Publish) -> Response:
+    return JsonResponse(
+        studio_json.summary(publishing.publish(context, teacher, draft, reviewed.revision, reviewed.audience))
+    )
 
 
 @router.post(API + "/{draft}/withdraw")

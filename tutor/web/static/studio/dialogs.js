@@ -5,6 +5,11 @@ import { el } from "../dom.js";
 import { PATIENCE, action, faultItems, givensText, sheet, verdictBadge } from "./parts.js";
 
 const MAX_LINES = 200;
+const AUDIENCES = {
+  classes: ["내 반 학생", "내 반에 참여한 학생이 목록에서 보고 연습할 수 있어요.", "내 반 학생의 수업 목록에 나오고, 과제로 낼 수 있어요."],
+  assigned: ["과제를 받은 학생만", "과제가 열리기 전에는 어느 학생도 볼 수 없어요. 시험에 알맞아요.", "과제로 내면 그 반의 학생에게만 열려요."],
+  public: ["누구나", "이 서버에 들어온 누구나 풀고 답을 볼 수 있어요.", "누구나 수업 목록에서 볼 수 있고, 과제로 낼 수 있어요."],
+};
 const count = (number) => number.toLocaleString("ko");
 
 /** Shows the full check and the verdicts that would change, and publishes exactly the revision that was shown. */
@@ -12,9 +17,10 @@ export async function reviewAndPublish(saver, { onFaults, onLine, onDraft }) {
   await saver.settle();
   const { fill, close } = sheet("게시하기 전에 확인해요");
   fill([el("p", { class: "muted" }, "여러 숫자로 수업을 검사하고, 학생들의 지난 답을 다시 채점하고 있어요…")]);
-  let review;
+  let review, audience;
   try {
     review = await api("POST", `${saver.path}/review`, undefined, PATIENCE);
+    ({ audience } = await api("GET", saver.path));
   } catch (error) {
     return fill([el("p", { class: "notice bad" }, error.message)]);
   }
@@ -33,14 +39,19 @@ export async function reviewAndPublish(saver, { onFaults, onLine, onDraft }) {
   }
 
   async function publish() {
-    const draft = await api("POST", `${saver.path}/publish`, { revision: review.revision }, PATIENCE);
+    const draft = await api("POST", `${saver.path}/publish`, { revision: review.revision, audience }, PATIENCE);
     onDraft(draft);
     const open = el("a", { class: "button", href: `/lessons/${encodeURIComponent(draft.lesson)}` }, "학생 화면에서 열기");
-    const done = el("p", { class: "notice good" }, "게시했어요. 학생의 수업 목록에 나오고, 수업 반에서 과제로 낼 수 있어요.");
+    const done = el("p", { class: "notice good" }, `게시했어요. ${AUDIENCES[audience][2]}`);
     fill([done], [open], "게시를 마쳤어요");
   }
+  const options = Object.entries(AUDIENCES).map(([value, [label, help]]) => {
+    const input = el("input", { type: "radio", name: "audience", value, checked: value === audience, onchange: () => (audience = value) });
+    return el("label", { class: "audience" }, input, el("span", {}, el("b", {}, label), " ", el("span", { class: "help" }, help)));
+  });
+  const who = el("fieldset", {}, el("legend", {}, "공개 범위"), options);
   const rest = el("p", { class: "help" }, "게시하면 새로 시작하는 학생부터 이 판을 받아요. 풀고 있는 학생과 이미 매긴 점수는 그대로예요.");
-  fill([el("p", { class: "notice good" }, "검사에서 오류가 나오지 않았어요."), faults, ...replayed(review), rest], [action("게시하기", publish, "primary")]);
+  fill([el("p", { class: "notice good" }, "검사에서 오류가 나오지 않았어요."), faults, who, ...replayed(review), rest], [action("게시하기", publish, "primary")]);
 }
 
 function replayed({ shifts, kinds, changed, replayed, left_out }) {
