@@ -11,7 +11,7 @@ from tests.support.teaching import PASSWORD
 from tutor.classroom import Actor, Classroom
 from tutor.classroom.accounts import learners, teachers
 from tutor.classroom.classes import coursework, management
-from tutor.classroom.conversations import turns
+from tutor.classroom.conversations import practice, turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts
 from tutor.store import transfer
@@ -48,3 +48,26 @@ def test_a_school_carries_on_from_a_released_database(file, database, tmp_path):
         (opened,) = drafts.of_teacher(context, teacher)
         assert "title: 두 배 하기 연습" in drafts.read(context, teacher, opened.draft.id).draft.text
         assert context.catalogue.current("sample").lesson.title == "두 배 하기"
+
+
+def test_scores_that_todays_rules_would_lower_stay_as_they_were(database, tmp_path):
+    """The release scored pasted answers, the last option left, and second attempts after the limit fell to one."""
+    file = RELEASED / "scores/0.1.0.sqlite"
+    held = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
+    transfer.copy(shutil.copyfile(file, tmp_path / "released.db"), database)
+
+    with Classroom.open(database) as context:
+        teacher = teachers.identify(context, teachers.log_in(context, "kim", PASSWORD, "here"))
+        (card,) = management.cards(context, teacher)
+        (assignment,) = card.assignments
+
+        def scores():
+            students = reports.dashboard(context, teacher, assignment.id).students
+            return {student.member.name: student.result.score for student in students}
+
+        assert scores() == held["scores"]
+        assert "double" in [lesson.id for lesson in practice.lessons(context, Actor())]
+
+        student, _ = learners.login(context, Actor(), held["code"], "here")
+        turns.take_turn(context, student, coursework.attempt(context, student, assignment.id).id, "아니요", "after")
+        assert scores() == held["scores"] | {"halfway": 73.3}

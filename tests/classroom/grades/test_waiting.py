@@ -17,8 +17,8 @@ def test_a_waiting_step_counts_as_right_until_it_is_marked(course):
     whole = transcripts.transcript(context, student, conversation)
     assert whole.progress.steps[0].outcome == "waiting"
     assert "확인을 기다리는 것 1개" in whole.entries[-1].message.text
-    sheet = "".join(exports.assignment_sheet(context, course.teacher, course.assignment.id).chunks)
-    assert "마침 (채점 대기 1개)" in sheet
+    sheet = exports.assignment_sheet(context, course.teacher, course.assignment.id)
+    assert "마침 (채점 대기 1개)" in repr(list(sheet.batches))
 
     def marked(verdict):
         corrections.correct(context, course.teacher, [(conversation, turn)], verdict)
