@@ -43,8 +43,10 @@ class Author:
         expect(self.saved).to_have_text("저장됨")
         return self.page.request.get(self.page.url.replace("/teach/studio", "/api/teach/drafts")).json()
 
-    def publish(self):
+    def publish(self, audience="누구나"):
         self.press("확인하고 게시")
+        if audience:
+            self.page.get_by_role("radio", name=re.compile(f"^{audience}")).check()
         self.press("게시하기")
         expect(self.page.get_by_role("heading", name="게시를 마쳤어요")).to_be_visible()
         self.press("닫기")
@@ -215,6 +217,12 @@ def test_download_upload_and_roll_back(author, page, tmp_path):
     author.press("되돌리기")
     expect(page.locator("#history li").first).to_contain_text("3판학생이 받는 판")
     assert {card["id"]: card["title"] for card in page.request.get("/api/lessons").json()}[lesson] != "새 제목"
+
+
+def test_a_new_lesson_opens_for_its_author_but_not_for_a_visitor(author, page, new_page):
+    lesson = author.publish(audience=None)
+    assert new_page().goto(f"/lessons/{lesson}").status == 404
+    Student(page.context.new_page()).open(lesson)
 
 
 def test_a_disputed_answer_becomes_a_correction_and_a_ruling(author, page, new_page):
