@@ -3,17 +3,12 @@
 import re
 
 from tutor.grading.maths.question import Question, Shape
-from tutor.korean.normalise.spoken_arithmetic import TERM
+from tutor.korean.rules import any_with, rewritten
 from tutor.notation import plain
 
-_MULTIPLY = re.compile(rf"({TERM})[을를]? ?곱(?:해요|합니다|함|해 ?줘요|해야\S*(?: [돼해]요)?)\W*$")
-_DIVIDE = re.compile(
-    rf"({TERM})(?:으?로 ?나(?:눠요|눕니다|눔|눠 ?줘요|눠야\S*(?: [돼해]요)?|누면 ?[돼되됩됨]\S*)| ?배 ?줄여요)\W*$"
-)
-_OPERATOR = r"(?:[-+×*/·]|곱하기|나누기|더하기)"
+_TABLE = "in_context"
 _ROW = r"[-0-9./√]+(?:[ ,]+[-0-9./√]+)+"
 _ROWS = re.compile(rf"(?<![^\s=]){_ROW}(?: *\r?\n *{_ROW})+")
-_LETTERED = re.compile(r"(?<![^\s,])([A-Z])(?: |: ?)(?=-?[0-9])")
 _PAIR = re.compile(r"\((-?[0-9.]+), ?(-?[0-9.]+)\)|(?<![-0-9.])([0-9.]+)-([0-9.]+)(?![-0-9.])")
 
 
@@ -22,11 +17,11 @@ def in_context(message: str, question: Question) -> str:
     if question.shape is Shape.LIST:
         if any(isinstance(entry, tuple) for entry in question.expected):
             return _ROWS.sub(lambda rows: f"[{'; '.join(rows[0].splitlines())}]", message)
-        return _pairs_as_arrows(_LETTERED.sub(r", \1=", message), question)
+        return _pairs_as_arrows(rewritten(_TABLE, message, ["list"]), question)
     if question.shape is not Shape.SCALAR:
         return message
     if question.asks("factor"):
-        message = _DIVIDE.sub(r"1/(\1)", _MULTIPLY.sub(r"\1", message))
+        message = rewritten(_TABLE, message, ["factor"])
     return _nouns_as_variables(message, question)
 
 
@@ -35,8 +30,9 @@ def _nouns_as_variables(message: str, question: Question) -> str:
     for noun, variable in question.nouns.items():
         if noun in message:
             word = re.escape(noun)
-            message = re.sub(rf"{word}(?=의 ?\S+ ?배| ?{_OPERATOR}|에다?가? \S+ ?곱)", variable, message)
-            message = re.sub(rf"({_OPERATOR} ?){word}", rf"\g<1>{variable}", message)
+            before, after = (any_with(_TABLE, f"{side} a variable").pattern for side in ("before", "after"))
+            message = re.sub(rf"{word}(?={after})", variable, message)
+            message = re.sub(rf"({before}){word}", rf"\g<1>{variable}", message)
     return message
 
 

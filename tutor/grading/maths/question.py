@@ -10,7 +10,7 @@ from tutor.grading.same_step import SameStep
 from tutor.korean.analyse.formulas import find_formulas
 from tutor.korean.analyse.masking import Expecting
 from tutor.korean.normalise.spoken_maths import reworded
-from tutor.korean.rules import table
+from tutor.korean.rules import any_with
 from tutor.lessons.quantities.keys import key_value, unit_name
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -42,9 +42,6 @@ from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
 INTEGRATION_CONSTANT = "C"
-
-_ASKS_FOR_EQUATION = re.compile(r"(?:직선|점근선|접선|법선|준선|평면|축|식)(?:의 ?식)?[은는을를]|식으로")
-_ASKS_FOR_ESTIMATE = re.compile("신뢰|오차|추정|공차")
 
 
 class Shape(Enum):
@@ -83,7 +80,7 @@ class Question:
         """What a solved key such as `x = 4` gives the values of. It stays an equation where one is asked for."""
         step = self.step
         solved = _solved(self.scope.value(step.answer or ""))
-        is_wanted = _ASKS_FOR_EQUATION.search(re.sub(r"식[을은] ?(?:[풀푸]|만족|참)", "", _last_sentence(self.ask)))
+        is_wanted = wording_for("equation").search(_last_sentence(self.ask))
         if not solved or step.accept or (is_wanted and is_scalar(solved[1])):
             return ()
         others = (self.scope.value(text) for rule in step.rules.values() for text in rule.answer)
@@ -97,19 +94,20 @@ class Question:
         if not (is_scalar(value) or isinstance(value, FiniteSet)) or len(names := free_names(to_node(value))) != 1:
             return None
         letter = min(names)
-        is_integer = self.domains[letter] == Domain(integer=True) if letter in self.domains else "일반" in self.ask
+        is_general = wording_for("general solution").search(self.ask)
+        is_integer = self.domains[letter] == Domain(integer=True) if letter in self.domains else is_general
         return letter if is_integer and (self.in_degrees or PI in walk(to_node(value))) else None
 
     @cached_property
     def estimates(self) -> bool:
         """Whether it asks for an interval estimate, which may be given as a ± b and whose ends don't matter."""
-        return bool(_ASKS_FOR_ESTIMATE.search(self.ask))
+        return bool(wording_for("estimate").search(self.ask))
 
     @cached_property
     def normal_parameters(self) -> tuple[str, ...]:
         """Those of 평균, 분산 and 표준편차 that it asks for, in its order."""
         sentence = _last_sentence(self.ask)
-        return tuple(sorted((word for word in ("평균", "분산", "표준편차") if word in sentence), key=sentence.rfind))
+        return tuple(sorted(set(wording_for("normal parameter").findall(sentence)), key=sentence.rfind))
 
     @staticmethod
     def comparable(value: Value) -> Value:
@@ -225,11 +223,12 @@ class Question:
 
     def asks(self, *kinds: str) -> bool:
         """Whether a row of `question_kinds.yaml` with one of these effects matches the question."""
-        return not self._kinds.isdisjoint(kinds)
+        return any(wording_for(kind).search(self.topic) for kind in kinds)
 
     @cached_property
-    def _kinds(self) -> frozenset[str]:
-        return frozenset(rule.effect for rule in table("question_kinds") if rule.pattern.search(self.topic))
+    def is_about_a_share(self) -> bool:
+        """Whether the answer is a probability or a rate, which may be given as a percentage."""
+        return bool(wording_for("share").search(f"{self.text} {self.step.answer}"))
 
     @cached_property
     def counts(self) -> bool:
@@ -251,6 +250,11 @@ class Question:
             if isinstance(low, Num) and isinstance(high, Num) and high.value - low.value == count - 1:
                 return [low.value + step for step in range(count)]
         return []
+
+
+def wording_for(kind: str) -> re.Pattern[str]:
+    """The rows of `question_kinds.yaml` with this effect, as one pattern."""
+    return any_with("question_kinds", kind)
 
 
 def _last_sentence(text: str) -> str:

@@ -1,6 +1,5 @@
 """Applies a step's rules to one reading of the answer."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -35,7 +34,6 @@ from tutor.notation.evaluation.intervals import opened
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
-_SHARE = re.compile("확률|비율|가능성|퍼센트|백분율|[이금]자?[율리]|농도|%")
 _PROOFS = {Match.SAME: "SymPy가 같음을 증명함", Match.UNDECIDED: "SymPy가 판정하지 못해 수치 비교를 따름"}
 
 
@@ -246,7 +244,7 @@ class Case:
         value, expected = self.answer.value, self.question.expected
         if self.question.unit or not isinstance(self.answer.tree, Num) or not is_number(expected):
             return False
-        if not _SHARE.search(f"{self.question.text} {self.question.step.answer}"):
+        if not self.question.is_about_a_share:
             return False
         return value > 1 and fit(apply("*", expected, Fraction(100)), self.answer, self.question) >= Fit.ROUNDED
 

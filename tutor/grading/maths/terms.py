@@ -1,9 +1,8 @@
 """Puts a reading in the step's own terms: its letters, and the shape of value that it asks for."""
 
 import math
-import re
 
-from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
+from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape, wording_for
 from tutor.notation import (
     Match,
     Node,
@@ -26,7 +25,6 @@ from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, SEQUENCES, ZERO, e
 _CONSTANTS = frozenset({*"CcKkDab", "C1", "c1"})
 _INTEGERS = frozenset("nkml")
 _SAME_LETTERS = ({"m", "mu"}, {"x", "X"})
-_NOT_LETTERS = re.compile(r"\\[a-zA-Z]+|sin|cos|tan|log|ln|[kcm]m")
 
 
 def with_own_letters(tree: Node, question: Question) -> Node:
@@ -45,7 +43,7 @@ def with_own_letters(tree: Node, question: Question) -> Node:
 
 
 def _is_in_question(name: str, question: Question) -> bool:
-    return rf"\{name}" in question.ask or plain(Sym(name)) in _NOT_LETTERS.sub("", question.ask)
+    return rf"\{name}" in question.ask or plain(Sym(name)) in wording_for("no variable").sub("", question.ask)
 
 
 def in_asked_shape(tree: Node, question: Question) -> Node:

@@ -1,18 +1,24 @@
 """The reader's rules, as tables of named rows in this folder's YAML files.
 
 A table matches either `text`, with regular expressions, or `tokens`, with the patterns of `token_patterns`. Its `parts`
-are pieces of pattern that rows share, written `@name`. The tests run every row's examples.
+are pieces of pattern that rows share, written `@name`, and `parts-of` borrows another table's. A row that rewrites text
+has the replacement as its `effect`, or `computed` if a function makes it, or lists `words` with their replacements.
+The tests run every row's examples.
 """
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
 from tutor.korean.rules.token_patterns import as_regex
+
+Computed = Mapping[str, Callable[[re.Match[str]], str]]
+"""The functions that make the replacements of a table's `computed` rows, by the rows' ids."""
 
 _PART = re.compile(r"@([a-z]+(?:-[a-z]+)*)")
 
@@ -28,13 +34,27 @@ class Rule:
     """What must stand just before the word that a token rule is tried on."""
     when: str = ""
     """The kind of question that the rule is confined to."""
+    needs: re.Pattern[str] | None = None
+    """What the text must hold somewhere for a rewriting to be tried."""
+    words: Mapping[str, str] = field(default_factory=dict)
+
+    def rewrite(self, text: str, computed: Computed | None = None, variable: str = "{variable}") -> str:
+        """The text with every match replaced. `{variable}` in a replacement is the question's variable."""
+        if (self.needs and not self.needs.search(text)) or not self.pattern.search(text):
+            return text
+        if self.words:
+            return self.pattern.sub(lambda word: self.words[word[0]], text)
+        if self.effect == "computed":
+            return self.pattern.sub((computed or {})[self.id], text)
+        return self.pattern.sub(self.effect.replace("{variable}", variable), text)
 
 
 @cache
 def table(name: str) -> tuple[Rule, ...]:
     """The rows of `name`.yaml, in the order in which they are tried."""
-    data = yaml.load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
-    parts, on_tokens = data.get("parts", {}), data["matches"] == "tokens"
+    data = _load(name)
+    borrowed = _load(data["parts-of"])["parts"] if "parts-of" in data else {}
+    parts, on_tokens = borrowed | data.get("parts", {}), data["matches"] == "tokens"
 
     def expanded(pattern: str) -> str:
         group = "( {} )" if on_tokens else "(?:{})"
@@ -46,11 +66,37 @@ def table(name: str) -> tuple[Rule, ...]:
     return tuple(
         Rule(
             row["id"],
-            compiled(row["match"]),
-            row["effect"],
+            _one_of(row["words"]) if "words" in row else compiled(row["match"]),
+            "" if "words" in row else row["effect"],
             row["examples"],
             compiled(row["before"], "$") if "before" in row else None,
             row.get("when", ""),
+            compiled(row["needs"]) if "needs" in row else None,
+            row.get("words", {}),
         )
         for row in data["rules"]
     )
+
+
+@cache
+def any_with(name: str, effect: str) -> re.Pattern[str]:
+    """One pattern for all the rows of a text table that have this effect."""
+    return re.compile("|".join(rule.pattern.pattern for rule in table(name) if rule.effect == effect) or "(?!)")
+
+
+def rewritten(
+    name: str, text: str, when: Collection[str] = (), computed: Computed | None = None, variable: str = ""
+) -> str:
+    """The text after each row of a table in turn. A row that is confined applies only if `when` holds its kind."""
+    for rule in table(name):
+        if not rule.when or rule.when in when:
+            text = rule.rewrite(text, computed, variable)
+    return text
+
+
+def _load(name: str) -> Any:
+    return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
+
+
+def _one_of(words: Collection[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))

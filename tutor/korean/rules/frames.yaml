@@ -81,7 +81,7 @@ rules:
   - id: at-an-extreme
     match: '+에서 @adverb* ( @extreme ( +_? 되다 )? | 가장|제일|재일 /verb ) ( @auxiliary )* @close'
     effect: stated
-    examples: [3에서 최소가 됩니다]
+    examples: [3에서 가장 작아요]
   - id: goes-on
     match: '( @head ) ( @auxiliary )* @linked'
     effect: continued

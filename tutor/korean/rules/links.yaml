@@ -8,7 +8,7 @@ rules:
   - id: either
     match: '@place @hedge /break* ( +나|이나 | -거나|든 | 또는|혹은|or|vs|내지 | 아니다 -면|ㅁ ) /break* #'
     effect: or
-    examples: [3 아니면 4, 3이거나 4]
+    examples: [3 아니면 4, 3 또는 4]
   - id: both
     match: '@place COMMA? ( +와|과|랑|이랑|하고 | -고|구|며 | 그리고|and|하고 | 다음 +_? ) COMMA? 그리고? #'
     effect: and

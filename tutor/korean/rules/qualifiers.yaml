@@ -18,7 +18,6 @@ rules:
     match: ''
     effect: all alike
     examples: [둘 다 3이에요]
-  - {id: each, match: '+씩 | 씩', effect: all alike, examples: [3씩이요]}
   - id: otherwise
     before: '( 아니다 ( -면 | -ㄹ 때 ) | 나머지|외|밖|그외 | 그렇다 -지 않다 -으면 ) ( +_ | COMMA )*'
     match: ''

@@ -1,4 +1,4 @@
-# What a question asks for, by its last sentence with the spaces removed.
+# What a question asks for, by its last sentence with the spaces removed unless a comment says otherwise.
 matches: text
 rules:
   - {id: how-many-times, match: 몇배, effect: multiple, examples: ['A는B의몇배일까요']}
@@ -8,3 +8,14 @@ rules:
   - {id: where, match: '어디|언제|어느|얼마일때|얼마에서|몇에서|몇일때', effect: where, examples: [어디에서바뀔까요]}
   - {id: at-most, match: '가장(?:큰|크|커)|최[대댓]|얼마까지|많아야|커야', effect: most, examples: [최댓값은요]}
   - {id: at-least, match: '가장(?:작|적)|최[소솟]|적어도|얼마면', effect: least, examples: [최솟값은요]}
+  # By the last sentence as it is written.
+  - id: an-equation
+    match: '(?:직선|점근선|접선|법선|준선|평면|축|식)(?:의 ?식)?[은는을를](?<!식[을은](?= ?(?:[풀푸]|만족|참)))|식으로'
+    effect: equation
+    examples: [접선의 방정식은 무엇일까요, 점근선을 구해 보세요]
+  - {id: parameter-of-a-normal, match: 평균|분산|표준편차, effect: normal parameter, examples: [평균과 분산은요]}
+  # By the whole question.
+  - {id: interval-estimate, match: 신뢰|오차|추정|공차, effect: estimate, examples: [신뢰구간을 구해 보세요]}
+  - {id: general-solution, match: 일반, effect: general solution, examples: [일반해를 구해 보세요]}
+  - {id: a-share, match: '확률|비율|가능성|퍼센트|백분율|[이금]자?[율리]|농도|%', effect: share, examples: [앞면이 나올 확률은요]}
+  - {id: letters-of-a-name, match: '\\[a-zA-Z]+|sin|cos|tan|log|ln|[kcm]m', effect: no variable, examples: [몇 cm일까요]}

@@ -55,7 +55,7 @@ rules:
   - id: then-quoted
     match: '/break -라고|라는|다고 | /break ( 하다|쓰다 -면|ㄹ | 라고|라는 )'
     effect: earlier
-    examples: ['3이요! 라고 하면 틀리겠죠']
+    examples: ['3! 하면 틀리겠죠']
   - id: then-said-no
     match: '# ( +_ | -_ )* /break /break* 네? 아니요 /break* $ | 농담|장난|뻥|구라 -고 !( ( _ | +_ | -_ | /break )* # ) | 못 보다 -ㄴ|은 걸|거|것'
     effect: earlier
