@@ -3,7 +3,10 @@ import sys
 
 import pytest
 
+from tutor.korean.acknowledgements import find_acknowledgement
 from tutor.korean.requests import find_request
+from tutor.korean.rules import table
+from tutor.korean.rules.text_rules import first_rule
 
 REQUESTS = {
     "hint": [
@@ -46,6 +49,12 @@ def test_a_question_about_a_term_names_it(text, term):
     [
         ("잘 모르겠는데 3?", "3?"),
         ("밑변은 4 같은데 높이는 모르겠어요", "밑변은 4 같은데"),
+        ("12 나오긴 했는데 맞는지 봐 주세요", "12 나오긴 했는데"),
+        ("12 맞는지 확인해 주세요", "12"),
+        ("12 나왔는데 힌트 주세요", "12 나왔는데"),
+        ("답은 12 근데 자신 없어요", "답은 12"),
+        ("밑변은 4고 높이는 모르겠어요", "밑변은 4고"),
+        ("각을 반으로 나눈 선이요 거리는 기억 안 나요", "각을 반으로 나눈 선이요"),
         ("부호만 알 수 있고 크기는 몰라요", "부호만 알 수 있고 크기는 몰라요"),
         ("근이 있다는 것만 알려줘요", "근이 있다는 것만 알려줘요"),
     ],
@@ -70,6 +79,30 @@ def test_an_attempt_beside_a_request_is_kept(text, attempt):
 )
 def test_an_answer_that_sounds_like_a_request_is_none(text):
     assert find_request(text) is None
+
+
+def examples(*names):
+    return [(name, rule, text) for name in names for rule in table(name) for text in rule.examples]
+
+
+@pytest.mark.parametrize(("name", "rule", "text"), examples("requests"))
+def test_a_row_of_requests_is_the_first_to_match_its_examples(name, rule, text):
+    assert first_rule(name, text, when={rule.when})[0] is rule
+
+
+@pytest.mark.parametrize(("name", "rule", "text"), examples("request_terms", "request_clauses"))
+def test_a_row_about_terms_or_clauses_matches_its_examples(name, rule, text):
+    assert rule.pattern.search(text)
+
+
+@pytest.mark.parametrize(("name", "rule", "text"), examples("acknowledgements"))
+def test_an_acknowledgement_is_named_by_its_row(name, rule, text):
+    assert find_acknowledgement(f"아, {text}!") is rule
+    assert find_acknowledgement(f"{text} 3이에요") is None
+
+
+def test_a_request_names_its_rule():
+    assert find_request("감이 안 와요").rule == "no-idea"
 
 
 def test_requests_and_particles_do_not_load_the_analyser():

@@ -7,10 +7,6 @@ from tutor.notation import NotationError, Num, evaluate, is_number, latex, parse
 
 _CALCULATION = re.compile(r"(?:[=＝]|계산기?[\s:])\s*(.+)", re.DOTALL)
 _TERMS_AT_ONCE = 2
-_ACKNOWLEDGEMENT = re.compile(
-    r"(?:(?:아+하?|오+호?|네+|넵|넹|ㅇㅋ|오케이|ok|고마워요?|고맙습니다|감사(?:해요|합니다)?|알겠(?:어요?|습니다)"
-    r"|그렇(?:군요?|구나|네요)|이해(?:했|됐)(?:어요?|습니다)|안녕(?:하세요)?)(?![가-힣])[\s,.!~ㅎ]*){1,3}"
-)
 
 
 def calculate(text: str) -> str | None:
@@ -30,11 +26,6 @@ def calculate(text: str) -> str | None:
         return f"계산할 수 없어요. {error.message}" if is_for_calculator else None
     result = " = ".join(forms) + ("" if decimal in forms else rf" \approx {decimal}")
     return f"계산하면 ${result}$\n\n답으로 내려면 값만 보내 주세요."
-
-
-def is_acknowledgement(text: str) -> bool:
-    """Whether the message only greets, thanks or acknowledges."""
-    return bool(_ACKNOWLEDGEMENT.fullmatch(text.strip()))
 
 
 def find_terms(glossary: Glossary, words: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.dialogue.asides import calculate, is_acknowledgement
+from tutor.dialogue.asides import calculate
 from tutor.dialogue.choices import as_meant
 from tutor.dialogue.messages import Message
 from tutor.dialogue.moves import Moves
@@ -10,6 +10,7 @@ from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import Outcome, State
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
+from tutor.korean.acknowledgements import find_acknowledgement
 from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
 
@@ -85,7 +86,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
             moves.help(judgement, text)
         case "unclear" if prompted and not judgement.note:
             moves.return_to_question()
-        case "unclear" if is_acknowledgement(text):
+        case "unclear" if find_acknowledgement(text):
             moves.acknowledge()
         case "unclear":
             moves.unclear(judgement)

@@ -1,0 +1,25 @@
+"""Trying the rows of a table that matches text. Nothing here needs the morphological analyser."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from tutor.korean.rules import Rule, table
+
+
+def first_rule(name: str, text: str, effect: str = "", when: Collection[str] = ()) -> tuple[Rule, re.Match[str]] | None:
+    """The first row that is found in `text`, among those with this effect, if one is given, whose `when` holds."""
+    for rule in table(name):
+        if (
+            effect in ("", rule.effect)
+            and (not rule.when or rule.when in when)
+            and (found := rule.pattern.search(text))
+        ):
+            return rule, found
+    return None
+
+
+@cache
+def any_of(name: str, effect: str) -> re.Pattern[str]:
+    """One pattern for all the rows with this effect."""
+    return re.compile("|".join(f"(?:{rule.pattern.pattern})" for rule in table(name) if rule.effect == effect))
