@@ -3,7 +3,7 @@
 import pytest
 
 from tutor.dialogue import scored_steps
-from tutor.dialogue.asides import find_terms
+from tutor.dialogue.glossary import find_terms
 from tutor.lessons.figures.drawing import draw_figure
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.quantities.variants import has_variants

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from tutor.dialogue.asides import calculate
+from tutor.dialogue.calculator import calculate
 from tutor.dialogue.choices import is_shuffled, names_a_place, picked_numbers
 from tutor.grading import Judgement, judge
 from tutor.lessons.bundle import Bundle

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from tutor.dialogue.asides import calculate
+from tutor.dialogue import feedback, helping, predictions, unread
+from tutor.dialogue.calculator import calculate
 from tutor.dialogue.choices import as_meant
+from tutor.dialogue.flow import Flow
+from tutor.dialogue.glossary import define
 from tutor.dialogue.messages import Message
-from tutor.dialogue.moves import Moves
 from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import Outcome, State
@@ -32,108 +34,113 @@ class Turn:
 
 def start(scope: Scope, seed: int = 0, at: str | None = None) -> Turn:
     """Open a lesson, at its beginning or at the step `at`. `seed` varies stock phrases and choices' order."""
-    moves = Moves(scope, State(seed=seed))
-    lesson = moves.lesson
+    flow = Flow(scope, State(seed=seed))
+    lesson = flow.lesson
     if at is None:
-        moves.voice.say_lines(lesson.intro)
-        moves.advance()
+        flow.voice.say_lines(lesson.intro)
+        flow.advance()
     else:
         families = ({member.id for member in step.family()} for step in lesson.steps)
-        moves.state.cursor = next(position for position, family in enumerate(families) if at in family)
-        moves.open_question(lesson.by_id[at])
-    return _turn(moves)
+        flow.state.cursor = next(position for position, family in enumerate(families) if at in family)
+        flow.open_question(lesson.by_id[at])
+    return _turn(flow)
 
 
 def respond(scope: Scope, state: State, text: str) -> Turn:
     """Judge a message and reply to it. `state` is left as it was."""
-    moves = Moves(scope, state.fork())
+    flow = Flow(scope, state.fork())
     if len(text) <= MAX_MESSAGE and (result := calculate(text)):
-        moves.voice.say(result)
-        return _turn(moves, state.step, Judgement("help", evidence=("계산기",)))
-    if len(text) <= MAX_MESSAGE and answer_question(moves, text):
+        flow.voice.say(result)
+        return _turn(flow, state.step, Judgement("help", evidence=("계산기",)))
+    if len(text) <= MAX_MESSAGE and answer_question(flow, text):
         if not state.done:
-            moves.voice.ask(moves.step)
-        return _turn(moves, state.step, Judgement("help", evidence=("학생의 질문",)))
+            flow.voice.ask(flow.step)
+        return _turn(flow, state.step, Judgement("help", evidence=("학생의 질문",)))
     if state.done:
-        return _after_the_end(moves, text)
+        return _after_the_end(flow, text)
 
-    step, text = as_meant(scope, moves.question, text)
-    judgement = rejudge(moves, text, judge(scope, step, text, frozenset(moves.question.covered)))
+    step, text = as_meant(scope, flow.question, text)
+    judgement = rejudge(flow, text, judge(scope, step, text, frozenset(flow.question.covered)))
     if step.predict:
-        return _turn(moves, step.id, None if moves.predict(judgement, text) else judgement)
-    if outer := _answers_outer_question(moves, judgement, text):
-        moves.state.open.pop()
-        step, judgement = moves.step, outer
+        return _turn(flow, step.id, None if predictions.predict(flow, judgement, text) else judgement)
+    if outer := _answers_outer_question(flow, judgement, text):
+        flow.state.open.pop()
+        step, judgement = flow.step, outer
         if outer.verdict == "correct":
-            moves.correct(outer, text, "right for the first question")
-            return _turn(moves, step.id, outer)
+            feedback.correct(flow, outer, text, "right for the first question")
+            return _turn(flow, step.id, outer)
+    _reply(flow, judgement, text)
+    return _turn(flow, step.id, judgement)
 
+
+def _reply(flow: Flow, judgement: Judgement, text: str) -> None:
+    """Make the move that the verdict on the open question calls for."""
+    step = flow.step
     if judgement.verdict != "unclear":
-        moves.question.unclear = 0
-    prompted, moves.question.prompted = moves.question.prompted, False
-    if not (prompted and judgement.verdict == "unclear") and narrow_or_wait(moves, judgement):
-        return _turn(moves, step.id, judgement)
+        flow.question.unclear = 0
+    prompted, flow.question.prompted = flow.question.prompted, False
+    if not (prompted and judgement.verdict == "unclear") and narrow_or_wait(flow, judgement):
+        return
     match judgement.verdict:
         case "correct":
-            moves.correct(judgement, text)
+            feedback.correct(flow, judgement, text)
         case "partial":
-            moves.partial(judgement, text)
+            feedback.partial(flow, judgement, text)
         case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or step.wrong):
-            moves.wrong_after_prompt(judgement)
+            feedback.wrong_after_prompt(flow, judgement)
         case "wrong":
-            moves.wrong(judgement, text)
+            feedback.wrong(flow, judgement, text)
         case "help":
-            moves.help(judgement, text)
+            helping.serve(flow, judgement, text)
         case "unclear" if prompted and not judgement.note:
-            moves.return_to_question()
+            unread.return_to_question(flow)
         case "unclear" if find_acknowledgement(text):
-            moves.acknowledge()
+            unread.acknowledge(flow)
         case "unclear":
-            moves.unclear(judgement)
-    return _turn(moves, step.id, judgement)
+            unread.unclear(flow, judgement)
 
 
 def accept(scope: Scope, state: State, step: str, outcome: Outcome) -> Turn:
     """End a question that is still open, because the teacher has marked an answer to it right."""
-    moves = Moves(scope, state.fork())
-    while moves.question.step != step:
-        moves.state.open.pop()
-    moves.voice.say("담당 선생님이 아까 보낸 답을 맞은 답으로 채점했어요.", kind="praise")
-    moves.finish(outcome, moves.voice.answer(moves.step))
-    moves.state.results[step] = moves.state.results[step].model_copy(update={"by_teacher": True})
-    return _turn(moves, step)
+    flow = Flow(scope, state.fork())
+    while flow.question.step != step:
+        flow.state.open.pop()
+    flow.voice.say("담당 선생님이 아까 보낸 답을 맞은 답으로 채점했어요.", kind="praise")
+    flow.finish(outcome, flow.voice.answer(flow.step))
+    flow.state.results[step] = flow.state.results[step].model_copy(update={"by_teacher": True})
+    return _turn(flow, step)
 
 
-def _after_the_end(moves: Moves, text: str) -> Turn:
+def _after_the_end(flow: Flow, text: str) -> Turn:
     """Nothing is left to answer, but the glossary stays open."""
     request = find_request(text) if len(text) <= MAX_MESSAGE else None
-    if request and request.kind == "term" and moves.define(request.term):
-        return _turn(moves, None, Judgement("help", evidence=("용어집",), request=request))
-    moves.voice.say(moves.voice.stock("over"))
-    return _turn(moves, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
+    if request and request.kind == "term" and define(flow, request.term):
+        return _turn(flow, None, Judgement("help", evidence=("용어집",), request=request))
+    flow.voice.say(flow.voice.stock("over"))
+    return _turn(flow, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
 
 
-def _answers_outer_question(moves: Moves, judgement: Judgement, text: str) -> Judgement | None:
+def _answers_outer_question(flow: Flow, judgement: Judgement, text: str) -> Judgement | None:
     """The judgement on the waiting question, if the student has jumped ahead to its right answer, or has tried it
     again with a formula that can't be meant for the question at hand.
 
     A bare yes or no, or an expected slip, belongs to the question at hand even if it would fit the other.
     """
-    parent = moves.parent()
+    parent = flow.parent()
     if parent is None:
         return None
-    step = moves.lesson.by_id[parent.step]
+    step = flow.lesson.by_id[parent.step]
     misfit = judgement.verdict == "wrong" and judgement.rule is None and step.kind == "maths"
     if not (misfit or judgement.verdict == "unclear"):
         return None
     if step.kind == "yes-no" and len(text.split()) == 1:
         return None
-    outer = judge(moves.scope, *as_meant(moves.scope, parent, text), frozenset(parent.covered))
+    outer = judge(flow.scope, *as_meant(flow.scope, parent, text), frozenset(parent.covered))
     is_another_try = misfit and judgement.value is None and outer.rule is not None
     return outer if outer.verdict == "correct" or is_another_try else None
 
 
-def _turn(moves: Moves, step: str | None = None, judgement: Judgement | None = None) -> Turn:
-    if not moves.state.done and moves.step.choices and (moves.step.buttons or moves.question.offered):
-        moves.voice.offer(moves.step)
-    return Turn(moves.state, tuple(moves.voice.messages), step, judgement)
+def _turn(flow: Flow, step: str | None = None, judgement: Judgement | None = None) -> Turn:
+    if not flow.state.done and flow.step.choices and (flow.step.buttons or flow.question.offered):
+        flow.voice.offer(flow.step)
+    return Turn(flow.state, tuple(flow.voice.messages), step, judgement)

@@ -1,4 +1,8 @@
-"""Moves a conversation from question to question: the main line, side branches, and the ladder of hints."""
+"""Moves a conversation from question to question: the main line, side branches, and the ladder of hints.
+
+Every message that brings the answer no nearer is a stall. Enough stalls climb the ladder of hints, and the
+ladder ends in the worked answer, so no conversation can go round for ever.
+"""
 
 from collections.abc import Iterable
 
@@ -11,6 +15,9 @@ from tutor.grading import judge
 from tutor.grading.choices import pressed
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
+
+PATIENCE = 2
+"""The stalls that a question may take before the tutor offers a hint unasked."""
 
 
 class Flow:
@@ -77,6 +84,11 @@ class Flow:
                 self.open_question(step)
                 return True
         return False
+
+    def count_stall(self, patience: int = PATIENCE) -> bool:
+        """Count a stall, and return whether it is time for a hint."""
+        self.question.stalls += 1
+        return self.question.stalls >= patience
 
     def give_hint(self, lead: str | None = None) -> None:
         """Give the next hint, or the worked answer when none is left. `lead` introduces a hint."""

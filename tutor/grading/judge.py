@@ -49,7 +49,9 @@ def _read(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judge
         return _attempt(scope, step, text, covered)
     if not request.alone and (judgement := _attempt(scope, step, request.attempt, covered)).verdict != "unclear":
         return judgement
-    return Judgement("help", evidence=(f"도움 요청: {request.kind} ({request.rule})",), covered=covered, request=request)
+    return Judgement(
+        "help", evidence=(f"도움 요청: {request.kind} ({request.rule})",), covered=covered, request=request
+    )
 
 
 def _attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:

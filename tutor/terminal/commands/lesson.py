@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tutor.dialogue.asides import calculate
+from tutor.dialogue.calculator import calculate
 from tutor.korean.requests import find_request
 from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client

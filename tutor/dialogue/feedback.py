@@ -1,0 +1,119 @@
+"""Replies to an attempt that was read: right, partly right or wrong."""
+
+from tutor.dialogue.choices import rule_out
+from tutor.dialogue.earning import outcome_if_right
+from tutor.dialogue.flow import PATIENCE, Flow
+from tutor.dialogue.phrases import attach, escape
+from tutor.grading import Judgement
+from tutor.lessons.quantities.keys import unit_name
+
+_KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": None, "*": None, "²": "^2", "³": "^3"})
+
+
+def correct(flow: Flow, judgement: Judgement, text: str, praise: str | None = None) -> None:
+    question, step, voice = flow.question, flow.step, flow.voice
+    praise = praise or ("right at last" if question.helped or question.misses else "right")
+    voice.say(_reading(flow, judgement, text), voice.stock(praise), judgement.note, kind="praise")
+    reaction = step.also.get(judgement.rule or "") or (step.if_decimal if judgement.rounded else None)
+    if reaction:
+        voice.react(reaction.say, judgement.value)
+    # An answer that was given in parts is shown whole.
+    answer = voice.answer(step, None if question.covered else judgement.value)
+    flow.accepted = text
+    flow.finish(outcome_if_right(step, question), answer, reaction.branch if reaction else ())
+
+
+def partial(flow: Flow, judgement: Judgement, text: str) -> None:
+    question, step, voice = flow.question, flow.step, flow.voice
+    gained = not judgement.covered.issubset(question.covered)
+    question.covered = sorted(judgement.covered.union(question.covered))
+    if _react_if_new(flow, judgement, text):
+        return
+    if not gained and flow.count_stall():
+        note = judgement.note if flow.has_hint() else voice.stock("partly right")
+        voice.say(_reading(flow, judgement, text), note or voice.stock("nothing new"))
+        flow.give_hint()
+        return
+    missing = [idea.ask for name, idea in step.ideas.items() if idea.ask and name not in question.covered]
+    if judgement.note and not missing:
+        voice.say(_reading(flow, judgement, text), judgement.note)
+        return
+    credit = voice.stock("partly right" if gained or not question.covered else "nothing new")
+    rest = flow.scope.fill(missing[0]) if missing else voice.stock("the rest")
+    voice.say(_reading(flow, judgement, text), credit, rest)
+
+
+def wrong(flow: Flow, judgement: Judgement, text: str) -> None:
+    question, step, voice = flow.question, flow.step, flow.voice
+    question.misses += 1
+    # A counter-question is help, and so is learning that one of a few choices is wrong.
+    question.helped |= bool(judgement.rule or step.choices)
+    rule_out(flow.scope, step, question, judgement)
+    repeated = judgement.rule in question.met
+    if _react_if_new(flow, judgement, text):
+        return
+    voice.say(_reading(flow, judgement, text), judgement.note or voice.stock("same mistake" if repeated else "wrong"))
+    if not repeated and judgement.value is not None and voice.react(step.wrong, judgement.value):
+        question.helped = True
+    if flow.count_stall() or repeated:
+        flow.give_hint()
+    elif not judgement.note:
+        voice.say(voice.stock("try again"))
+
+
+def wrong_after_prompt(flow: Flow, judgement: Judgement) -> None:
+    """Count a miss and repeat the question, as the value may have been meant for the leading question."""
+    flow.question.misses += 1
+    flow.voice.say(flow.voice.stock("not that question"), judgement.note)
+    flow.voice.ask(flow.step)
+
+
+def _react_if_new(flow: Flow, judgement: Judgement, text: str) -> bool:
+    """React to a rule the first time that it fires, and again if the reaction is built from the student's value."""
+    if judgement.rule is None:
+        return False
+    if judgement.rule not in flow.question.met:
+        flow.question.met.append(judgement.rule)
+        return _react(flow, judgement, text)
+    rule = flow.step.rules[judgement.rule]
+    if not (rule.when and "student" in str(rule.say)):
+        return False
+    flow.voice.say(_reading(flow, judgement, text))
+    spoke = flow.voice.react(rule.say, judgement.value)
+    if spoke and flow.count_stall(2 * PATIENCE):
+        flow.give_hint()
+    return spoke
+
+
+def _react(flow: Flow, judgement: Judgement, text: str) -> bool:
+    """Give the author's reaction to the rule that fired. False if it has nothing to say or ask."""
+    rule, voice = flow.step.rules[judgement.rule or ""], flow.voice
+    before = len(voice.messages)
+    voice.say(_reading(flow, judgement, text))
+    spoke = voice.react(rule.say, judgement.value)
+    if flow.detour(rule.branch):
+        return True
+    if not spoke:
+        del voice.messages[before:]
+        return False
+    flow.question.prompted = any("?" in message.text for message in voice.messages[before:])
+    if judgement.verdict == "wrong":
+        flow.question.stalls += 1
+        voice.say(voice.stock("think and retry"))
+        flow.repeat_yes_no_question()
+    return True
+
+
+def _reading(flow: Flow, judgement: Judgement, text: str) -> str | None:
+    """How a formula was read, unless the student typed it just so."""
+    reading = judgement.reading
+    if judgement.value is None or not reading or _bare(reading) in _bare(text):
+        return None
+    if unit_name(flow.scope, flow.step) and _bare(flow.voice.answer(flow.step, judgement.value)) in _bare(text):
+        return None
+    return f"{attach(f'‘{escape(reading)}’', '으로')} 읽었어요."
+
+
+def _bare(text: str) -> str:
+    """The text without spaces and with symbols as a keyboard types them, for comparing."""
+    return "".join(text.replace("또는", ",").split()).translate(_KEYBOARD)
