@@ -1,0 +1,78 @@
+"""Cuts the formulas out of lines of working, and each formula into its sides."""
+
+import re
+from itertools import pairwise
+
+from tutor.grading.working.chain import Chain, Side
+from tutor.grading.working.joining import joined
+from tutor.grading.working.symbols import Symbols
+from tutor.korean.analyse.formulas import find_formulas
+from tutor.korean.analyse.masking import Expecting
+from tutor.korean.analyse.parsed_formulas import tokens_of
+from tutor.korean.normalise.spoken_maths import reworded
+from tutor.korean.rules import table
+from tutor.notation import NotationError
+from tutor.notation.parsing.tokens import Dialect
+from tutor.notation.parsing.words import normalise
+
+_SIGNS = {"≃": "≃", **dict.fromkeys(("≈", "≒", r"\approx", r"\simeq", r"\fallingdotseq"), "≈")}
+_SIGN = re.compile(r"\\[a-z]+|[=<>!:/]*[=<>]|.")
+_OPERATORS = tuple("-+*/×÷·^")
+_LEADING_OPERATOR = re.compile(r"[+*/×÷·^]|- ")
+_OPERATOR_AND_WORDS = re.compile(r"[-+*/×÷] ?[가-힣 ]+$")
+_ROW_NAME = re.compile("~([①-⑨㉠-㉣])~")
+
+
+def read_chains(lines: list[list[str]], functions: frozenset[str] = frozenset()) -> list[Chain]:
+    """`functions` are the names that the problem has defined."""
+    pieces = [(number, respelt(piece)) for number, line in enumerate(lines, 1) for piece in line]
+    whole = "\n".join(piece for _, piece in pieces)
+    symbols = Symbols(whole, functions)
+    expecting = Expecting(Dialect(symbols.variables, letter_units=True, lenient=True), angular=True)
+    found: list[Chain] = []
+    gaps = [""]
+    for number, piece in pieces:
+        text, position = reworded(symbols.hide(piece), expecting), 0
+        for formula in find_formulas(text, expecting):
+            gaps[-1] += text[position : formula.start]
+            sides = _sides(text[formula.start : formula.end], number, symbols, expecting.dialect)
+            if _hangs_on_words(sides[0].text, found, gaps[-1]):
+                sides[0].tree = None
+            found.append(Chain(sides, {"condition", "aside"} if formula.bracketed else set()))
+            gaps.append("")
+            position = formula.end
+        gaps[-1] += f"{text[position:]}\n"
+    return joined(found, [_ROW_NAME.sub(r"\1", gap) for gap in gaps], whole)
+
+
+def respelt(text: str) -> str:
+    """The line as the rows of `working_spellings.yaml` rewrite it."""
+    text = normalise(text)
+    for rule in table("working_spellings"):
+        text = rule.pattern.sub(rule.effect, text)
+    return text
+
+
+def _hangs_on_words(first: str, found: list[Chain], gap: str) -> bool:
+    """Whether an operator joins the formula to words before it, as in "넓이 + 1 = 5" and "3개 + 배 2개 = 5개"."""
+    if _LEADING_OPERATOR.match(first) and not gap.endswith("\n") and gap.strip():
+        return True
+    is_unfinished = bool(found) and found[-1].sides[-1].text.endswith((*_OPERATORS, "("))
+    return (is_unfinished and gap.count("\n") < 2) or bool(_OPERATOR_AND_WORDS.search(gap))
+
+
+def _sides(text: str, line: int, symbols: Symbols, dialect: Dialect) -> list[Side]:
+    """A formula cut at the relations outside its brackets."""
+    cuts, depth = [(0, 0, "")], 0
+    for token in tokens_of(text, dialect):
+        depth += (token.type == "OPEN") - (token.type == "CLOSE")
+        if token.type == "RELATION" and depth <= 0 and (typed := _SIGN.match(text, token.start)):
+            cuts.append((token.start, typed.end(), _SIGNS.get(typed[0], str(token.value))))
+    sides = []
+    for (_, start, sign), (end, _, _) in pairwise([*cuts, (len(text), 0, "")]):
+        try:
+            tree = symbols.parse(text[start:end]) if text[start:end].strip() else None
+        except NotationError:
+            tree = None
+        sides.append(Side(tree, line, text[start:end].strip(), sign))
+    return sides
