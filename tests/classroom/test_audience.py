@@ -8,7 +8,7 @@ from tests.support.studio import LESSON, publish, rewrite, write
 from tests.support.teaching import add_teacher
 from tutor.classroom import Actor, Invalid, NotFound, audience
 from tutor.classroom.accounts import learners
-from tutor.classroom.classes import assignments, management
+from tutor.classroom.classes import archive, assignments, management
 from tutor.classroom.conversations import practice, starting
 from tutor.classroom.studio import drafts, publishing
 from tutor.store import assignments as stored
@@ -51,6 +51,16 @@ def test_next_weeks_test_is_hidden_until_it_opens(context, teacher, chosen):
     with context.db.write() as session:
         stored.save(session, replace(test, opens=time.time()))
     assert can_begin(context, student)
+
+
+def test_an_archived_class_keeps_its_lessons_and_gets_no_more(context, teacher):
+    publish(context, teacher, audience=None)
+    given, other = Course(context, teacher), Course(context, teacher)
+    assignments.assign(context, teacher, given.group.id, "double", TERMS)
+    students = given.enrol(), other.enrol()
+    for course in (given, other):
+        archive.set_archived(context, teacher, course.group.id, True)
+    assert [can_begin(context, student) for student in students] == [True, False]
 
 
 def test_only_the_owner_and_their_assistants_assign_a_private_lesson(context, teacher, colleague):

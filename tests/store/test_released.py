@@ -14,7 +14,7 @@ from tutor.classroom.classes import coursework, management
 from tutor.classroom.conversations import practice, turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts
-from tutor.store import transfer
+from tutor.store import conversations, transfer
 
 
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("*.sqlite")), ids=lambda file: file.stem)
@@ -38,6 +38,8 @@ def test_a_school_carries_on_from_a_released_database(file, database, tmp_path):
 
         student, _ = learners.login(context, Actor(), held["code"], "here")
         attempt = coursework.attempt(context, student, assignment)
+        with context.db.read() as session:
+            assert conversations.find(session, attempt.id).class_id == card.group.id
         assert [entry.message.text for entry in attempt.entries] == held["said"]
         assert [entry.correction.verdict for entry in attempt.entries if entry.correction] == ["correct"]
         for step in ("square", "same"):

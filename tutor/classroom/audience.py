@@ -36,13 +36,15 @@ def _permitted(context: Classroom, given: list[Listing], actor: Actor, teacher: 
 
 
 def _of_students_classes(session: Session, given: list[Listing], actor: Actor) -> set[str]:
-    """What has been assigned to the student, and their teachers' lessons except those set for a later opening."""
+    """What has been assigned to the student, and their present teachers' lessons except those that open later."""
     members = classes.memberships(session, actor.learner) if actor.learner and not actor.only_conversation else []
     groups = [member.class_id for member in members if actor.opens(member.class_id)]
     work = [assignment for group in groups for assignment in assignments.of_class(session, group)]
-    teachers = {teacher.id for group in groups for teacher in classes.staff(session, group)}
+    current = [group for group in groups if (found := classes.find(session, group)) and not found.archived]
+    teachers = {teacher.id for group in current for teacher in classes.staff(session, group)}
     offered = {listing.id for listing in given if listing.audience == "classes" and listing.owner in teachers}
-    return offered - {each.lesson for each in work} | {each.lesson for each in work if not each.upcoming}
+    opened = {each.lesson for group in groups for each in assignments.opened_in(session, group)}
+    return offered - {each.lesson for each in work} | opened
 
 
 def look_ups(context: Classroom, listing: Listing) -> int:

@@ -76,6 +76,12 @@ def of_class(session: Session, class_id: str) -> list[Assignment]:
     return [Assignment(**row) for row in rows]
 
 
+def opened_in(session: Session, class_id: str) -> list[Assignment]:
+    """Those that the class's students can see. Nothing opens once the class is archived."""
+    until = session.value("SELECT archived FROM classes WHERE id = ?", class_id) or time.time()
+    return [assignment for assignment in of_class(session, class_id) if (assignment.opens or 0) <= until]
+
+
 def not_begun(session: Session, learner: str, lesson: str) -> Assignment | None:
     """An open assignment of this lesson that the learner has not begun."""
     row = session.one(

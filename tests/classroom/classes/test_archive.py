@@ -21,10 +21,11 @@ def test_an_archived_class_keeps_its_scores_and_takes_nothing_new(course):
         assignments.assign(context, course.teacher, course.group.id, "sample", TERMS)
     with pytest.raises(NotFound):
         transcript_review.review(context, course.teacher, play(context, student, (), variant=True))
-    assert transcript_review.review(context, course.teacher, conversation).score == 33.3
+    course.say(student, conversation, "square")
+    assert transcript_review.review(context, course.teacher, conversation).member == course.member()
+    assert course.score(student) == 33.3
     assert not coursework.assignment_notice(context, student, conversation).counts
     archive.set_archived(context, course.teacher, course.group.id, False)
-    course.attempt(student, "square")
     assert course.score(student) == 66.7
 
 

@@ -78,7 +78,7 @@ def test_weights_change_the_score_and_the_stated_rule(course):
     course.attempt(student, "twice", "힌트", "square")
     reweigh(course, twice="1", square="3", same="4")
     assert course.score(student) == 38.8  # (100 + 3 × 70) / 8
-    assert "1 : 3 : 4" in course.card(student).rule[0]
+    assert "1, 3, 4" in course.card(student).rule[0]
     reweigh(course, same="0")
     assert course.score(student) == 77.5
     for weights in ({"twice": "0", "square": "0"}, {"twice": "1.5"}, {"twice": "-1"}, {"twice": ""}):

@@ -13,6 +13,15 @@ def test_questions_are_counted_by_student_and_pleas_are_not_questions(course):
     assert counts(found.questions) == [("제곱이 뭐예요?", 3, [1, 2]), ("어떻게 풀어요?", 1, [2])]
 
 
+def test_like_questions_are_one_entry(course):
+    for number, text in enumerate(
+        ["왜 부호를 바꿔요?", "부호는 왜 바꾸나요?", "왜 부호를 바꿔요?", "분모는 어떻게 구해요?"]
+    ):
+        course.attempt(course.enrol(number=str(number)), text)
+    found = trends.of_dashboard(course.context, course.dashboard())
+    assert counts(found.questions) == [("왜 부호를 바꿔요?", 3, [1]), ("분모는 어떻게 구해요?", 1, [1])]
+
+
 def test_slips_leave_out_named_misconceptions_and_answers_marked_right(course):
     for number, texts in enumerate([("1000", "1000"), ("1000",), ("777",), ("squared",)]):
         course.attempt(course.enrol(number=str(number)), *texts)

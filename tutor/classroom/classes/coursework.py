@@ -91,8 +91,8 @@ def enrolments(context: Classroom, actor: Actor) -> list[Enrolment]:
 def enrolment(context: Classroom, group: Class, member: Member) -> Enrolment:
     """A member's assignments, soonest due first and overdue last. The caller must have checked access."""
     with context.db.read() as session:
-        given = assignments.of_class(session, group.id)
-    cards = [_card(context, assignment, member, group) for assignment in given if not assignment.upcoming]
+        given = assignments.opened_in(session, group.id)
+    cards = [_card(context, assignment, member, group) for assignment in given]
     cards.sort(key=lambda card: (card.overdue, -card.due if card.overdue else card.due))
     return Enrolment(group.name, member.name, member.number, cards, bool(group.archived))
 
@@ -170,9 +170,9 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
         given = [
             (assignment, member, group)
             for member in classes.memberships(session, status.learner)
-            for assignment in assignments.of_class(session, member.class_id)
+            for assignment in assignments.opened_in(session, member.class_id)
             if assignment.lesson == status.lesson and status.assignment in (None, assignment.id)
-            if actor.opens(member.class_id) and not assignment.upcoming
+            if actor.opens(member.class_id)
             if (group := classes.find(session, member.class_id))
         ]
         marked = max((turn.created for turn in corrections.in_conversation(session, conversation)), default=None)

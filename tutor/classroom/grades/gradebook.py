@@ -22,6 +22,7 @@ from tutor.store import Session, assignments, classes, conversations, correction
 from tutor.store.answers import TurnKey
 from tutor.store.assignments import Assignment
 from tutor.store.classes import Member
+from tutor.store.conversations import ConversationStatus
 
 
 class _Ended(TypedDict):
@@ -55,12 +56,14 @@ def results(
         histories = _histories(context, session, assignment.lesson, learners, without)
         kept = assignments.kept_attempts(session, assignment.id, [member.id for member in members])
         extensions = assignments.extensions(session, assignment.id)
+        group = classes.find(session, assignment.class_id)
     return {
         member.id: _result(
             context,
             assignment.extended(extensions.get(member.id)),
             histories[member.learner],
             _KEPT.validate_json(kept.get(member.id, "[]")),
+            group.archived if group else None,
         )
         for member in members
     }
@@ -81,14 +84,16 @@ def _histories(
     return found
 
 
-def _result(context: Classroom, assignment: Assignment, histories: list[History], kept: list[Attempt]) -> Result:
+def _result(
+    context: Classroom, assignment: Assignment, histories: list[History], kept: list[Attempt], archived: float | None
+) -> Result:
     attempts = list(kept)
     told = {answer for attempt in kept for answer in attempt.told}
     is_as_settled = (assignment.revised or 0) <= assignment.settled
     for place, attempt in enumerate(attempts):
         attempt.surplus = place >= assignment.attempts and not is_as_settled
     for history in (each for each in histories if each.status.assignment == assignment.id):
-        attempt = _attempt(context, history, assignment.due)
+        attempt = _attempt(context, history, assignment.due, archived)
         _cap_repeats(attempt, history, shown_answers.sources(assignment, history, histories), told)
         keeps_its_place = is_as_settled and history.status.created <= assignment.settled
         attempt.surplus = len(attempts) >= assignment.attempts and not keeps_its_place
@@ -118,14 +123,12 @@ def counted_steps(bundle: Bundle) -> dict[str, Step]:
     return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
 
 
-def _attempt(context: Classroom, history: History, due: float) -> Attempt:
+def _attempt(context: Classroom, history: History, due: float, archived: float | None) -> Attempt:
+    """What is finished after the class was archived does not count at all."""
     status, corrected = history.status, history.corrected
     bundle = context.catalogue.bundle(status.version)
-    scored, outcomes = counted_steps(bundle), _outcomes(status.state)
-    in_time = outcomes
-    if status.updated > due:
-        with context.db.read() as session:
-            in_time = _outcomes(assignments.states_at(session, [status.id], due).get(status.id, status.state))
+    scored, outcomes = counted_steps(bundle), _outcomes_at(context, status, archived or status.updated)
+    in_time = _outcomes_at(context, status, due) if status.updated > due else outcomes
     marks = {
         step: _MARKS[ended["outcome"], step not in in_time, "helped" in ended]
         for step, ended in outcomes.items()
@@ -143,7 +146,11 @@ def _asked_steps(bundle: Bundle, givens: str) -> tuple[str, ...]:
     return tuple(step.id for step in scored_steps(scope_for(bundle, json.loads(givens))))
 
 
-def _outcomes(state: str) -> dict[str, _Ended]:
+def _outcomes_at(context: Classroom, status: ConversationStatus, moment: float) -> dict[str, _Ended]:
+    state = status.state
+    if status.updated > moment:
+        with context.db.read() as session:
+            state = assignments.states_at(session, [status.id], moment).get(status.id, state)
     return _OUTCOMES.validate_json(state).get("results", {})
 
 

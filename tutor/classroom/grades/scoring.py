@@ -168,7 +168,7 @@ def breakdown(attempt: Attempt) -> str:
 
 def stated_rule(assignment: Assignment, steps: Iterable[str]) -> list[str]:
     weights = [assignment.step_weights.get(step, 1) for step in steps]
-    ratio = f"질문의 배점은 차례대로 {' : '.join(map(str, weights))}의 비율이에요"
+    ratio = f"질문의 배점은 차례대로 {', '.join(map(str, weights))}의 비율이에요"
     late = {0: "점수에 들어가지 않아요", 100: "그대로 점수에 들어가요"}
     return [
         f"100점 만점이고, {ratio if len(set(weights)) > 1 else '질문마다 배점이 같아요'}.",

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from tutor.classroom.context import Classroom
 from tutor.classroom.form_text import compact
+from tutor.classroom.grades import likeness
 from tutor.classroom.grades.reports import Dashboard
 from tutor.korean.requests import find_request
 from tutor.store import class_turns
@@ -15,17 +16,19 @@ from tutor.store.class_turns import Said
 from tutor.store.classes import Member
 
 MAX_TURNS = 20_000
+MAX_COMPARED = 300
+"""The commonest wordings of questions, which are compared with one another."""
 SHOWN = 10
 _ASKS = re.compile(r"[?？]|왜|뭐|뭔|무엇|무슨|어떻게|어째서|어디|(?:나요|가요|까요|는지)\W*$")
 _WANTS_HELP = re.compile(r"힌트|(?i:hint)")
-_ENDING = re.compile(r"(?:이?[예에]요|인가요|인지|건가요|나요|[어아]요|요|죠|야)$")
 
 
 @dataclass(frozen=True, slots=True)
 class Trend:
     title: str
     """The commonest wording, as plain text."""
-    rule: str | None
+    varied: bool
+    """Whether it was also put in other words."""
     steps: list[int]
     """The numbers of the dashboard's questions at which it came up."""
     students: list[tuple[Member, Said]]
@@ -46,10 +49,11 @@ def of_dashboard(context: Classroom, board: Dashboard) -> Trends:
     members = {each.member.learner: each.member for each in board.students}
     numbers = {step.id: number for number, step in enumerate(board.steps, 1)}
     turns = [turn for turn in turns if turn.learner in members]
-    asked = [turn for turn in turns if turn.verdict == "help" and _topic(turn.text)]
+    asked = [turn for turn in turns if turn.verdict == "help" and (turn.taken_as_question or _asks(turn.text))]
+    topics = _topics([turn.text for turn in asked])
     wrong = [turn for turn in turns if turn.verdict == "wrong" and not _is_misconception(context, turn)]
     return Trends(
-        questions=_commonest(asked, lambda turn: _topic(turn.text), members, numbers),
+        questions=_commonest(asked, lambda turn: topics.get(turn.text, turn.text), members, numbers),
         slips=_commonest(
             wrong, lambda turn: turn.rule or (turn.step, compact(turn.reading or turn.text)), members, numbers
         ),
@@ -57,16 +61,19 @@ def of_dashboard(context: Classroom, board: Dashboard) -> Trends:
 
 
 @lru_cache(maxsize=MAX_TURNS)
-def _topic(text: str) -> str | None:
-    """What messages that ask the same thing have in common. None for a plea, a calculation or a thank-you."""
-    request = find_request(text)
-    if request and request.kind == "term":
-        return f"term {compact(request.term).casefold()}"
-    if (request and request.kind in ("answer", "skip", "repeat")) or _WANTS_HELP.search(text):
-        return None
-    if text.lstrip().startswith("=") or not _ASKS.search(text):
-        return None
-    return _ENDING.sub("", re.sub(r"[?!.~,…ㅠㅜ]", "", "".join(text.casefold().split())))
+def _asks(text: str) -> bool:
+    """Whether a message asks something, as a plea, a calculation or a thank-you does not."""
+    if (request := find_request(text)) and request.kind in ("term", "answer", "skip", "repeat"):
+        return request.kind == "term"
+    return bool(_ASKS.search(text)) and not (_WANTS_HELP.search(text) or text.lstrip().startswith("="))
+
+
+def _topics(questions: list[str]) -> dict[str, Hashable]:
+    """A key for each wording: the term that it asks about, or else its group of like wordings."""
+    texts = sorted(text for text, _ in Counter(questions).most_common(MAX_COMPARED))
+    terms = {text: compact(found.term).casefold() for text in texts if (found := find_request(text)) and found.term}
+    others = [text for text in texts if text not in terms]
+    return {**terms, **{others[at]: group for group, alike in enumerate(likeness.groups(others)) for at in alike}}
 
 
 def _is_misconception(context: Classroom, turn: Said) -> bool:
@@ -86,7 +93,7 @@ def _commonest(
     trends = []
     for alike in groups.values():
         latest = {members[turn.learner]: turn for turn in reversed(alike)}
-        ((title, _),) = Counter(turn.text for turn in latest.values()).most_common(1)
+        (title, _), *others = Counter(turn.text for turn in latest.values()).most_common()
         steps = sorted({numbers[turn.step] for turn in alike if turn.step in numbers})
-        trends.append(Trend(title, alike[0].rule, steps, list(latest.items())))
+        trends.append(Trend(title, bool(others), steps, list(latest.items())))
     return sorted(trends, key=lambda trend: -len(trend.students))[:SHOWN]

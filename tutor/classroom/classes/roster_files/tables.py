@@ -70,7 +70,7 @@ def _from_workbook(data: bytes) -> list[Table]:
         raise Invalid("암호가 걸린 파일이에요. 암호를 풀고 저장하거나, 표를 복사해 붙여 넣어 주세요.") from None
     except CalamineError:
         raise Invalid(
-            f"엑셀 파일로 읽을 수 없어요. 한글(.hwp) 문서이거나 암호가 걸렸을 수 있어요. {_OTHERWISE}"
+            f"엑셀 파일로 읽을 수 없어요. 한글(.hwp) 문서이거나, 암호가 걸렸거나, 너무 클 수 있어요. {_OTHERWISE}"
         ) from None
     ends = [sheet.end for sheet in sheets if sheet.end]
     if sum(row + 1 for row, _ in ends) > MAX_ROWS or any(column >= MAX_COLUMNS for _, column in ends):
