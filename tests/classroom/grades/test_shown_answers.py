@@ -116,7 +116,7 @@ def test_deleting_the_record_does_not_wipe_what_was_shown(course):
     code = roster.reissue_code(context, course.teacher, course.member().id)
     back, _ = learners.login(context, learners.create(context)[0], code, "here")
     course.attempt(back, *RIGHT)
-    assert course.score(back) == 73.3
+    assert "same" in course.card(back).attempts[1].repeated
 
 
 def test_a_visitor_never_draws_the_numbers_of_an_open_assignment(course):
