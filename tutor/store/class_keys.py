@@ -59,7 +59,7 @@ def take_back(session: Session, learner: str, classes: Sequence[str], keep: str 
     """Close these classes to the learner's cookies and codes except `keep`, and revoke those that then open none."""
     others = "FROM credentials WHERE learner = ? AND hash <> ? AND kind <> 'token'"
     taken = f"hash IN (SELECT hash {others}) AND class_id {among(classes)}"
-    session.run(f"DELETE FROM class_keys WHERE {taken}", learner, keep, *classes)
+    _delete(session, taken, learner, keep, *classes)
     session.run(f"DELETE {others} AND NOT EXISTS ({_OPEN_CLASS})", learner, keep)
 
 
@@ -71,9 +71,16 @@ def revoke_tokens(session: Session, learner: str, class_id: str) -> None:
 
 def take_back_issued(session: Session, class_id: str, issuer: str) -> None:
     """Close the class to all that came from this teacher's codes, and revoke what then opens no class."""
-    issued = "FROM class_keys WHERE class_id = ? AND issuer = ?"
-    holders = f"FROM credentials WHERE hash IN (SELECT hash {issued})"
+    issued = "class_id = ? AND issuer = ?"
+    holders = f"FROM credentials WHERE hash IN (SELECT hash FROM class_keys WHERE {issued})"
     for row in session.all(f"SELECT DISTINCT learner {holders}", class_id, issuer):
         revoke_tokens(session, row["learner"], class_id)
     session.run(f"DELETE {holders} AND NOT EXISTS ({_OPEN_CLASS} AND k.class_id <> ?)", class_id, issuer, class_id)
-    session.run(f"DELETE {issued}", class_id, issuer)
+    _delete(session, issued, class_id, issuer)
+
+
+def _delete(session: Session, where: str, *values: object) -> None:
+    """A credential's other keys take over the issuer, so that what came from a teacher never becomes private."""
+    for row in session.all(f"SELECT hash, issuer FROM class_keys WHERE issuer IS NOT NULL AND {where}", *values):
+        session.run("UPDATE class_keys SET issuer = ? WHERE hash = ? AND issuer IS NULL", row["issuer"], row["hash"])
+    session.run(f"DELETE FROM class_keys WHERE {where}", *values)

@@ -76,6 +76,15 @@ def test_a_teachers_code_does_not_follow_the_student_into_another_class(course, 
     assert classes_of(context, teachers_cookie) == classes_of(context, enter(context, code)[1]) == {"미적분 2반"}
 
 
+def test_a_device_from_a_teachers_code_follows_nobody_once_that_code_is_replaced(course, other):
+    context = course.context
+    course.enrol()
+    holder, cookie = enter(context, reissue(course))
+    other.enrol(actor=holder)
+    Course(context, add_teacher(context)).enrol(actor=enter(context, reissue(course))[0])
+    assert classes_of(context, cookie) == {"물리"}
+
+
 def test_the_students_own_code_and_devices_follow_them(course, other):
     context, student = course.context, course.enrol()
     code = learners.issue_code(context, student)
