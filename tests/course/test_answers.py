@@ -17,7 +17,7 @@ REPLIES = {
     ("alpha-dial", "empty-valley"): {"correct": ["비어 있어요", "골짜기라 드물어요"], "wrong": ["자주 가요"]},
     ("alpha-dial", "one-bowl"): {"correct": ["조금만 움직여요", "없어요"], "wrong": ["있어요"]},
     ("wgan-critic", "other-recipes"): {"correct": ["SGD만 멈췄어요", "제각각"], "wrong": ["다 멈춤"]},
-    ("binomial-dial", "quartic"): {"unclear": ["x^2=c/2"]},
+    ("binomial-dial", "quartic"): {"partial": ["x^2=c/2"]},
     ("binomial-dial", "model-at-half"): {"wrong": ["1/3씩"]},
     ("binomial-dial", "quartic-slope"): {"correct": ["4x³-2cx=0"], "wrong": ["4x³-2c=0"], "unclear": ["4x3-2cx"]},
     ("three-piles", "pairing"): {

@@ -11,6 +11,7 @@ from tutor.dialogue.messages import Message
 from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import Outcome, State
+from tutor.dialogue.working import find_the_slip, reply_to_working
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
 from tutor.korean.acknowledgements import find_acknowledgement
 from tutor.korean.requests import find_request
@@ -52,6 +53,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
     if len(text) <= MAX_MESSAGE and (result := calculate(text)):
         flow.voice.say(result)
         return _turn(flow, state.step, Judgement("help", evidence=("계산기",)))
+    if len(text) <= MAX_MESSAGE and find_the_slip(flow, text):
+        return _turn(flow, state.step, Judgement("help", evidence=("틀린 곳을 물음",)))
     if len(text) <= MAX_MESSAGE and answer_question(flow, text):
         if not state.done:
             flow.voice.ask(flow.step)
@@ -69,6 +72,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         if outer.verdict == "correct":
             feedback.correct(flow, outer, text, "right for the first question")
             return _turn(flow, step.id, outer)
+    if revised := reply_to_working(flow, judgement):
+        return _turn(flow, step.id, revised)
     _reply(flow, judgement, text)
     return _turn(flow, step.id, judgement)
 

@@ -97,6 +97,8 @@ class Flow:
         while question.rung < len(step.hints):
             hint = step.hints[question.rung]
             question.rung += 1
+            if question.rung - 1 in question.shown:
+                continue
             if isinstance(hint, str):
                 self.voice.say(lead)
                 self.voice.say(self.scope.fill(hint), kind="hint")
@@ -107,6 +109,12 @@ class Flow:
                 self.voice.say(lead, self.voice.stock("smaller question"))
                 self.open_question(hint)
                 return
+        if question.shown:  # skipping hints must not bring the worked answer nearer
+            skipped = step.hints[question.shown.pop()]
+            self.voice.say(lead)
+            self.voice.say_lines(() if isinstance(skipped, str) else skipped.explain, "hint")
+            self.voice.say(self.voice.stock("go on from there"), kind="hint")
+            return
         self.voice.say(self.voice.stock("show"))
         self.reveal("shown")
 
@@ -117,7 +125,8 @@ class Flow:
 
     def has_hint(self) -> bool:
         """Whether `give_hint` would give one, and not the worked answer."""
-        return any(isinstance(hint, str) or self._is_due(hint) for hint in self.step.hints[self.question.rung :])
+        left = self.step.hints[self.question.rung :]
+        return bool(self.question.shown) or any(isinstance(hint, str) or self._is_due(hint) for hint in left)
 
     def reveal(self, outcome: Outcome) -> None:
         self.explain()

@@ -8,6 +8,24 @@ Outcome = Literal["alone", "hinted", "shown", "skipped", "waiting", "predicted"]
 """`waiting` is an explanation that the tutor could not read, which the teacher will mark."""
 
 
+class Slip(BaseModel):
+    """A false line of working that has been pointed out and not yet mended."""
+
+    model_config = ConfigDict(frozen=True)
+
+    line: str
+    why: str
+    """The name of a `Why`."""
+    due: str | None = None
+    """The number that the line should have come to."""
+    result: str | None = None
+    """The answer that came with it, as it was read."""
+    withheld: bool = False
+    """That answer was right, and its praise waits for the mending."""
+    pointed: bool = False
+    """The tutor has come back to it."""
+
+
 class Question(BaseModel):
     """A question that is open, and the help that it has taken."""
 
@@ -36,6 +54,15 @@ class Question(BaseModel):
     """The rules that have fired."""
     terms: list[str] = Field(default_factory=list)
     """The terms that have been explained."""
+    slip: Slip | None = None
+    calculated: bool = False
+    """The last wrong answer came with sound working."""
+    reached: str | None = None
+    """The last line of working that was a true step on the way."""
+    shown: list[int] = Field(default_factory=list)
+    """The places of the hints that the student's working has made needless."""
+    suspected: list[str] = Field(default_factory=list)
+    """The unlisted slips that have been asked about."""
     detour: list[str] = Field(default_factory=list)
     """Side steps still to ask before this one goes on."""
 

@@ -30,6 +30,10 @@ def judge(scope: Scope, step: Step, text: str, covered: frozenset[str] = frozens
     judgement = _ruling(scope, step, text) or _read(scope, step, unicodedata.normalize("NFC", text).strip(), covered)
     if step.predict and judgement.verdict not in ("help", "unclear"):
         return replace(judgement, verdict="unclear", rule=None, note=None, evidence=("예상은 채점하지 않음",))
+    if step.kind == "maths" and not (step.predict or judgement.ruled):
+        from tutor.grading.working.judging import with_working
+
+        return with_working(scope, step, text, judgement)
     return judgement
 
 

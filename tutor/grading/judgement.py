@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
+    from tutor.grading.working import Working
     from tutor.korean.requests import Request
     from tutor.notation import Value
 
@@ -15,6 +16,25 @@ VERDICT_NAMES = {
     "help": "도움 요청",
     "unclear": "알 수 없는 답",
 }
+Suspicion = Literal[
+    "sign", "reciprocal", "dropped term", "dropped factor", "missing root", "missing square", "swapped",
+    "power of ten", "degrees", "earlier answer", "unfinished",
+]  # fmt: skip
+SUSPICIONS: dict[Suspicion, str] = {
+    "sign": "부호",
+    "reciprocal": "역수",
+    "dropped term": "빠뜨린 항",
+    "dropped factor": "빠뜨린 인수",
+    "missing root": "빠뜨린 제곱근",
+    "missing square": "빠뜨린 제곱",
+    "swapped": "뒤바뀐 자리",
+    "power of ten": "자릿수",
+    "degrees": "도와 라디안",
+    "earlier answer": "앞 단계의 답",
+    "unfinished": "중간 값에서 멈춤",
+}
+WORKED = "(working)"
+"""In `covered`, once the student has shown working on a step that requires it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +61,18 @@ class Judgement:
     """It is an attempt on the topic of an explanation, and holds words that could not be read."""
     ruled: bool = False
     """One of the step's `rulings` decided."""
+    working: "Working | None" = None
+    """The lines of working in the message, each with its standing."""
+    withheld: bool = False
+    """The result is right, but a line of its working is false."""
+    is_set_up: bool = False
+    """The false line would have given the answer, had it been calculated rightly."""
+    reached: str | None = None
+    """The last line, if it is a true step on the way to the answer."""
+    shown: frozenset[int] = frozenset()
+    """The places of the step's hints that the message has made needless."""
+    suspicion: Suspicion | None = None
+    """The one slip that would explain a wrong value which the author did not list."""
 
     @property
     def misconception(self) -> str | None:

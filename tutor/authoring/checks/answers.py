@@ -10,6 +10,7 @@ from tutor.authoring.checks.values import check_filled, computing, uses_student
 from tutor.authoring.checks.wording import without_placeholders
 from tutor.dialogue import CHOICE_SEPARATOR
 from tutor.grading import VERDICT_NAMES, Judgement, judge
+from tutor.grading.judgement import WORKED
 from tutor.korean.particles import particle
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError, Scope
@@ -114,7 +115,7 @@ def _check_maths(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
                 review.error((*path, "accept"), "answer-fails", message, "조건을 채우는 답을 answer에 적어 주세요.")
     if path in review.faulty:
         return
-    judgement = judge(scope, step, as_typed(model))
+    judgement = judge(scope, step, as_typed(model), frozenset({WORKED}))
     if judgement.verdict != "correct":
         message = f"정답({brief(model)})을 그대로 답해도 {_describe(judgement)}"
         fix = "학생이 적을 수 있는 값인지, form·digits·unit·variables와 맞는지 봐 주세요."
@@ -159,7 +160,7 @@ def _check_rule(review: Review, scope: Scope, place: KeyPath, step: Step, rule: 
                 review.error((*place, "when"), "value", f"정답을 student에 넣어 보니 안 돼요. {error.message}", fix)
     for position, expression in enumerate(rule.answer):
         value = key_value(scope, step, expression)
-        judgement = judge(scope, step, as_typed(value))
+        judgement = judge(scope, step, as_typed(value), frozenset({WORKED}))
         message, here = f"'{name}'의 값({brief(value)})을 답하면 {_describe(judgement)}", (*place, "answer", position)
         if judgement.verdict == "correct" and group != "also":
             fix = "식을 고치거나, tolerance와 accept를 좁히거나, 이런 숫자를 require로 걸러 주세요."

@@ -141,6 +141,6 @@ def _line(number: int, text: str, links: list[Link]) -> Line:
 
 def _is_step(link: Link) -> bool:
     left, right = link.sides
-    if left is None or right is None or (link.claim is None and link.why is Why.UNKNOWN and isinstance(left, Sym)):
+    if left is None or right is None or (link.claim is None and (link.only_names or isinstance(left, Sym))):
         return False
     return not is_solved(link.claim) if link.claim else link.why is not Why.GIVEN and left != right

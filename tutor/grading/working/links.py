@@ -17,7 +17,7 @@ from tutor.grading.working.formulas import (
     same_formula,
 )
 from tutor.grading.working.joining import CONCLUSIONS
-from tutor.grading.working.numbers import Numbers, literal
+from tutor.grading.working.numbers import Numbers, is_finished, literal
 from tutor.grading.working.premises import Holds, Premises
 from tutor.notation import Node, NotationError, Num, Op, Sym, evaluate, free_names, to_node, walk
 from tutor.notation.tree import ZERO, head_of, op, operands
@@ -34,6 +34,8 @@ class Link:
     why: Why = Why.UNKNOWN
     claim: Node | None = None
     sides: tuple[Node | None, Node | None] = (None, None)
+    only_names: bool = False
+    """It gives a value without calculating it, as f(2) = 5 does."""
 
 
 @dataclass
@@ -55,7 +57,8 @@ class Links:
             except NotationError:
                 outcome = Why.UNKNOWN
             why, claim = (outcome, None) if isinstance(outcome, Why) else (Why.UNKNOWN, outcome)
-            found.append(Link(side.line, why, claim, (self.trees[index - 1], self.trees[index])))
+            only_names = index == 1 and head_of(self._head.tree) == "applied" and is_finished(side.tree or ZERO)
+            found.append(Link(side.line, why, claim, (self.trees[index - 1], self.trees[index]), only_names))
         self._remember_definition()
         return found
 
@@ -218,7 +221,7 @@ class Links:
             return False
         if len(self.trees) > 2:
             return bool(free_names(self.trees[-1] or ZERO)) or grow_alike(left, right)
-        if self.premises.about(names) or self._is_being_solved(left, right) or self.chain.says("labelled"):
+        if self.premises.about(names) or self._is_being_solved(left, right) or self.chain.says("labelled", "posed"):
             return False
         return self.chain.says("rewritten") or grow_alike(left, right) or _looks_multiplied_out(left, right)
 
@@ -295,4 +298,6 @@ def _looks_multiplied_out(left: Node, right: Node) -> bool:
     if not (expands or (head_of(right) in ("*", "^") and has_brackets(right))):
         return False
     name, *others = sorted(free_names(left))
+    if free_names(right) != free_names(left):
+        return False
     return bool(others) or (degree(left, name) != 1 and (are_terms or degree(left, name) == degree(right, name)))

@@ -20,6 +20,8 @@ _SIGN = re.compile(r"\\[a-z]+|[=<>!:/]*[=<>]|.")
 _OPERATORS = tuple("-+*/×÷·^")
 _LEADING_OPERATOR = re.compile(r"[+*/×÷·^]|- ")
 _OPERATOR_AND_WORDS = re.compile(r"[-+*/×÷] ?[가-힣 ]+$")
+_AFTER_RELATION = re.compile(r"[=<>≤≥≈][^가-힣]*(?=[에을를와과랑])")
+"""A relation's right side is never the first operand of the words after it, as 0 would be in "= 0에서 x로 나누면"."""
 _ROW_NAME = re.compile("~([①-⑨㉠-㉣])~")
 
 
@@ -32,7 +34,8 @@ def read_chains(lines: list[list[str]], functions: frozenset[str] = frozenset())
     found: list[Chain] = []
     gaps = [""]
     for number, piece in pieces:
-        text, position = reworded(symbols.hide(piece), expecting), 0
+        clauses = _AFTER_RELATION.sub("\\g<0>\n", symbols.hide(piece)).split("\n")
+        text, position = "".join(reworded(clause, expecting) for clause in clauses), 0
         for formula in find_formulas(text, expecting):
             gaps[-1] += text[position : formula.start]
             sides = _sides(text[formula.start : formula.end], number, symbols, expecting.dialect)

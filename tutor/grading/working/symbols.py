@@ -39,6 +39,7 @@ _MOMENT = re.compile(r"(?<![A-Za-z])(?P<kind>E|V|Var|σ)[(\[](?P<of>[^()\[\]|=a-
 _NAMED = re.compile(
     r"(?<![A-Za-z])(?:(?:Pr?|E|V|Var|Cov|KL|JSD?|TV|H|σ|det|n(?=\([A-Z])|[DW]_?\w?)(?:_\w)?"
     rf"(?:\((?=[^)]*[A-Za-zφ가-힣])(?![nk], ?\d){_INSIDE}\)|\[[^\]]+\])"
+    r"|(?!sin|cos|tan|log|ln|exp|sec|csc|cot)(?<![\d\\])[a-z]{3,}(?= ?=)"
     r"|P\(\d\)|[∠△]?[A-Z]{2,}(?![a-z_])|∠[A-Za-z]|[a-zA-Z]\u0304|[a-z]\*(?= ?=)|D/4|[a-z]_[{(]n ?[-+] ?\d[})])"
 )
 _UNREAD = re.compile(rf"(?:∫|lim|[Σ∑]){_BODY}")

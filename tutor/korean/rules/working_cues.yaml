@@ -39,7 +39,7 @@ rules:
   - id: denied
     when: after
     match: >-
-      ^(?:[은는이가도]|이?라는 ?[건게])? ?(?:(?!아\S* ?\?|아닌가|아닐까)(?:아니[라고에야죠다었잖므니]|아[닌님닙닐])|말고|틀[렸린리림]|거짓|모순|성립(?:하지|이? ?안)|안 ?[돼되됨됩맞]|될 수 없|불가|\(?[✗❌X]\)?(?:\s|$))|^\W*(?:[아앗어] )?(?:아니다|아니지|아니네|아차|잘못|실수했|오타|취소)|^ ?(?:이?라고|으?로) ?(?:했|썼|쓴|한 ?[게건]|잘못|착각|생각했|쓰면|계산했)|^(?:인|일) ?줄
+      ^(?:[은는이가도]|이?라는 ?[건게])? ?(?:(?!아\S* ?\?|아닌가|아닐까)(?:아니[라고에야죠다었잖므니]|아[닌님닙닐])|말고|틀[렸린리림]|거짓|모순|성립(?:하지|이? ?안)|안 ?[돼되됨됩맞]|될 수 없|불가|\(?[✗❌X]\)?(?:\s|$))|^\W*(?:아|앗|엇|잠깐)(?![가-힣])|^\W*(?:[아앗어] )?(?:아니다|아니지|아니네|아차|잘못|실수했|오타|취소)|^ ?(?:이?라고|으?로) ?(?:했|썼|쓴|한 ?[게건]|잘못|착각|생각했|쓰면|계산했)|^(?:인|일) ?줄
     effect: denied
     examples: [이 아니라, '라고 썼는데', 인 줄 알았어요]
   - id: rejected
@@ -61,6 +61,8 @@ rules:
     effect: fresh
     examples: [이번에는]
   - {id: labelled, when: after, match: '^[ .…⋯·-]*\(?[①-⑨㉠-㉣ⓐ-ⓓ]\)?\s*(?:,|\n|$)', effect: labelled, examples: [' … ①']}
+  - {id: to-be-solved, when: after, match: '^ *(?:의 ?(?:두 ?)?(?:해|실?근)|[을를]? ?(?:풀|푸[세는시]|만족))', effect: posed, examples: [의 해를, 를 풀면]}
+  - {id: called-an-equation, when: before, match: '방정식[은이:]? *$', effect: posed, examples: ['방정식 ']}
   - id: rearranged
     when: since
     match: '이항|정리하|정리해|양변[에을의]?(?! ?[을를]? ?(?:\S+ )?[미적]분)|전개|에 대(?:해|하여)|괄호|완전제곱|묶으면|넘기면|옮기면'
@@ -87,3 +89,14 @@ rules:
   - {id: independent, when: anywhere, match: '독립', effect: independent, examples: [서로 독립]}
   - {id: half-up, when: anywhere, match: '반올림', effect: half-up, examples: [반올림하면]}
   - {id: cut-or-raised, when: anywhere, match: '버림|(?<!반)올림|내림|어림|절사', effect: any-rounding, examples: [올림하면]}
+
+  # What an author's `hint` advises, and what a whole `message`, with its spaces removed, asks.
+  - {id: advises-factoring, when: hint, match: '인수분해(?:해|하|를)', effect: factored, examples: [인수분해해 보세요]}
+  - {id: advises-expanding, when: hint, match: '전개(?:해|하|를)', effect: expanded, examples: [전개해 보세요]}
+  - {id: advises-differentiating, when: hint, match: '미분해 ?[보봐]|도함수[를부]\S* ?(?:먼저 )?구', effect: differentiated, examples: [도함수를 구해 보세요]}
+  - {id: advises-more, when: hint, match: '(?:한|구한|찾은) (?:다음|뒤|후)|[하고]고,? |[.?] \S', effect: more, examples: [전개한 다음 약분하세요]}
+  - id: where-is-the-slip
+    when: message
+    match: '(?:어디|어딜|어느|몇번?째|뭐|뭘|무엇|머가|왜)[가-힣]{0,6}(?:틀[렸린리림려렷]|잘못|실수|오답|어긋)|(?:틀린|잘못된|실수한)(?:데|곳|부분|줄|이유|[게거건])[가-힣]{0,3}(?:어디|뭐|알려|짚어|찾아|모르|못찾)|(?:뭐|어디)가?문제|왜(?:아니|아닌|안맞)'
+    effect: where
+    examples: [어디가틀렸어요?, 왜틀렸는지모르겠어요, 틀린데가어디예요]

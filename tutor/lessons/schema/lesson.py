@@ -114,6 +114,7 @@ class Step(Model):
     )
     digits: int | None = Field(None, ge=1, le=12, description="소수로 답할 때 필요한 유효숫자의 수")
     tolerance: Expression | None = Field(None, description="정답으로 칠 오차")
+    show_working: bool = Field(False, description="답만 보내면 부분 정답으로 두고 풀이를 물어요")
     variables: dict[Name, Plain] = Field({}, description="답에 나오는 변수와 그 범위. 예: c > 0, 실수")
 
     choices: Annotated[

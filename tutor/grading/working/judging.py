@@ -1,0 +1,124 @@
+"""Revises the judgement on a maths step by the student's working, or by the slip that its value suggests."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+
+from tutor.grading.judgement import SUSPICIONS, WORKED, Judgement
+from tutor.grading.maths import judge_maths
+from tutor.grading.maths.question import Shape, question_for
+from tutor.grading.working.checker import check_working
+from tutor.grading.working.findings import Line, Why, Working
+from tutor.grading.working.key import Key, key_for
+from tutor.grading.working.progress import hints_shown, is_progress, reaches
+from tutor.grading.working.unlisted import suspected_slip
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+from tutor.notation import NotationError, Op, evaluate, walk
+from tutor.notation.tree import head_of
+
+_RELATION = re.compile(r"[=＝<>≤≥≈≒]|\\(?:[lg]e|approx)|[-+×*÷^][\d.) ]+[은는]")
+_MISCONCEPTIONS = (Why.LOST_ROOT, Why.EXTRA_ROOT, Why.DIRECTION)
+"""The slips that an author's misconception may well be the name of."""
+
+
+def with_working(scope: Scope, step: Step, text: str, judgement: Judgement) -> Judgement:
+    key = key_for(question_for(scope, step))
+    with suppress(NotationError):
+        working = check_working(text, key.givens) if _RELATION.search(text) else None
+        if working and any(line.is_step for line in working.lines):
+            judgement = _by_lines(_by_conclusion(judgement, working, key), working, key)
+        elif judgement.verdict in ("help", "unclear"):
+            judgement = _by_parts(judgement, text, key)
+        elif judgement.verdict == "wrong" and judgement.value is not None:
+            judgement = _by_value(judgement, key)
+    if step.show_working and judgement.verdict == "correct" and WORKED not in judgement.covered:
+        note = "답은 맞아요. 이 질문은 풀이도 봐요. 어떻게 구했는지 식을 한 줄씩, 답이 나올 때까지 적어 줄래요?"
+        return _revised(judgement, "풀이를 요구하는 단계인데 풀이가 없음", verdict="partial", rule=None, note=note)
+    return judgement
+
+
+def _revised(judgement: Judgement, reason: str, **changes: object) -> Judgement:
+    return replace(judgement, evidence=(*judgement.evidence, reason), **changes)  # type: ignore[arg-type]
+
+
+def _by_conclusion(judgement: Judgement, working: Working, key: Key) -> Judgement:
+    """Where several values are asked for, they are those after the last step, and not every number on the way."""
+    ending = "\n".join(
+        reversed([line.text for line in takewhile(lambda line: not line.is_step, reversed(working.lines))])
+    )
+    if key.question.shape is Shape.SCALAR or not ending or judgement.verdict not in ("wrong", "unclear"):
+        return judgement
+    concluded = judge_maths(key.scope, key.step, ending, judgement.covered)
+    return judgement if concluded.verdict == "unclear" else concluded
+
+
+def _by_lines(judgement: Judgement, working: Working, key: Key) -> Judgement:
+    slip = working.slip
+    lines = working.lines[: slip.number - 1] if slip else working.lines
+    judgement = replace(judgement, working=working, shown=hints_shown(lines, key))
+    if slip:
+        is_set_up = bool(slip.due) and reaches(filter(None, [slip.due]), key.question.expected, key.question)
+        return _with_slip(replace(judgement, is_set_up=is_set_up), working, slip)
+    gains = [line for line in lines if is_progress(line, key)]
+    if key.step.show_working and (gains or any(_may_lead_to_answer(line, key) for line in lines)):
+        judgement = replace(judgement, covered=judgement.covered | {WORKED})
+    if judgement.misconception and _is_refuted(judgement.misconception, working, key):
+        return _revised(judgement, f"학생의 식이 오개념 {judgement.rule}의 계산과 다름", rule=None)
+    last = next(line for line in reversed(lines) if line.why is not Why.NO_CLAIM)
+    if last in gains and judgement.verdict in ("wrong", "unclear", "help") and not judgement.rule:
+        is_concluded = judgement.verdict == "wrong" and not reaches(last.formulas, judgement.value, key.question)
+        if not (is_concluded and judgement.value is not None and last.claim is None):
+            verdict = "help" if judgement.verdict == "help" else "partial"
+            return _revised(
+                judgement, f"답으로 가는 옳은 중간 단계: {last.text}", verdict=verdict, note=None, reached=last.text
+            )
+    return judgement
+
+
+def _with_slip(judgement: Judgement, working: Working, slip: Line) -> Judgement:
+    reason = f"풀이의 {slip.number}째 줄: {slip.why.wording}"
+    if judgement.verdict == "correct":
+        return _revised(judgement, f"답은 맞지만 {reason}", verdict="partial", rule=None, note=None, withheld=True)
+    # A misconception stands if it may be what the false line shows; otherwise its value came about by chance.
+    is_first_step = not working.credited and slip.why not in (Why.MISCALCULATED, Why.RUN_ON)
+    keeps_rule = slip.why in _MISCONCEPTIONS or is_first_step or judgement.verdict != "wrong"
+    return _revised(judgement, reason, rule=judgement.rule if keeps_rule else None)
+
+
+def _may_lead_to_answer(line: Line, key: Key) -> bool:
+    """Whether it is working for this question. What can't be decided is taken to be."""
+    return line.is_step and (line.why is Why.UNKNOWN or reaches(line.formulas, key.question.expected, key.question))
+
+
+def _is_refuted(misconception: str, working: Working, key: Key) -> bool:
+    """Whether the student came by the misconception's value with none of its parts, and with one of the answer's."""
+    trees = [key.spelt_out(expression) for expression in key.step.mistakes[misconception].answer]
+    sums = [tree for tree in trees if isinstance(tree, Op) and len(tree.args) == 2]
+    last = next(line for line in reversed(working.lines) if line.is_step)
+    if len(sums) < len(trees) or {tree.head for tree in sums}.isdisjoint(map(head_of, last.formulas[:-1])):
+        return False
+    used = [part for formula in last.formulas[:-1] if isinstance(formula, Op) for part in list(walk(formula))[1:]]
+    right = [*key.on_the_way, *(question.expected for question in key.smaller_questions.values())]
+    if any(reaches(used, evaluate(part), key.question) for tree in sums for part in tree.args):
+        return False
+    return any(reaches(used, value, key.question) for value in right)
+
+
+def _by_parts(judgement: Judgement, text: str, key: Key) -> Judgement:
+    """A message that has no answer may still give that of a smaller question: "q까지는 구했는데 모르겠어요"."""
+    for place, smaller in reversed(key.smaller_questions.items() if re.search(r"\d", text) else {}.items()):
+        if (found := judge_maths(key.scope, smaller.step, text)).verdict == "correct":
+            verdict = "help" if judgement.verdict == "help" else "partial"
+            changes = {"verdict": verdict, "note": None, "shown": frozenset(range(place + 1)), "reached": found.reading}
+            return _revised(judgement, f"작은 질문 {smaller.step.id}의 답을 냄", **changes)
+    return judgement
+
+
+def _by_value(judgement: Judgement, key: Key) -> Judgement:
+    if judgement.rule or judgement.note or key.step.wrong or key.step.accept:
+        return judgement
+    if suspicion := suspected_slip(key, judgement.value):
+        return _revised(judgement, f"짐작되는 실수: {SUSPICIONS[suspicion]}", suspicion=suspicion)
+    return judgement
