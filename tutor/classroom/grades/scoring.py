@@ -183,5 +183,5 @@ def stated_rule(assignment: Assignment, steps: Iterable[str]) -> list[str]:
         f"{assignment.attempts}번까지 풀 수 있고, 가장 높은 점수가 남아요."
         if assignment.attempts > 1
         else "한 번만 풀 수 있어요. 중간에 멈췄다가 이어 해도 돼요.",
-        "‘처음부터’와 ‘새 숫자로’는 연습이라 점수를 바꾸지 않아요.",
+        "‘처음부터’와 ‘새 숫자로’는 연습이라 점수를 받지 않아요.",
     ]
