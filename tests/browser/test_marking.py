@@ -13,9 +13,9 @@ from tutor.classroom.accounts import learners
 from tutor.classroom.classes import assignments
 
 
-@pytest.fixture(params=[DESKTOP], ids=["desktop"])
+@pytest.fixture
 def page(request, new_page):
-    return new_page(**request.param)
+    return new_page(**getattr(request, "param", DESKTOP))
 
 
 @pytest.fixture

@@ -46,9 +46,11 @@ def test_agreeing_with_the_tutor_is_no_correction(room):
 
 
 def test_a_reason_that_came_with_the_pick_is_marked_apart_from_it(room):
-    actor, _ = room.student("아니요, 판별식이 음수라서요")
+    actor, conversation = room.student("아니요, 판별식이 음수라서요")
     (group,) = room.groups()["accepted"]
     room.mark(group, "wrong")
+    corrections.correct(room.context, room.teacher, [(conversation, 1)], "wrong", comment="까닭을 다시 보세요")
+    assert transcripts.transcript(room.context, actor, conversation).corrected == {"why": "wrong"}
     assert room.card(actor).attempts[0].breakdown == "혼자 맞힘 1개 · 오답으로 정정 1개"
 
 

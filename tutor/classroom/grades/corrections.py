@@ -68,9 +68,9 @@ def draw_up(
     with context.db.read() as session:
         turn = _judged(session, *key)
         earlier = [each for each in corrections.in_conversation(session, key[0]) if each.sequence == key[1]]
+    if earlier and earlier[0].verdict == verdict:  # Adding a comment leaves the rest of a correction as it is.
+        step, misconception = step or earlier[0].step, misconception or (earlier[0].rule if comment else None)
     step = step or turn.step or ""
-    if earlier and comment and earlier[0].verdict == verdict:
-        misconception = misconception or earlier[0].rule
     outcome = _if_right(context, turn, step) if verdict == "correct" else _if_wrong(context, turn, step)
     return Correction(*key, verdict, misconception, teacher.id, time.time(), outcome, step, comment or None)
 

@@ -84,9 +84,13 @@ def sheet(context: Classroom, teacher: Teacher, assignment: str, step: str | Non
     wanted = [each for each in questions if each.id == step or (step is None and each.waiting)]
     if step and not wanted:
         raise NotFound("그런 질문을 찾을 수 없어요.")
-    question = next(iter(wanted or questions), None)
-    given = list(_answers(context, teacher, work, question.id)) if question else []
-    groups = {standing: _grouped([each for each in given if each.standing == standing]) for standing in STANDINGS}
+    if not questions:
+        return Sheet(group, found, [], None, {})
+    question = (wanted or questions)[0]
+    given = list(_answers(context, teacher, work, question.id))
+    groups = {
+        standing: _grouped([each for each in given if each.standing == standing], question) for standing in STANDINGS
+    }
     return Sheet(group, found, questions, question, {standing: each for standing, each in groups.items() if each})
 
 
@@ -178,7 +182,7 @@ def _texts(said: Sequence[Outline]) -> list[str]:
     return list(dict.fromkeys(turn.text for turn in said if turn.text and turn.verdict != "help"))
 
 
-def _grouped(given: Sequence[Answer]) -> list[list[Answer]]:
+def _grouped(given: Sequence[Answer], question: Question) -> list[list[Answer]]:
     """Answers with different comments stay apart, so that marking a group again overwrites none unseen."""
     by_comment: dict[str, list[Answer]] = {}
     for answer in given:
@@ -186,7 +190,7 @@ def _grouped(given: Sequence[Answer]) -> list[list[Answer]]:
     return [
         [alike[index] for index in group]
         for alike in by_comment.values()
-        for group in likeness.groups([" ".join(answer.texts) for answer in alike])
+        for group in likeness.groups([" ".join(answer.texts) for answer in alike], question.ask)
     ]
 
 

@@ -43,7 +43,7 @@ class StepReport:
     """How many students went wrong, took help or gave up here, in any attempt."""
 
     @property
-    def waiting(self) -> int:
+    def unfinished(self) -> int:
         """Those at this step whose counted attempt has no ending for it."""
         return sum(not (each.result.best and self.id in each.result.best.marks) for each in self.working)
 
