@@ -4,13 +4,14 @@ id: alpha-dial
 title: α-발산, 두 KL을 잇는 다이얼
 summary: 두 분포의 차이를 재는 방식을 조금씩 바꾸면, 가장 좋은 근사는 어떻게 달라질까요?
 order: 1
-minutes: 25
+minutes: 35
 problem: alpha-dial
 skills:
   kl-direction: KL의 방향 읽기
   alpha-divergence: α-발산 계산하기
   moment-matching: 평균과 분산 맞추기
   local-minima: 극소점으로 답의 움직임 설명하기
+  connection: 두 분포를 잇는 직선 구하기
 statement: |-
   목표 $p=<<weight>>\,N(<<-peak>>,\ <<width>>^2)+<<1 - weight>>\,N(<<peak>>,\ <<width>>^2)$에 정규분포 $q$ 하나를 맞춰요.
 
@@ -186,6 +187,49 @@ steps:
       - peer: 한 방송만 또렷하게 듣는 게 e 쪽, 다 섞어 듣는 게 m 쪽이구나.
     examples: {correct: [한 봉우리에 앉아요], covers-both: [둘 다 덮어요]}
 
+  - id: projection
+    title: m-사영 고르기
+    skill: kl-direction
+    say:
+      - 모형들 가운데 목표에 가장 가까운 것을 고르는 일을 **사영**이라고 해요. 점에서 바닥으로 수선을 내리는 것과 닮았어요.
+      - m 쪽 끝의 KL로 재서 고르면 **m-사영**, e 쪽 끝의 KL로 재서 고르면 **e-사영**이에요.
+    ask: 결과가 셋이고 목표는 $p=(\frac12,\frac12,0)$이에요. 모형이 $A=(1,0,0)$과 $B=(\frac13,\frac13,\frac13)$뿐이라면, m-사영은 어느 쪽일까요?
+    shuffle: false
+    choices:
+      narrow: {label: 모형 A, value: '(1, 0, 0)', means: [A, 좁은 쪽, 하나에 몰린 쪽]}
+      wide: {label: 모형 B, value: '(1/3, 1/3, 1/3)', means: [B, 넓은 쪽, 고른 쪽, 균등]}
+    answer: wide
+    mistakes:
+      swapped-projection:
+        answer: narrow
+        title: m-사영과 e-사영을 바꿈
+        say: 둘째 결과를 보세요. 목표는 절반이나 가는데 그 모형은 확률을 얼마 주나요? 그때 $p\log\frac{p}{q}$는요?
+    hints:
+      - m 쪽 끝은 목표가 앞자리인 $\mathrm{KL}(p\|q)$였어요.
+      - 목표가 가는 결과를 비워 두는 모형이 있는지 찾아보세요.
+    explain: $A$는 목표가 가는 둘째 결과를 비워 둬서 $\mathrm{KL}(p\|A)$가 무한대예요. $\mathrm{KL}(p\|B)=\log\frac32$이니 m-사영은 $B$예요.
+    examples: {correct: [모형 B, B요], swapped-projection: [A요]}
+
+  - id: other-projection
+    title: e-사영 고르기
+    skill: kl-direction
+    ask: 같은 목표 $p=(\frac12,\frac12,0)$에서 이번에는 e-사영을 찾아요. 뽑히는 모형이 달라질까요?
+    answer: 네
+    choices:
+      네: {means: [A가 뽑힌다, A, 달라진다]}
+      아니요: {means: [B가 뽑힌다, 그대로다]}
+    mistakes:
+      one-nearest:
+        answer: 아니요
+        title: 가장 가까운 모형은 방향과 상관없다고 봄
+        say: 셋째 결과를 보세요. 방금 고른 모형은 가는데 목표는 비워 둔 곳이에요. 거기서 $q\log\frac{q}{p}$는 어떻게 되죠?
+    hints:
+      - 이번에는 모형이 앞자리인 $\mathrm{KL}(q\|p)$로 재요.
+      - 목표가 가지 않는 결과에 확률을 주는 모형이 있는지 찾아보세요.
+    explain: $B$는 목표가 비워 둔 셋째 결과에 가서 $\mathrm{KL}(B\|p)$가 무한대예요. $\mathrm{KL}(A\|p)=\log 2$이니 e-사영은 $A$예요.
+    then: 목표도 후보도 그대로인데, 어느 KL로 수선을 내리느냐에 따라 닿는 곳이 달라요.
+    examples: {correct: [네], one-nearest: [아니요]}
+
   # 3. 다이얼의 한가운데
   - id: symmetric
     title: D₀에서 자리 바꾸기
@@ -232,12 +276,40 @@ steps:
     examples: {correct: [4배요, 네 배], two-times: [2배]}
 
   # 4. m 쪽의 답은 손으로 구할 수 있어요
-  - id: moment-mean
-    title: α = −1에서의 평균
+  - id: why-moments
+    title: 정방향 KL이 고르는 중심
     skill: moment-matching
     say:
       - 다시 봉우리 둘인 목표로 가요. $\alpha=-1$에서는 가장 좋은 정규분포를 손으로 구할 수 있어요.
-      - 평균과 분산을 목표와 똑같이 맞추면 되거든요. 이것을 **모멘트 일치**라고 해요.
+      - 중심이 $\mu$, 폭이 $\sigma$인 정규분포의 식을 $q$에 넣으면 이렇게 돼요. $E_p$는 목표에서 뽑은 $x$로 낸 기댓값이에요.
+      - $$\mathrm{KL}(p\|q)=\log\sigma+\frac{E_p[(x-\mu)^2]}{2\sigma^2}+\text{상수}$$
+    ask: $\mu$는 $E_p[(x-\mu)^2]$에만 들어 있어요. 이 값을 가장 작게 하려면 $\mu$를 목표의 어디에 두어야 할까요?
+    choices:
+      mean: {label: 목표의 평균, means: [평균, 무게 중심]}
+      mode: {label: 가장 높은 봉우리, means: [봉우리, 꼭대기]}
+      median: {label: 목표의 중앙값, means: [중앙값]}
+    answer: mean
+    mistakes:
+      highest-peak:
+        answer: mode
+        title: 가장 흔한 자리가 제곱 거리도 줄인다고 봄
+        say: 그러면 맞은편 봉우리가 아주 멀어지고, 그 거리는 제곱으로 불어나요. 그쪽으로 조금 다가가면 득과 실 가운데 어느 쪽이 클까요?
+      median:
+        answer: median
+        title: 거리의 제곱을 거리로 봄
+        say: 거리를 그대로 더할 때는 그래요. 제곱해서 더할 때도 그럴까요? 세 값 0, 0, 3으로 시험해 보세요.
+    hints:
+      - 제곱을 풀면 $E_p[x^2]-2\mu E_p[x]+\mu^2$이에요. $\mu$의 이차함수죠.
+      - 그 이차함수를 $\mu$로 미분해서 0이 되는 곳을 찾아보세요.
+    explain: $E_p[x^2]-2\mu E_p[x]+\mu^2$은 $\mu=E_p[x]$, 곧 목표의 평균에서 가장 작아요.
+    then:
+      - 그때 분자는 목표의 분산 $V$가 돼요. 남은 $\log\sigma+\frac{V}{2\sigma^2}$도 미분해 보면 $\sigma^2=V$에서 가장 작고요.
+      - 그래서 정방향 KL은 평균과 분산을 목표와 똑같이 맞춰요. 이것을 **모멘트 일치**라고 해요.
+    examples: {correct: [목표의 평균, 평균이요], highest-peak: [가장 높은 봉우리], median: [중앙값]}
+
+  - id: moment-mean
+    title: α = −1에서의 평균
+    skill: moment-matching
     ask: 봉우리는 <<-peak>>(무게 <<weight>>), <<peak>>(무게 <<1 - weight>>)에 있어요. $\alpha=-1$에서 가장 좋은 모형의 평균은 얼마일까요?
     answer: target_mean
     mistakes:
@@ -407,9 +479,51 @@ steps:
     then: 쏠림의 주된 원인은 보상이에요. KL 벌칙이 아예 없는 학습에서도 다양성은 무너져요.
     examples: {correct: [아니요], shape-suffices: [네]}
 
+  # 7. 곧은 길도 고르는 다이얼
+  - id: m-midpoint
+    title: m 쪽 직선의 한가운데
+    skill: connection
+    say:
+      - 하나만 더요. $\alpha$는 분포와 분포 사이에서 어떤 길을 직선으로 칠지도 정해요. 이 약속을 **α-접속**이라고 해요.
+      - m 쪽의 직선은 확률을 그대로 섞는 길이에요.
+    ask: 앞면 확률이 0.5인 동전과 <<coin>>인 동전을 m 쪽의 직선으로 이어요. 그 한가운데에서 앞면 확률은 얼마일까요?
+    answer: m_middle
+    mistakes:
+      forgot-halving:
+        answer: 0.5 + coin
+        title: 더하기만 하고 나누지 않음
+        say: 뒷면도 그렇게 구해서 더하면 1이 되나요? 두 동전을 얼마씩 섞어야 하죠?
+    hints:
+      - 한가운데는 두 동전을 반씩 섞은 곳이에요.
+      - 두 앞면 확률의 평균을 내 보세요.
+    explain: 0.5와 <<coin|을>> 반씩 섞으면 <<m_middle|이에요>>.
+    examples: {correct: [0.7], forgot-halving: [1.4]}
+
+  - id: e-midpoint
+    title: e 쪽 직선의 한가운데
+    skill: connection
+    say: e 쪽의 직선은 로그 확률을 섞는 길이에요. 로그를 반씩 섞는 것은 두 확률을 곱해 제곱근을 씌우는 것과 같고, 끝으로 합이 1이 되게 나눠 줘요.
+    ask: 앞면 확률이 0.5와 <<coin>>인 두 동전을 이번에는 e 쪽의 직선으로 이어요. 한가운데의 앞면 확률은 얼마일까요?
+    answer: e_middle
+    mistakes:
+      same-line:
+        answer: m_middle
+        title: 직선은 하나뿐이라고 봄
+        say: 그건 확률을 그대로 섞은 값이에요. 앞면끼리, 뒷면끼리 곱해서 제곱근을 씌우면 어떻게 되나요?
+      forgot-normalising:
+        answer: e_heads
+        title: 합을 1로 맞추지 않음
+        say: 앞면의 몫은 잘 구했어요. 뒷면의 몫과 더하면 1이 되나요?
+    hints:
+      - 앞면의 몫과 뒷면의 몫을 따로 구한 다음, 둘의 합으로 나눠 보세요.
+      - 두 몫은 $\sqrt{0.5\times<<coin>>}$, $\sqrt{0.5\times<<1 - coin>>}$이에요. 둘의 비부터 구하면 쉬워요.
+    explain: 앞면의 몫은 약 <<e_heads:3>>, 뒷면의 몫은 약 <<e_tails:3|이에요>>. 합이 1이 되게 나누면 앞면은 <<e_middle:2|이에요>>.
+    then:
+      - 양 끝이 같은데 한가운데가 <<m_middle|과>> <<e_middle:2|으로>> 달라요. 서로 다른 길을 직선이라고 부르는 거죠.
+      - 이 두 접속처럼 $\alpha$와 $-\alpha$의 접속은 늘 짝을 이뤄요. $p$와 $q$의 자리를 바꾸면 $D_\alpha$가 $D_{-\alpha}$로 바뀌기 때문이에요.
+    examples: {correct: [0.75, 3/4], same-line: [0.7], forgot-normalising: [0.671]}
+
 closing:
-  - 하나만 더요. $\alpha$는 분포와 분포 사이에서 어떤 길을 직선으로 칠지도 정해요. 이 약속을 **접속**이라 하고, $\alpha$와 $-\alpha$의 접속이 짝을 이뤄요.
-  - m 쪽의 직선은 확률을 그대로 섞는 길이고, e 쪽의 직선은 로그 확률을 섞는 길이에요.
   - |-
     오늘 배운 것을 모아 볼게요.
 
@@ -417,6 +531,7 @@ closing:
     - $\alpha=+1$(e 쪽)은 $\mathrm{KL}(q\|p)$예요. 봉우리 하나를 찾아가요.
     - 한가운데의 $D_0=<<hellinger_ratio>>H^2$은 대칭이에요.
     - 떨어져 있는 극소점들의 순위가 뒤집히면 답이 뛰어요.
+    - $\alpha$는 두 분포를 잇는 직선(접속)도 골라요.
 
 figures:
   target:

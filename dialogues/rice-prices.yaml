@@ -4,7 +4,7 @@ id: rice-prices
 title: 쌀장수의 가격표
 summary: 쌀장수는 운송비보다 많이 남길 수 있을까요? 쌍대가 성립하는 까닭을 돈으로 따져 봐요.
 order: 4
-minutes: 20
+minutes: 25
 requires: three-piles
 problem: rice-prices
 skills:
@@ -28,7 +28,7 @@ steps:
   - id: transport-cost
     title: 가장 싼 운송비
     skill: transport-cost
-    ask: 운송비는 한 포대 1km에 1천 원이에요. 부족한 쌀을 모두 채워 주는 가장 싼 운송비는 몇천 원일까요?
+    ask: 운송비는 한 포대 1km에 1천 원이에요. 부족한 쌀을 모두 채워 주는 가장 싼 운송비는 천 원 단위로 얼마일까요?
     answer: cost
     unit: 천 원
     mistakes:
@@ -43,7 +43,7 @@ steps:
     hints:
       - B로 가는 쌀과 C로 가는 쌀의 운송비를 따로 구해 보세요.
       - id: cost-to-b
-        ask: B에 <<need_b>>포대를 보내는 데는 몇천 원이 들죠?
+        ask: B에 <<need_b>>포대를 보내는 데는 천 원 단위로 얼마가 들죠?
         answer: need_b * km_b
         unit: 천 원
         hints:
@@ -119,7 +119,7 @@ steps:
   - id: profits
     title: 세 가격표의 이익
     skill: critic-gap
-    ask: 규칙을 지키는 가격표는 <<full>>, <<modest>>, <<shifted|이에요>>. 이익은 차례로 몇천 원일까요?
+    ask: 규칙을 지키는 가격표는 <<full>>, <<modest>>, <<shifted|이에요>>. 이익은 차례로 얼마일까요? 천 원 단위로 적어 주세요.
     answer: profits
     unit: 천 원
     mistakes:
@@ -131,7 +131,7 @@ steps:
     hints:
       - 가격표마다 B와 C에서 받은 돈을 더하고, A에서 낸 돈을 빼 보세요.
       - id: purchase
-        ask: <<shifted>>에서는 A의 쌀 <<sacks>>포대를 사는 데 몇천 원이 들죠?
+        ask: <<shifted>>에서는 A의 쌀 <<sacks>>포대를 사는 데 천 원 단위로 얼마가 들죠?
         answer: sacks * shifted[1]
         unit: 천 원
         hints:
@@ -181,7 +181,7 @@ steps:
       - 앞에서 가장 많이 남긴 가격표를 떠올려 보세요. 이익을 그대로 두고 A의 값을 바꾸는 방법이 있었죠?
     explain: <<full>>의 모든 값에 <<own_start|을>> 더한 <<full + own_start|이에요>>.
     then:
-      - peer: 또 <<cost>>천 원이네. 여기서 조금만 더 올려도 되팔이가 나타나.
+      - peer: 직접 만들어도 더는 못 버는구나. 여기서 조금만 더 올려도 되팔이가 나타나.
     examples:
       correct: ['3, 5, 8']
       partial: ['3, 4, 6', '0, 2, 5']
@@ -296,6 +296,51 @@ steps:
     explain: 어느 계획의 비용도 이 이익 아래로 내려가지 못해요. 내 계획은 벌써 그 바닥에 닿았어요.
     examples: {correct: [네], must-try-all: [아니요]}
 
+  # 두 문제를 선형계획과 그 쌍대로 다시 보기
+  - id: dual-objective
+    title: 이익을 일차식으로
+    skill: duality
+    say: 운송 문제를 식으로 써 볼게요. B로 $x$포대, C로 $y$포대를 보낼 때 $x=<<need_b>>$, $y=<<need_c>>$, $x+y=<<sacks>>$을 지키며 $<<km_b>>x+<<km_c>>y$를 가장 작게 해요. 조건도 목표도 일차식인 이런 문제가 **선형계획**이에요.
+    ask: 쌀장수의 문제도 식으로 써 봐요. A, B, C의 값이 $a$, $b$, $c$일 때 이익은 어떤 식일까요?
+    answer: need_b * b + need_c * c - sacks * a
+    variables: {a: 실수, b: 실수, c: 실수}
+    mistakes:
+      forgot-purchase:
+        answer: need_b * b + need_c * c
+        title: 쌀을 산 돈을 빼지 않음
+        say: 판 돈은 맞아요. A에서 쌀을 사느라 쓴 돈은 어디에 넣죠?
+      ignored-sacks:
+        answer: [b + c - a, b + c - 2 * a]
+        title: 포대 수를 곱하지 않음
+        say: 값은 한 포대의 값이에요. 마을마다 몇 포대를 사고팔죠?
+    hints:
+      - 마을마다 한 포대의 값에 사고파는 포대 수를 곱해 보세요.
+      - B와 C에서 받는 돈은 더하고, A에서 내는 돈은 빼요.
+    explain: 판 돈 $<<need_b>>b+<<need_c>>c$에서 산 돈 $<<sacks>>a$를 빼요.
+    then: 이 식을 $b-a\le<<km_b>>$, $c-a\le<<km_c>>$ 안에서 가장 크게 하는 것도 선형계획이에요. 조건에 있던 포대 수는 목표로, 목표에 있던 거리는 조건으로 자리를 바꿨죠. 이런 짝이 **쌍대 문제**예요.
+    examples: {correct: [6b+4c-10a, 6(b-a)+4(c-a)], forgot-purchase: [6b+4c], ignored-sacks: [b+c-a]}
+
+  - id: dual-size
+    title: 쌍대 문제의 미지수
+    skill: duality
+    ask: 쌀이 남는 마을이 <<sellers>>곳, 부족한 마을이 <<buyers>>곳이면 운송 문제의 미지수는 길마다 하나씩 <<sellers * buyers>>개예요. 쌍대 문제의 미지수는 몇 개일까요?
+    answer: sellers + buyers
+    mistakes:
+      one-per-route:
+        answer: sellers * buyers
+        title: 쌍대의 미지수도 길마다 있다고 봄
+        say: 길마다 하나씩 있는 것은 가격 차의 규칙이에요. 쌀장수가 정하는 값은 어디에 하나씩 붙나요?
+      one-side-only:
+        answer: [sellers, buyers]
+        title: 한쪽 마을의 값만 셈
+        say: 쌀을 사는 마을과 파는 마을 가운데 값을 정하지 않아도 되는 곳이 있나요?
+    hints:
+      - 쌍대 문제는 쌀장수의 문제예요. 쌀장수가 정하는 것은 무엇이었죠?
+      - 세 마을일 때는 $a$, $b$, $c$를 정했어요.
+    explain: 마을마다 값이 하나이니 $<<sellers>>+<<buyers>>=<<sellers + buyers>>$개예요.
+    then: 원래 문제의 조건 하나가 쌍대의 미지수 하나가 되고, 미지수 하나는 조건 하나가 돼요. 답이 있는 선형계획에서는 두 문제의 가장 좋은 값이 언제나 같아요.
+    examples: {correct: [50개], one-per-route: [600], one-side-only: [30]}
+
   - id: mapping
     title: 쌀과 가격표의 정체
     skill: duality
@@ -335,6 +380,7 @@ closing:
 
     - 포대마다 가격 차가 운송비 이하이니, 다 더한 이익도 운송비 이하예요.
     - 쌀이 지나는 길마다 한도를 꽉 채우면 둘이 같아져요. 오늘은 <<cost>>천 원이었어요.
+    - 운송 문제와 가격표 문제는 서로 쌍대인 선형계획이에요.
     - 쌀은 분포, 가격표는 판별기, 규칙은 1-립시츠 조건이에요.
 
 figures:
@@ -372,7 +418,8 @@ figures:
         - {line: 'zip(villages, prices)', label: 내 가격표, color: blue}
         - {arrows: 'plan(demand, supply)', label: 쌀이 가는 길, color: green}
     notes:
-      - 천 원 단위로 지금 이익은 <<gap(demand, supply, villages, prices)>>, 가장 싼 운송비는 <<cost|이에요>>.
+      - 지금 이익은 <<gap(demand, supply, villages, prices)>>천 원이에요.
+      - {text: 가장 싼 운송비는 <<cost>>천 원이에요., after: relation}
       - text: <<worst[1]>>km와 <<worst[2]>>km의 두 마을 사이에서 되팔이가 한 포대에 <<worst[3] - worst[4]>>천 원을 벌어요.
         when: not allowed(villages, prices)
 

@@ -4,7 +4,7 @@ id: wgan-critic
 title: 쌍대에서 WGAN으로
 summary: 생성기는 왜 멈춰 서고, 바서슈타인 거리는 어떻게 다시 움직이게 할까요? 직접 학습시켜 봐요.
 order: 7
-minutes: 25
+minutes: 30
 requires: [three-piles, slope-cap]
 problem: wgan-critic
 skills:
@@ -12,7 +12,7 @@ skills:
   transport-cost: 옮기는 비용 구하기
   wgan: WGAN의 학습 설명하기
 statement: |-
-  진짜 $p$는 자리 0에, 가짜 $q$는 자리 $\theta\ne0$에 있는 아주 좁은 봉우리예요. 둘은 겹치지 않아요.
+  진짜 $p$는 자리 <<home>>에, 가짜 $q$는 자리 $\theta\ne<<home>>$에 있는 아주 좁은 봉우리예요. 둘은 겹치지 않아요.
 
   $\mathrm{KL}(a\|b)=\sum a\log\frac{a}{b}$ (자연로그)
 
@@ -21,7 +21,7 @@ statement: |-
 intro:
   - '**GAN**은 두 신경망을 겨루게 하는 학습법이에요. **생성기**는 가짜를 만들고, **판별기**는 그것을 진짜와 가려내요.'
   - 그런데 초기의 GAN은 생성기가 배우다 말고 멈춰 서는 일이 잦았어요. 오늘은 그 까닭과 해법을 가장 작은 예로 살펴봐요.
-  - 진짜 $p$는 자리 0에, 가짜 $q$는 자리 $\theta$(세타)에 있는 바늘처럼 좁은 봉우리예요. $\theta\ne0$이라 둘은 전혀 겹치지 않아요.
+  - 진짜 $p$는 자리 <<home>>에, 가짜 $q$는 자리 $\theta$(세타)에 있는 바늘처럼 좁은 봉우리예요. 자리가 달라서 둘은 전혀 겹치지 않아요.
   - figure: needles
 
 steps:
@@ -87,21 +87,21 @@ steps:
     skill: transport-cost
     ask: 이번에는 흙을 옮겨서 재요. 두 봉우리의 $W_1$을 $\theta$의 식으로 쓰면요?
     answer: apart_w1
-    variables: {theta: theta != 0}
+    variables: {theta: 실수}
     partial:
       no-absolute-value:
-        answer: theta
+        answer: theta - home
         title: 절댓값을 빠뜨림
-        say: 가짜가 오른쪽에 있을 때는 맞아요. $\theta$가 음수일 때도 통하게 고쳐 볼까요?
+        say: 가짜가 오른쪽에 있을 때는 맞아요. 가짜가 왼쪽에 있을 때도 통하게 고쳐 볼까요?
     mistakes:
       squared:
-        answer: theta^2
+        answer: (theta - home)^2
         title: 거리를 제곱함
         say: 가짜가 두 배 멀어지면 흙을 옮기는 비용은 몇 배가 되죠? 그 식도 그런가요?
     hints:
-      - 양이 1인 흙을 자리 $\theta$에서 자리 0까지 옮겨요.
-      - $\theta=<<start>>$일 때와 $\theta=<<-start>>$일 때의 비용을 각각 구하고, 둘 다 맞는 식을 찾아보세요.
-    explain: 양 1을 두 자리 사이의 거리만큼 옮기니 $|\theta|$예요.
+      - 양이 1인 흙을 자리 $\theta$에서 자리 <<home>>까지 옮겨요.
+      - $\theta=<<start>>$일 때와 $\theta=<<home - away>>$일 때의 비용을 각각 구하고, 둘 다 맞는 식을 찾아보세요.
+    explain: 양 1을 두 자리 사이의 거리만큼 옮기니 <<apart_w1|이에요>>.
     examples: {correct: ['|θ|', 세타의 절댓값], partial: [θ], squared: [θ^2]}
 
   - id: why-js-stalls
@@ -136,15 +136,37 @@ steps:
     explain: 겹치지 않는 동안 JS는 $\theta$와 상관없이 일정해요. 기울기가 0이니 생성기는 어느 쪽으로 가야 할지 몰라요.
     then:
       - figure: rulers
-      - JS는 평평한 고원이고, $W_1$은 어디서나 진짜 쪽으로 기운 비탈이에요. 봉우리 대신 평면 위의 나란한 두 직선으로 해 봐도 똑같아요.
+      - JS는 평평한 고원이고, $W_1$은 어디서나 진짜 쪽으로 기운 비탈이에요. 상한이 없는 판별기처럼, JS도 다르다는 것만 알고 얼마나 먼지는 몰라요.
     examples: {correct: [기울기가 0이라서요, 값이 변하지 않아요], too-large: [기울기가 폭발해서요]}
+
+  - id: parallel-lines
+    title: 나란한 두 직선
+    skill: divergence-signal
+    say:
+      - peer: 바늘 같은 분포라니, 일부러 만든 억지 예 아니야?
+      - 넓게 퍼진 분포도 차원이 높아지면 쉽게 비껴가요. 평면에 길이가 1인 세로 선분 둘을 같은 높이로 나란히 세우고, 하나에는 진짜를, 하나에는 가짜를 고르게 펴 볼게요.
+      - figure: lines
+    ask: 두 선분의 간격을 <<line_gap>>까지 좁혔어요. 이때 JS와 $W_1$은 각각 얼마일까요?
+    answer: '[apart_js, line_gap]'
+    parts: [JS, W1]
+    mistakes:
+      near-is-overlap:
+        when: len(student) = 2 and student[2] = line_gap and student[1] < 0.6
+        title: 가까워지면 JS도 줄어든다고 봄
+        say: $W_1$은 맞아요. 간격이 좁아졌다고 두 선분이 함께 지나는 점이 생겼나요?
+    hints:
+      - JS는 두 선분이 겹치는지만 보면 돼요. $W_1$은 흙을 어느 방향으로 밀면 가장 짧은지 생각해 보세요.
+      - 가짜 선분의 점을 모두 같은 높이의 진짜 점으로 보내 보세요. 점마다 얼마씩 움직이죠?
+    explain: 아무리 가까워도 겹치는 점이 없으니 JS는 그대로 $\log 2$예요. 흙은 모두 옆으로 <<line_gap>>만큼 가니 $W_1$은 <<line_gap|이에요>>.
+    then: WGAN 논문에 나오는 예예요. 사진의 분포도 드넓은 픽셀 공간에서는 이 선분처럼 얇아서, 진짜와 가짜가 좀처럼 겹치지 않아요.
+    examples: {correct: ['log 2, 0.5', 'JS는 log 2, W1은 0.5'], near-is-overlap: ['0, 0.5']}
 
   # 2. 쌍대를 학습에 쓰기
   - id: critic-output
     title: 비평가가 내놓는 값
     skill: wgan
     say:
-      - 그래서 JS 대신 $W_1$을 줄이는 것이 **WGAN**이에요. 흙을 옮기지는 않고, 쌍대를 써서 1-립시츠 판별기 $\varphi$의 점수 차로 재요.
+      - 그래서 JS 대신 $W_1$을 줄이는 것이 **WGAN**이에요. 흙을 옮기지는 않고, 쌍대를 써서 신경망 $\varphi$ 하나로 재요.
       - 원래 GAN의 판별기는 입력이 진짜일 확률을 내놓았어요. WGAN에서는 판별기를 **비평가**라고도 불러요.
     ask: WGAN의 비평가가 내놓는 값은 확률일까요, 점수일까요?
     choices:
@@ -156,7 +178,7 @@ steps:
       probability:
         answer: probability
         title: 비평가도 확률을 낸다고 봄
-        say: 출력이 0과 1 사이에 갇히면 진짜와 가짜의 차는 커 봐야 1이에요. 그걸로 거리 <<start|을>> 잴 수 있을까요?
+        say: 출력이 0과 1 사이에 갇히면 진짜와 가짜의 차는 커 봐야 1이에요. 그걸로 거리 <<away|을>> 잴 수 있을까요?
     hints:
       - 쌍대에서 $\varphi$에 걸린 조건은 무엇이었나요? 값의 범위였나요, 기울기였나요?
       - 두 봉우리가 아주 멀 때, $\varphi$의 두 값은 얼마나 벌어져야 하는지 생각해 보세요.
@@ -190,17 +212,17 @@ steps:
     title: 비평가의 걸음 수
     skill: wgan
     say: WGAN의 비평가는 잘할수록 생성기에게 정확한 방향을 알려 줘요. 그래서 논문에서는 비평가를 <<critic_steps>>걸음 학습시킨 뒤에야 생성기를 한 걸음 옮겨요.
-    ask: 우리도 그렇게 해 볼 거예요. 생성기가 <<rounds>>걸음 가는 동안 비평가는 몇 걸음을 갈까요?
-    answer: critic_steps * rounds
+    ask: 그렇게 학습시키면, 생성기가 <<walk>>걸음 가는 동안 비평가는 몇 걸음을 갈까요?
+    answer: critic_steps * walk
     mistakes:
       ratio-reversed:
-        answer: rounds / critic_steps
+        answer: walk / critic_steps
         title: 걸음 수의 비를 거꾸로 봄
         say: 더 많이 연습하는 쪽은 생성기였나요, 비평가였나요?
     hints:
       - 생성기의 한 걸음마다 비평가가 몇 걸음 가는지 보세요.
-      - 비평가의 <<critic_steps>>걸음이 <<rounds>>번 되풀이돼요.
-    explain: $<<critic_steps>>\times<<rounds>>$, 곧 <<critic_steps * rounds>>걸음이에요.
+      - 비평가의 <<critic_steps>>걸음이 <<walk>>번 되풀이돼요.
+    explain: $<<critic_steps>>\times<<walk>>$, 곧 <<critic_steps * walk>>걸음이에요.
     examples: {correct: [600], ratio-reversed: [24]}
 
   # 3. 실제로 학습시켜 보기
@@ -208,7 +230,7 @@ steps:
     title: 두 생성기의 경주
     predict: true
     say: 생성기 둘을 $\theta=<<start>>$에서 출발시켜요. 하나는 원래 GAN의 최소최대 손실로, 하나는 WGAN으로 배워요. 둘 다 기울기에 비례해 걷는 보통의 경사하강법(SGD)을 써요.
-    ask: 누가 진짜가 있는 0에 닿을까요? 예상해 보세요.
+    ask: 누가 진짜가 있는 <<home>>에 닿을까요? 예상해 보세요.
     choices:
       both: {label: 둘 다 닿아요, means: [둘 다]}
       wgan: {label: WGAN만 닿아요, means: [WGAN]}
@@ -220,7 +242,7 @@ steps:
     say:
       - figure: race
       - recall: race-guess
-      - WGAN은 0에 닿았고 원래 GAN은 출발점 근처에서 멈췄어요. 둘째 그래프는 판별기가 어림한 값을 걸음마다 적은 **학습 곡선**이에요.
+      - WGAN은 <<home>>에 닿았고 원래 GAN은 출발점 근처에서 멈췄어요. 둘째 그래프는 판별기가 어림한 값을 걸음마다 적은 **학습 곡선**이에요.
     ask: $\theta$를 볼 수 없다고 해 봐요. 가짜가 진짜에서 얼마나 먼지 알려 주는 곡선은 어느 쪽인가요?
     choices:
       js: {label: JS 어림값, means: [JS, 원래 GAN]}
@@ -251,13 +273,13 @@ steps:
     choices:
       all-stall: {label: 모두 멈췄어요, means: [모두 멈춘다]}
       depends: {label: 설정에 따라 달라요, means: [설정마다 다르다, 설정에 따른다, 하나만 멈춘다, 어떤 건 멈춘다, SGD만 멈춘다, 제각각]}
-      all-arrive: {label: 모두 0에 닿았어요, means: [모두 도착한다, 모두 닿는다]}
+      all-arrive: {label: 모두 <<home>>에 닿았어요, means: [모두 도착한다, 모두 닿는다]}
     answer: depends
     mistakes:
       never-stalls:
         answer: all-arrive
         title: 멈춘 설정을 놓침
-        say: 맨 위의 곡선도 끝까지 따라가 보세요. 0에 닿았나요?
+        say: 맨 위의 곡선도 끝까지 따라가 보세요. <<home>>에 닿았나요?
       always-stalls:
         answer: all-stall
         title: 원래 GAN은 늘 멈춘다고 봄
@@ -265,7 +287,7 @@ steps:
     hints:
       - 세 곡선을 하나씩 끝까지 따라가 보세요.
       - 그림 아래에 적힌 마지막 $\theta$ 셋을 진짜의 자리와 견줘 보세요.
-    explain: 멈춘 것은 최소최대 손실에 SGD를 쓴 경우예요. 비포화 손실이나 RMSprop으로는 0 근처까지 가요.
+    explain: 멈춘 것은 최소최대 손실에 SGD를 쓴 경우예요. 비포화 손실이나 RMSprop으로는 <<home>> 근처까지 가요.
     then: 실제 판별기는 완벽하지 않아서 기울기가 조금은 남고, 그걸 잘 살리면 원래 GAN도 배울 수 있어요. WGAN은 판별기가 아주 잘해도 신호가 사라지지 않는다는 점이 달라요.
     examples: {correct: [설정에 따라 달라요], always-stalls: [모두 멈췄어요]}
 
@@ -277,33 +299,33 @@ closing:
     오늘 배운 것을 모아 볼게요.
 
     - 겹치지 않으면 KL은 무한대, JS는 $\log 2$라서 방향을 알려 주지 못해요.
-    - $W_1=|\theta|$는 멀리서도 생성기를 끌어당겨요.
+    - $W_1=<<apart_w1>>$는 멀리서도 생성기를 끌어당겨요.
     - WGAN의 비평가는 1-립시츠를 지키며 점수 차를 키우고, 생성기는 그것을 줄여요.
 
 figures:
   needles:
     title: 겹치지 않는 두 봉우리
-    alt: 진짜는 자리 0에, 가짜는 자리 θ에 서 있는 가느다란 봉우리예요.
+    alt: 진짜는 자리 <<home>>에, 가짜는 자리 θ에 서 있는 가느다란 봉우리예요.
     controls:
-      shift: {label: θ, start: start, from: -5, to: 5, step: 0.5}
+      shift: {label: θ, start: start, from: home - 5, to: home + 5, step: 0.5}
     plots:
-      x: {label: 자리, from: -6, to: 6}
+      x: {label: 자리, from: home - 6, to: home + 6}
       y: {label: 확률, from: 0, to: 1.2}
       draw:
-        - {line: '[(-0.05, 0), (0, 1), (0.05, 0)]', label: 진짜 p, color: blue}
+        - {line: '[(home - 0.05, 0), (home, 1), (home + 0.05, 0)]', label: 진짜 p, color: blue}
         - {line: '[(shift - 0.05, 0), (shift, 1), (shift + 0.05, 0)]', label: 가짜 q, color: orange}
 
   rulers:
     title: θ에 따른 JS와 W₁
-    alt: W₁은 θ가 0인 곳을 바닥으로 하는 V자예요. JS는 0 바로 근처만 빼면 높이가 log 2인 수평선이에요.
+    alt: W₁은 θ가 <<home>>인 곳을 바닥으로 하는 V자예요. JS는 그 바로 근처만 빼면 높이가 log 2인 수평선이에요.
     controls:
-      shift: {label: θ, start: start, from: -5, to: 5, step: 0.1}
+      shift: {label: θ, start: start, from: home - 5, to: home + 5, step: 0.1}
     quantities:
-      needle: normal(0, 0.02)
+      needle: normal(home, 0.02)
       js_here: js(needle, normal(shift, 0.02))
-      w1_here: w1([0], [shift])
+      w1_here: w1([home], [shift])
     plots:
-      x: {name: theta, label: θ, from: -5, to: 5}
+      x: {name: theta, label: θ, from: home - 5, to: home + 5}
       y: {label: 두 분포의 차이, from: 0, to: 5}
       draw:
         - {curve: apart_w1, label: W₁, color: blue}
@@ -311,21 +333,33 @@ figures:
         - {dots: '[(shift, w1_here), (shift, js_here)]', label: 지금의 θ, color: grey}
     notes: $\theta=<<shift>>$에서 JS는 <<js_here:3>>, $W_1$은 <<w1_here|이에요>>.
 
+  lines:
+    title: 나란한 두 선분
+    alt: 길이가 1인 세로 선분 둘이 같은 높이에 <<line_gap>>만큼 떨어져 서 있어요. 왼쪽이 진짜, 오른쪽이 가짜예요.
+    controls:
+      line_gap: {label: 두 선분의 간격, from: 0.05, to: 2, step: 0.05}
+    plots:
+      x: {label: x, from: -0.5, to: 2.5}
+      y: {label: y, from: -0.2, to: 1.2}
+      draw:
+        - {line: '[(0, 0), (0, 1)]', label: 진짜 p, color: blue}
+        - {line: '[(line_gap, 0), (line_gap, 1)]', label: 가짜 q, color: orange}
+
   race:
     title: 원래 GAN과 WGAN의 학습
-    alt: 첫 그래프는 걸음마다의 θ예요. WGAN은 0까지 내려가고 원래 GAN은 출발점 근처에 머물러요. 둘째 그래프는 걸음마다 판별기가 어림한 W₁과 JS예요.
+    alt: 첫 그래프는 걸음마다의 θ예요. WGAN은 <<home>>까지 내려가고 원래 GAN은 출발점 근처에 머물러요. 둘째 그래프는 걸음마다 판별기가 어림한 W₁과 JS예요.
     controls:
-      start: {label: 출발점 θ, from: 2, to: 5, step: 0.5}
+      start: {label: 출발점 θ, from: home + 2, to: home + 5, step: 0.5}
     quantities:
-      wgan: wgan_run(start)
-      gan: gan_run(start)
+      wgan: each(row + (0, home, 0), row, wgan_run(away))
+      gan: each(row + (0, home, 0), row, gan_run(away))
     plots:
       - x: {label: 생성기의 걸음, from: 0, to: rounds}
-        y: {label: θ, from: -0.5, to: 5.5}
+        y: {label: θ, from: home - 0.5, to: home + 5.5}
         draw:
           - {line: wgan, label: WGAN, color: blue}
           - {line: gan, label: 원래 GAN, color: orange}
-          - {horizontal: 0, label: 진짜의 자리, color: grey, dashed: true}
+          - {horizontal: home, label: 진짜의 자리, color: grey, dashed: true}
       - x: {label: 생성기의 걸음, from: 0, to: rounds}
         y: {label: 어림값, from: -0.5, to: 5.5}
         draw:
@@ -339,19 +373,19 @@ figures:
     title: 원래 GAN의 세 가지 설정
     alt: 세 가지 설정으로 학습한 원래 GAN의 θ를 걸음마다 그렸어요. 마지막 θ는 그림 아래에 있어요.
     controls:
-      start: {label: 출발점 θ, from: 2, to: 5, step: 0.5}
+      start: {label: 출발점 θ, from: home + 2, to: home + 5, step: 0.5}
     quantities:
-      plain: gan_run(start)
-      unsaturated: nonsaturating_run(start)
-      rescaled: rmsprop_run(start)
+      plain: each(row + (0, home, 0), row, gan_run(away))
+      unsaturated: each(row + (0, home, 0), row, nonsaturating_run(away))
+      rescaled: each(row + (0, home, 0), row, rmsprop_run(away))
     plots:
       x: {label: 생성기의 걸음, from: 0, to: rounds}
-      y: {label: θ, from: -0.5, to: 5.5}
+      y: {label: θ, from: home - 0.5, to: home + 5.5}
       draw:
         - {line: plain, label: 최소최대 손실 + SGD, color: orange}
         - {line: unsaturated, label: 비포화 손실 + SGD, color: blue}
         - {line: rescaled, label: 최소최대 손실 + RMSprop, color: green, dashed: true}
-        - {horizontal: 0, label: 진짜의 자리, color: grey, dashed: true}
+        - {horizontal: home, label: 진짜의 자리, color: grey, dashed: true}
     notes: 마지막 $\theta$는 최소최대 손실과 SGD가 <<plain[rounds][2]:2>>, 비포화 손실이 <<unsaturated[rounds][2]:2>>, RMSprop이 <<rescaled[rounds][2]:2|이에요>>.
 
 # 이 수업에서만 같은 뜻으로 보는 말

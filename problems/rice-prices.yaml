@@ -22,3 +22,6 @@ quantities:
   greedy_profit: gap(demand, supply, villages, greedy)
   shifted_sales: need_b * shifted[2] + need_c * shifted[3]
   own_start: km_b + 1  # 학생이 직접 만들 가격표의 A 가격
+  # 선형계획의 크기를 세어 볼 큰 문제의 마을 수
+  sellers: 5 * need_c
+  buyers: 5 * need_b

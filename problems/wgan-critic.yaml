@@ -1,10 +1,19 @@
-# 겹치지 않는 두 좁은 봉우리. 진짜는 0에, 가짜는 θ에 있어요.
+# 겹치지 않는 두 좁은 봉우리. 진짜는 home에, 가짜는 θ에 있어요.
 format: 1
 id: wgan-critic
 givens:
-  start: {default: 4, variants: [3, 5]}  # 생성기가 출발하는 θ
+  home: 0          # 진짜의 자리
+  start: 4         # 생성기가 출발하는 θ
+  line_gap: 0.5    # 가까이 붙인 두 직선의 간격
+  walk: 120        # 걸음 수를 세어 볼 생성기의 걸음
+variants:
+  - {home: 1, start: 5, line_gap: 0.2, walk: 80}
+  - {home: 2, start: 5, line_gap: 0.3, walk: 150}
+  - {home: -1, start: 3, line_gap: 0.1, walk: 200}
+  - {home: -2, start: 3, line_gap: 0.4, walk: 60}
 quantities:
   apart_js: js([1, 0], [0, 1])
-  apart_w1: w1([0], [theta])
+  apart_w1: w1([home], [theta])
+  away: start - home
   critic_steps: 5
-  rounds: len(wgan_run(start))
+  rounds: len(wgan_run(away))

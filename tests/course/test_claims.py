@@ -11,6 +11,7 @@ CLAIMS = {
         "abs(fit_normal(target, 1)[1] + peak) < 0.1",
         "abs(fit_normal(target, -1)[2] - target_std) < 0.0001",
         "len(normal_minima(target, round(jump, 1))) = 3",
+        "abs(e_middle - e_heads / (e_heads + e_tails)) < 0.0001 and abs(e_middle - m_middle) > 0.04",
     ],
     "binomial-dial": [
         "d_middle < d_high and 0 < split < probe < 1",
@@ -33,8 +34,8 @@ CLAIMS = {
         "abs(sampled_best - sampled_distance) < 0.001",
     ],
     "wgan-critic": [
-        "abs(wgan_run(start)[rounds][2]) < 0.2 and gan_run(start)[rounds][2] > start - 0.3",
-        "abs(nonsaturating_run(start)[rounds][2]) < 0.2 and abs(rmsprop_run(start)[rounds][2]) < 0.2",
+        "abs(wgan_run(away)[rounds][2]) < 0.2 and gan_run(away)[rounds][2] > away - 0.3",
+        "abs(nonsaturating_run(away)[rounds][2]) < 0.2 and abs(rmsprop_run(away)[rounds][2]) < 0.2",
     ],
 }
 

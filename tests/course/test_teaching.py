@@ -2,11 +2,12 @@
 
 import pytest
 
-from tutor.dialogue import scored_steps
+from tutor.dialogue import respond, scored_steps, start
+from tutor.dialogue.earning import fingerprint
 from tutor.dialogue.glossary import find_terms
 from tutor.lessons.figures.drawing import draw_figure
 from tutor.lessons.quantities.scope import scope_for
-from tutor.lessons.quantities.variants import has_variants
+from tutor.lessons.quantities.variants import has_variants, variants
 from tutor.lessons.schema.lesson import Cue
 
 
@@ -91,3 +92,30 @@ def test_always_saying_no_is_no_better_than_a_coin(shipped):
     steps = [step for bundle in shipped.bundles() for step in scored_steps(scope_for(bundle, {}))]
     answers = [step.answer for step in steps if step.kind == "yes-no"]
     assert abs(answers.count("네") - answers.count("아니요")) <= 1
+
+
+def test_fresh_numbers_change_every_computed_answer_of_the_wgan_lesson(shipped):
+    bundle = shipped.bundle("wgan-critic")
+    default, *others = (scope_for(bundle, givens) for givens in variants(bundle, 100))
+    for step in ("w1-value", "parallel-lines", "critic-steps"):
+        assert fingerprint(default, step) not in {fingerprint(scope, step) for scope in others}
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "answer"),
+    [("wgan-critic", "critic-output", "점수 차"), ("slope-cap", None, r"\log 2")],
+)
+def test_nothing_said_on_the_way_gives_away_a_coming_answer(shipped, lesson, step, answer):
+    scope = scope_for(shipped.bundle(lesson), {})
+    turn = start(scope)
+    while True:
+        assert [message.text for message in turn.messages if answer in message.text] == []
+        if turn.state.step == step:
+            break
+        turn = respond(scope, turn.state, "건너뛰기")
+
+
+def test_the_price_pad_keeps_the_transport_cost_out_of_sight_until_the_two_are_compared(shipped):
+    scope = scope_for(shipped.bundle("rice-prices"), {})
+    assert draw_figure(scope, "price-pad", {}, []).notes == ["지금 이익은 0원이에요."]
+    assert "가장 싼 운송비는 3만 2천 원이에요." in draw_figure(scope, "price-pad", {}, ["relation"]).notes

@@ -67,9 +67,7 @@ class Voice:
             keys = step.right_choices
             labels = [step.choices[key].label for key in keys] or [idea.label for idea in step.ideas.values()]
             return (", " if keys else " ").join(map(self.scope.fill, labels))
-        shown = self.scope.show(key_value(self.scope, step) if value is None else value)
-        unit = unit_name(self.scope, step)
-        return f"{shown} {unit}" if unit[:1].isascii() and unit[:1].isalpha() else shown + unit
+        return self.scope.show(key_value(self.scope, step) if value is None else value, unit_name(self.scope, step))
 
     def show(self, figure: str) -> None:
         if figure not in self.state.figures:

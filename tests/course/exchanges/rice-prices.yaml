@@ -4,7 +4,7 @@
   student: (0, 2, 7)이 제일 많이 남아요
   verdict: wrong
   misconception: ignored-constraint
-  hears: [이익이 40천 원, B와 C 사이를 한번 보세요, 규칙을 지키나요]
+  hears: [이익이 4만 원, B와 C 사이를 한번 보세요, 규칙을 지키나요]
 - step: is-allowed
   student: 아니요, 규칙을 어기네요
   verdict: correct
@@ -24,6 +24,9 @@
 - {step: why-not-more, student: 그걸 모두 더하면 돼요, verdict: correct, hears: [같아지는 건 언제일까요]}
 - {step: when-equal, student: 쌀이 가는 길에서 가격 차가 운송비와 같을 때요, verdict: correct}
 - {step: certificate, student: 네, verdict: correct}
+- {step: dual-objective, student: 6b+4c, verdict: wrong, misconception: forgot-purchase}
+- {step: dual-objective, student: 6b+4c-10a요, verdict: correct, hears: [자리를 바꿨죠]}
+- {step: dual-size, student: 50개요, verdict: correct}
 - step: mapping
   student: 쌀은 흙이고 가격표는 판별기예요
   verdict: correct

@@ -4,9 +4,10 @@ from fractions import Fraction
 import pytest
 
 from tutor.lessons.content import Content
+from tutor.lessons.quantities import placeholders
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.quantities.variants import clashes, draw_givens, has_variants, variants
-from tutor.notation import plain
+from tutor.notation import evaluate, parse, plain
 
 
 def lesson(problem, step="answer: 1"):
@@ -137,3 +138,21 @@ def test_without_a_sound_variant_the_defaults_are_drawn():
 def test_a_huge_space_is_sampled():
     givens = ", ".join(f"a{i}: {{default: 0, variants: [1, 2, 3]}}" for i in range(40))
     assert len({tuple(drawn.values()) for drawn in variants(lesson(f"{{givens: {{{givens}}}}}"), 30)}) == 30
+
+
+@pytest.mark.parametrize(
+    ("amount", "said"),
+    [
+        ("32", "3만 2천 원"),
+        ("40", "4만 원"),
+        ("2", "2천 원"),
+        ("0", "0원"),
+        ("-14", "−1만 4천 원"),
+        ("12.5", "1만 2,500원"),
+        ("123450", "1억 2,345만 원"),
+        ("[32, 18]", "3만 2천 원, 1만 8천 원"),
+        ("sqrt(2)", r"$\sqrt{2}$천 원"),
+    ],
+)
+def test_thousands_of_won_are_written_as_they_are_said(amount, said):
+    assert placeholders.fill(f"<<{amount}>>천 원이에요.", lambda text: evaluate(parse(text))) == f"{said}이에요."

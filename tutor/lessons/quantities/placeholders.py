@@ -1,6 +1,7 @@
 """Values inside a lesson's sentences: `<<expr>>`, with `:3` for decimal places and `|을` for a particle.
 
 A common particle that is simply typed after the value, or after a formula that ends in it, follows its sound too.
+A number before "천 원" is written as the amount is said: 3만 2천 원.
 """
 
 import math
@@ -34,6 +35,7 @@ _BINDS_AFTER = re.compile(r"(?:\\times|\\cdot|\\div|[-/*×·])$")
 _FACTOR_BEFORE = re.compile(r"(?:(?<![\\A-Za-z])[A-Za-z]+|[\d)])$")
 _FACTOR_AFTER = re.compile(r"\\times|\\cdot(?!s)|\\div|\\left\(|<<|[A-Za-z(/*×·]")
 _STANDS_ALONE = re.compile(r"(?:[$=<>+-]|\\[lg]eq?)\s*$")
+_THOUSANDS = re.compile(r"천 ?원")
 _TYPED_PARTICLE = re.compile(
     r"(?P<closing>\}*\$)?(?P<bold>\*\*)?"
     r"(?P<particle>[을를이가은는]|(?:[과와]|으?로)[는도의]?|이에요|예요|이?(?:라고|라서|라면|니까|랑|죠|네요))(?![가-힣])"
@@ -70,6 +72,9 @@ def fill(text: str, value_of: Callable[[str], Value]) -> str:
         ending = particle(spoken_ending(value), spot.particle) if spot.particle else ""
         filled += text[position : spot.start]
         position = spot.end
+        if not (spot.in_maths or ending) and (unit := _THOUSANDS.match(text, position)):
+            filled, position = filled + show_with_unit(value, unit[0]), unit.end()
+            continue
         if spot.in_maths:
             filled = _continued(filled, value, text[position : position + 20].lstrip()) + (
                 ending and rf"\text{{{ending}}}"
@@ -91,6 +96,25 @@ def show(value: Value) -> str:
     if not _SIMPLE.fullmatch(text) or " - " in text:
         return f"${latex(value)}$"
     return (f"{int(text):,}" if _LONG_WHOLE.fullmatch(text) else text).replace("-", "−")
+
+
+def show_with_unit(value: Value, unit: str) -> str:
+    """The value and its unit as Markdown. Thousands of won are written as they are said: 32 is 3만 2천 원."""
+    amounts = value if isinstance(value, tuple) else (value,)
+    if _THOUSANDS.fullmatch(unit) and all(isinstance(n, Fraction) and (1000 * n).denominator == 1 for n in amounts):
+        return ", ".join(_won(round(1000 * to_float(amount))) for amount in amounts)
+    return f"{show(value)} {unit}" if unit[:1].isascii() and unit[:1].isalpha() else show(value) + unit
+
+
+def _won(number: int) -> str:
+    """32,000 as 3만 2천 원, and 12,500 as 1만 2,500원."""
+    myriads, rest = divmod(abs(number), 10_000)
+    hundred_millions, myriads = divmod(myriads, 10_000)
+    parts = [f"{count:,}{name}" for count, name in ((hundred_millions, "억"), (myriads, "만")) if count]
+    if rest:
+        parts.append(f"{rest:,}" if rest % 1000 else f"{rest // 1000}천")
+    digits = " ".join(parts) or "0"
+    return ("−" if number < 0 else "") + digits + ("원" if digits[-1].isdigit() else " 원")
 
 
 def _to_places(value: Value, places: int) -> Value:

@@ -95,10 +95,10 @@ class Scope:
                 raise _failure(error) from None
         return self._texts[text]
 
-    def show(self, value: Value) -> str:
+    def show(self, value: Value, unit: str = "") -> str:
         """The value as Markdown."""
         try:
-            return placeholders.show(value)
+            return placeholders.show_with_unit(value, unit)
         except NotationError as error:
             raise _failure(error) from None
 
