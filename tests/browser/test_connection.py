@@ -85,7 +85,7 @@ def test_an_answer_to_a_question_that_has_passed_is_not_judged(student):
     other = second_tab(student.open("sample"), deaf=True)
     student.say("6")
     submit(other, "7")
-    expect(other.page.get_by_role("alert")).to_contain_text("다른 창에서")
+    expect(other.page.get_by_role("alert")).to_contain_text("대화가 더 진행됐어요")
     expect(other.answers.locator(".bubble")).to_have_text(["6"])
     expect(other.field).to_have_value("7")
     assert student.stored_answers() == ["6"]
