@@ -114,36 +114,6 @@ def test_the_glossary_answers_by_any_name(chat):
     assert "네 각이 모두 직각" in talk.said
 
 
-@pytest.mark.parametrize(("text", "shown"), [("=4*7", "= 28$"), ("계산 1/3+1", r"\approx 1.33333"), ("=1/0", "없어요")])
-def test_the_calculator_shows_the_value(chat, text, shown):
-    talk = chat(AREA)
-    assert talk(text) == "help"
-    assert shown in talk.said
-
-
-@pytest.mark.parametrize("text", ["= 28", "계산 결과는 28이에요", "계산하면 28"])
-def test_an_answer_is_not_mistaken_for_a_calculation(chat, text):
-    assert chat(AREA)(text) == "correct"
-
-
-def test_a_second_unclear_message_brings_help_that_is_recorded(chat):
-    talk = chat(AREA)
-    talk("배고파", "졸려")
-    assert "칸을 세어 보세요." in talk.said
-    talk("28")
-    assert talk.outcome("area") == "hinted"
-
-
-def test_hidden_choices_are_offered_the_second_time_and_count_as_help(chat):
-    talk = chat("steps: [{id: q, ask: '어떤 도형이죠?', choices: [삼각형, 사각형], answer: 사각형, buttons: false}]")
-    talk("배고파")
-    assert not talk.turn.messages[-1].choices
-    talk("졸려")
-    assert talk.turn.messages[-1].choices == ("삼각형", "사각형")
-    assert talk("사각형") == "correct"
-    assert talk.outcome("q") == "hinted"
-
-
 def test_a_partial_answer_is_credited_and_the_rest_asked_for(chat):
     talk = chat("steps: [{id: q, ask: '과일을 모두 골라요.', choices: [사과, 포도, 당근], answers: [사과, 포도]}]")
     assert talk.turn.messages[-1].several
@@ -201,15 +171,6 @@ def test_the_glossary_stays_open_after_the_end(chat):
     assert talk.state.done
 
 
-def test_a_value_that_may_answer_the_counter_question_is_not_simply_called_wrong(chat):
-    talk = chat(AREA)
-    talk("11", "7")
-    assert talk.turn.messages[0].text in STOCK["not that question"]
-    assert talk.turn.messages[-1].kind == "ask"
-    talk("7")
-    assert "되물은" not in talk.said
-
-
 def test_yes_and_no_are_never_offered_under_a_leading_question(chat):
     talk = chat("steps: [{id: q, ask: '2×3은 3×2와 같나요?', answer: 네, hints: '순서가 값을 바꾸나요?'}]")
     talk("힌트")
@@ -262,14 +223,6 @@ def test_the_last_figure_is_shown_again_on_request(chat):
     assert [message.kind for message in talk.turn.messages] == ["figure", "ask"]
 
 
-@pytest.mark.parametrize("text", ["고마워요!", "아하 그렇군요", "넵", "아까 문제 뭐였죠"])
-def test_thanks_and_a_forgotten_question_bring_the_question_and_no_apology(chat, text):
-    talk = chat(AREA)
-    talk(text)
-    assert talk.turn.messages[0].text in STOCK["nod"] + STOCK["repeat"]
-    assert talk.turn.messages[-1].kind == "ask"
-
-
 def test_a_preview_starts_at_any_step(chat):
     talk = chat(AREA, at="same")
     talk("아니요")
@@ -302,7 +255,7 @@ def test_stock_phrases_do_not_repeat_back_to_back(chat):
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
     st.lists(
-        st.sampled_from(["모르겠어요", "배고파", "99", "11", "22", "다시", "직사각형이 뭐예요?", "네", "", "고마워요"]),
+        st.sampled_from(["모르겠어요", "배고파", "99", "11", "22", "ㅁㄴㅇ", "짜증나", "네", "", "그거요"]),
         min_size=1,
     )
 )

@@ -14,8 +14,12 @@ REQUESTS = {
         "분모가 0이 되는데 어떻게 해요?", "미분해서 풀어야 돼요?", "하나씩 같이 해 주실래요", "계산법 좀요",
         "하나만 계산해 주시면 안 될까요",
     ],
-    "answer": ["그냥 답 알려주세요", "정답이 뭐예요", "답 까줘", "포기할래요", "답 알려주심 안대여?"],
+    "answer": ["그냥 답 알려주세요", "정답이 뭐예요", "답 까줘", "포기할래요", "답 알려주심 안대여?",
+               "힌트 말고 답 알려줘"],
     "repeat": ["다시", "질문 한 번만 다시요", "뭐라고요?", "??", "문제가 뭐였죠"],
+    "stop": ["그만할래요", "오늘은 여기까지요", "나중에 다시 할게요"],
+    "alone": ["힌트 없이 해볼게요", "모르겠지만 힌트는 주지 마세요", "패스 안 할래요"],
+    "ahead": ["다음 질문 뭐예요?", "다음 문제는요?"],
     "skip": ["패스", "건너뛰기", "다음 문제로 가요", "그냥 넘어갈게요"],
     "unsure": ["모르겠어요", "몰루", "잘 모르겠습니다", "음... 감이 안 와요ㅠㅠ", "이해하지 못했습니다", "idk"],
 }  # fmt: skip
@@ -85,8 +89,8 @@ def examples(*names):
     return [(name, rule, text) for name in names for rule in table(name) for text in rule.examples]
 
 
-@pytest.mark.parametrize(("name", "rule", "text"), examples("requests"))
-def test_a_row_of_requests_is_the_first_to_match_its_examples(name, rule, text):
+@pytest.mark.parametrize(("name", "rule", "text"), examples("requests", "remarks", "counter_questions"))
+def test_a_row_is_the_first_to_match_its_examples(name, rule, text):
     assert first_rule(name, text, when={rule.when})[0] is rule
 
 

@@ -1,26 +1,54 @@
 """The calculator: a student's own arithmetic, which is never graded."""
 
 import re
+from dataclasses import dataclass
 
-from tutor.notation import NotationError, Num, evaluate, is_number, latex, parse, to_float
+from tutor.dialogue.flow import Flow
+from tutor.korean.rules import any_with
+from tutor.notation import NotationError, Num, evaluate, is_number, latex, parse, plain, to_float
 
-_CALCULATION = re.compile(r"(?:[=＝]|계산기?[\s:])\s*(.+)", re.DOTALL)
+_DIGITS = 6
+_ARITHMETIC = re.compile(r"[\d)] *[-+*/×÷^] *[\d(√]|\([^)]*$")
 
 
-def calculate(text: str) -> str | None:
+@dataclass(frozen=True, slots=True)
+class Calculation:
+    reply: str
+    value: str | None = None
+    """The result as a student would type it."""
+
+
+def use_calculator(flow: Flow, text: str) -> bool:
+    """Reply if the message is a calculation, and keep its result for a "그거요"."""
+    if (calculation := calculate(text)) is None:
+        return False
+    can_answer = calculation.value and not flow.state.done and flow.step.kind == "maths"
+    flow.voice.say(
+        calculation.reply + ("\n\n답으로 내려면 값을 보내거나 ‘그거요’라고 해 주세요." if can_answer else "")
+    )
+    if can_answer:
+        flow.question.calculation = calculation.value or ""
+    return True
+
+
+def calculate(text: str) -> Calculation | None:
     """The calculator's reply, or None if the message is not meant for it ("= 3", "계산 결과는 3이에요")."""
-    asked = _CALCULATION.fullmatch(text.strip())
-    if not asked:
+    opening = any_with("calculations", "opening").match(text := text.strip())
+    if not opening:
         return None
+    sides = [
+        any_with("calculations", "tail").sub("", side).strip() for side in re.split("[=＝]", text[opening.end() :])
+    ]
+    formula = next(filter(_ARITHMETIC.search, sides), sides[0])
+    is_calculation = bool(_ARITHMETIC.search(formula)) and (text[0] in "=＝" or formula.isascii())
     try:
-        node = parse(asked[1])
+        node = parse(formula)
         value = evaluate(node)
-        if isinstance(node, Num) or not is_number(value):
+        if isinstance(node, Num) or not (is_number(value) or is_calculation):
             return None
-        forms = dict.fromkeys([latex(node), latex(value, 6)])
-        decimal = latex(to_float(value), 6)
+        forms = dict.fromkeys([latex(node), latex(value, _DIGITS)])
+        decimal = latex(to_float(value) if is_number(value) else value, _DIGITS)
     except NotationError as error:
-        is_for_calculator = error.kind != "syntax" or (asked[1].count("(") > asked[1].count(")") and text.isascii())
-        return f"계산할 수 없어요. {error.message}" if is_for_calculator else None
+        return Calculation(f"계산할 수 없어요. {error.message}") if is_calculation or error.kind != "syntax" else None
     result = " = ".join(forms) + ("" if decimal in forms else rf" \approx {decimal}")
-    return f"계산하면 ${result}$\n\n답으로 내려면 값만 보내 주세요."
+    return Calculation(f"계산하면 ${result}$", plain(value, _DIGITS))

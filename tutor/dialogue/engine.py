@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from tutor.dialogue import feedback, helping, predictions, unread
-from tutor.dialogue.calculator import calculate
+from tutor.dialogue import feedback, helping, manners, memory, predictions, unread
+from tutor.dialogue.calculator import use_calculator
 from tutor.dialogue.choices import as_meant
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.glossary import define
+from tutor.dialogue.listening import listen
 from tutor.dialogue.messages import Message
 from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions import answer_question
 from tutor.dialogue.state import Outcome, State
 from tutor.dialogue.working import find_the_slip, reply_to_working
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
-from tutor.korean.acknowledgements import find_acknowledgement
+from tutor.grading.judge import TOO_LONG
 from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
 
@@ -50,59 +51,58 @@ def start(scope: Scope, seed: int = 0, at: str | None = None) -> Turn:
 def respond(scope: Scope, state: State, text: str) -> Turn:
     """Judge a message and reply to it. `state` is left as it was."""
     flow = Flow(scope, state.fork())
-    if len(text) <= MAX_MESSAGE and (result := calculate(text)):
-        flow.voice.say(result)
+    if len(text) > MAX_MESSAGE:
+        flow.voice.say(TOO_LONG.note)
+        return _turn(flow, state.step, TOO_LONG)
+    if use_calculator(flow, text):
         return _turn(flow, state.step, Judgement("help", evidence=("계산기",)))
-    if len(text) <= MAX_MESSAGE and find_the_slip(flow, text):
+    manners.sympathise(flow, text)
+    if find_the_slip(flow, text):
         return _turn(flow, state.step, Judgement("help", evidence=("틀린 곳을 물음",)))
-    if len(text) <= MAX_MESSAGE and answer_question(flow, text):
+    if answer_question(flow, text):
         if not state.done:
             flow.voice.ask(flow.step)
         return _turn(flow, state.step, Judgement("help", evidence=("학생의 질문",)))
     if state.done:
-        return _after_the_end(flow, text)
+        return _turn(flow, None, _after_the_end(flow, text))
 
-    step, text = as_meant(scope, flow.question, text)
-    judgement = rejudge(flow, text, judge(scope, step, text, frozenset(flow.question.covered)))
-    if step.predict:
-        return _turn(flow, step.id, None if predictions.predict(flow, judgement, text) else judgement)
-    if outer := _answers_outer_question(flow, judgement, text):
+    step, meant = as_meant(scope, flow.question, text)
+    judgement = rejudge(flow, meant, judge(scope, step, meant, frozenset(flow.question.covered)))
+    judgement, meant = memory.in_context(flow, judgement, meant)
+    if outer := _answers_outer_question(flow, judgement, meant):
         flow.state.open.pop()
         step, judgement = flow.step, outer
-        if outer.verdict == "correct":
-            feedback.correct(flow, outer, text, "right for the first question")
-            return _turn(flow, step.id, outer)
+    if outer and outer.verdict == "correct":
+        feedback.correct(flow, outer, meant, "right for the first question")
+        replied: Judgement | None = outer
+    else:
+        replied = predictions.predict(flow, judgement, meant) if step.predict else _reply(flow, judgement, meant)
+    manners.see_off(flow, text)
+    return _turn(flow, step.id, replied)
+
+
+def _reply(flow: Flow, judgement: Judgement, text: str) -> Judgement:
+    """Make the move that the verdict on the open question calls for, and return the judgement as it then stands."""
+    memory.remember(flow, judgement, text)
     if revised := reply_to_working(flow, judgement):
-        return _turn(flow, step.id, revised)
-    _reply(flow, judgement, text)
-    return _turn(flow, step.id, judgement)
-
-
-def _reply(flow: Flow, judgement: Judgement, text: str) -> None:
-    """Make the move that the verdict on the open question calls for."""
-    step = flow.step
-    if judgement.verdict != "unclear":
-        flow.question.unclear = 0
-    prompted, flow.question.prompted = flow.question.prompted, False
-    if not (prompted and judgement.verdict == "unclear") and narrow_or_wait(flow, judgement):
-        return
+        return revised
+    prompt, flow.question.prompt = flow.question.prompt, ""
+    if heard := listen(flow, judgement, text, prompt) or manners.reply_to_remark(flow, judgement, text):
+        return heard
+    if narrow_or_wait(flow, judgement):
+        return judgement
     match judgement.verdict:
         case "correct":
             feedback.correct(flow, judgement, text)
         case "partial":
             feedback.partial(flow, judgement, text)
-        case "wrong" if prompted and step.kind == "maths" and not (judgement.rule or step.wrong):
-            feedback.wrong_after_prompt(flow, judgement)
         case "wrong":
             feedback.wrong(flow, judgement, text)
         case "help":
-            helping.serve(flow, judgement, text)
-        case "unclear" if prompted and not judgement.note:
-            unread.return_to_question(flow)
-        case "unclear" if find_acknowledgement(text):
-            unread.acknowledge(flow)
+            helping.serve(flow, judgement.request)
         case "unclear":
-            unread.unclear(flow, judgement)
+            unread.unclear(flow, judgement, text)
+    return judgement
 
 
 def accept(scope: Scope, state: State, step: str, outcome: Outcome) -> Turn:
@@ -116,13 +116,12 @@ def accept(scope: Scope, state: State, step: str, outcome: Outcome) -> Turn:
     return _turn(flow, step)
 
 
-def _after_the_end(flow: Flow, text: str) -> Turn:
+def _after_the_end(flow: Flow, text: str) -> Judgement:
     """Nothing is left to answer, but the glossary stays open."""
-    request = find_request(text) if len(text) <= MAX_MESSAGE else None
+    request = find_request(text)
     if request and request.kind == "term" and define(flow, request.term):
-        return _turn(flow, None, Judgement("help", evidence=("용어집",), request=request))
-    flow.voice.say(flow.voice.stock("over"))
-    return _turn(flow, None, Judgement("unclear", evidence=("이미 끝난 수업",)))
+        return Judgement("help", evidence=("용어집",), request=request)
+    return manners.after_the_end(flow, text)
 
 
 def _answers_outer_question(flow: Flow, judgement: Judgement, text: str) -> Judgement | None:
@@ -132,7 +131,7 @@ def _answers_outer_question(flow: Flow, judgement: Judgement, text: str) -> Judg
     A bare yes or no, or an expected slip, belongs to the question at hand even if it would fit the other.
     """
     parent = flow.parent()
-    if parent is None:
+    if parent is None or flow.step.predict:
         return None
     step = flow.lesson.by_id[parent.step]
     misfit = judgement.verdict == "wrong" and judgement.rule is None and step.kind == "maths"

@@ -12,7 +12,9 @@ _KEYBOARD = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": None, "*
 
 def correct(flow: Flow, judgement: Judgement, text: str, praise: str | None = None) -> None:
     question, step, voice = flow.question, flow.step, flow.voice
-    praise = praise or ("right at last" if question.helped or question.misses else "right")
+    praise = praise or ("right at last" if question.misses else "right with help" if question.helped else "right")
+    if flow.consoled:  # The praise is comfort enough.
+        voice.preface = ""
     voice.say(_reading(flow, judgement, text), voice.stock(praise), judgement.note, kind="praise")
     reaction = step.also.get(judgement.rule or "") or (step.if_decimal if judgement.rounded else None)
     if reaction:
@@ -61,13 +63,6 @@ def wrong(flow: Flow, judgement: Judgement, text: str) -> None:
         voice.say(voice.stock("try again"))
 
 
-def wrong_after_prompt(flow: Flow, judgement: Judgement) -> None:
-    """Count a miss and repeat the question, as the value may have been meant for the leading question."""
-    flow.question.misses += 1
-    flow.voice.say(flow.voice.stock("not that question"), judgement.note)
-    flow.voice.ask(flow.step)
-
-
 def _react_if_new(flow: Flow, judgement: Judgement, text: str) -> bool:
     """React to a rule the first time that it fires, and again if the reaction is built from the student's value."""
     if judgement.rule is None:
@@ -96,10 +91,10 @@ def _react(flow: Flow, judgement: Judgement, text: str) -> bool:
     if not spoke:
         del voice.messages[before:]
         return False
-    flow.question.prompted = any("?" in message.text for message in voice.messages[before:])
+    flow.question.prompt = " ".join(message.text for message in voice.messages[before:] if "?" in message.text)
     if judgement.verdict == "wrong":
         flow.question.stalls += 1
-        voice.say(voice.stock("think and retry"))
+        voice.add(voice.stock("think and retry"))
         flow.repeat_yes_no_question()
     return True
 

@@ -1,6 +1,6 @@
 """Moves a conversation from question to question: the main line, side branches, and the ladder of hints.
 
-Every message that brings the answer no nearer is a stall. Enough stalls climb the ladder of hints, and the
+Every attempt that brings the answer no nearer is a stall. Enough stalls climb the ladder of hints, and the
 ladder ends in the worked answer, so no conversation can go round for ever.
 """
 
@@ -30,6 +30,8 @@ class Flow:
         self.voice = Voice(scope, state)
         self.accepted: str | None = None
         """The message of this turn, if it was a right answer."""
+        self.consoled = False
+        """The message of this turn showed distress, and the reply opens with a word about that."""
 
     @property
     def question(self) -> Question:
@@ -93,7 +95,7 @@ class Flow:
     def give_hint(self, lead: str | None = None) -> None:
         """Give the next hint, or the worked answer when none is left. `lead` introduces a hint."""
         question, step = self.question, self.step
-        question.helped, question.stalls = True, 0
+        question.helped, question.stalls, question.unclear = True, 0, 0
         while question.rung < len(step.hints):
             hint = step.hints[question.rung]
             question.rung += 1
@@ -102,11 +104,11 @@ class Flow:
             if isinstance(hint, str):
                 self.voice.say(lead)
                 self.voice.say(self.scope.fill(hint), kind="hint")
-                question.prompted = "?" in hint
+                question.prompt = self.scope.fill(hint) if "?" in hint else ""
                 self.repeat_yes_no_question()
                 return
             if self._is_due(hint):
-                self.voice.say(lead, self.voice.stock("smaller question"))
+                self.voice.say(lead, None if self.consoled else self.voice.stock("smaller question"))
                 self.open_question(hint)
                 return
         if question.shown:  # skipping hints must not bring the worked answer nearer
@@ -120,7 +122,7 @@ class Flow:
 
     def repeat_yes_no_question(self) -> None:
         """Ask a yes-no question again after a leading question, or its buttons would seem to answer that one."""
-        if self.question.prompted and self.step.kind == "yes-no":
+        if self.question.prompt and self.step.kind == "yes-no":
             self.voice.ask(self.step)
 
     def has_hint(self) -> bool:
@@ -138,7 +140,9 @@ class Flow:
         else:
             self.voice.say("답:", self.voice.answer(self.step), kind="explain")
 
-    def finish(self, outcome: Outcome, answer: str | None, branch: Iterable[str] = ()) -> None:
+    def finish(
+        self, outcome: Outcome, answer: str | None, branch: Iterable[str] = (), held: bool | None = None
+    ) -> None:
         """Record how the current question ended, take `branch` if there is one, and go on."""
         question = self.question
         is_scored = any(step.id == question.step for step in scored_steps(self.scope))
@@ -149,6 +153,7 @@ class Flow:
             misses=question.misses,
             misconceptions=tuple(name for name in question.met if name in self.step.mistakes),
             answer=answer,
+            held=held,
             key=fingerprint(self.scope, question.step) if is_scored else None,
         )
         question.detour = list(branch)

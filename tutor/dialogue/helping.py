@@ -1,45 +1,61 @@
-"""Replies to a request: for a hint, the answer, a skip, a repeat or a term."""
+"""Replies to a request: for a hint, the answer, a skip, a repeat, a figure or a term, or to be left to try alone."""
 
-import re
-
-from tutor.dialogue.flow import PATIENCE, Flow
+from tutor.dialogue.flow import Flow
 from tutor.dialogue.glossary import define
-from tutor.grading import Judgement
-
-_FIGURE = re.compile("그림|그래프")
-_QUESTION = re.compile("문제|질문")
+from tutor.dialogue.manners import how_much_is_left
+from tutor.korean.requests import Request
 
 
-def serve(flow: Flow, judgement: Judgement, text: str) -> None:
-    voice, request = flow.voice, judgement.request
+def serve(flow: Flow, request: Request | None) -> None:
+    """Only a request for help climbs the ladder of hints."""
+    voice = flow.voice
+    if request and serve_for_free(flow, request):
+        return
     match request.kind if request else "hint":
         case "skip":
             flow.skip()
-        case "repeat" if flow.state.figures and _FIGURE.search(text) and not flow.count_stall(2 * PATIENCE):
-            voice.show(flow.state.figures[-1])
-            voice.ask(flow.step)
-        case "term" | "repeat":
-            if look_up(flow, judgement) or not flow.count_stall(2 * PATIENCE):
-                voice.ask(flow.step)
-            else:
-                flow.give_hint()
         case "answer":
-            flow.give_hint(voice.stock("not yet the answer"))
+            flow.give_hint(voice.stock("smaller step" if flow.consoled else "not yet the answer"))
         case "unsure":
-            flow.give_hint(voice.stock("unsure"))
+            flow.give_hint(voice.stock("smaller step" if flow.consoled else "unsure"))
         case _:
             flow.give_hint()
 
 
-def look_up(flow: Flow, judgement: Judgement) -> bool:
-    """Serve a request for a term or a repeat. True if the student learnt something new from it."""
-    voice, request = flow.voice, judgement.request
-    if request is None or request.kind != "term":
-        voice.say(voice.stock("repeat"))
-        return False
-    terms = define(flow, request.term)
-    if not terms:
-        voice.say(voice.stock("repeat" if _QUESTION.search(request.term) else "unknown term"))
-    fresh = [term for term in terms if term not in flow.question.terms]
-    flow.question.terms.extend(fresh)
-    return bool(fresh)
+def serve_for_free(flow: Flow, request: Request) -> bool:
+    """Serve a request that leaves the question as it stands. False if it is of another kind."""
+    voice = flow.voice
+    match request.kind:
+        case "stop":
+            return True  # `manners.see_off` has the last word
+        case "alone":
+            voice.say(voice.stock("go alone"))
+            return True
+        case "ahead":
+            voice.say(voice.stock("one at a time"), how_much_is_left(flow))
+        case "check":
+            voice.say(voice.stock("send it"))
+        case "figure" | "unseen":
+            _show_figure(flow, in_words=request.kind == "unseen")
+        case "term":
+            if not define(flow, request.term):
+                voice.say(voice.stock("unknown term"))
+        case "repeat":
+            voice.say(voice.stock("repeat"))
+        case _:
+            return False
+    voice.ask(flow.step)
+    return True
+
+
+def _show_figure(flow: Flow, in_words: bool) -> None:
+    if not flow.state.figures:
+        flow.voice.say(flow.voice.stock("no figure"))
+        return
+    figure = flow.state.figures[-1]
+    flow.voice.show(figure)
+    if in_words:
+        from tutor.lessons.figures.drawing import draw_figure  # Drawing needs NumPy, which few turns do.
+
+        drawing = draw_figure(flow.scope, figure, {}, flow.state.results)
+        flow.voice.say("그림을 말로 풀면 이래요.", drawing.alt, *drawing.notes)

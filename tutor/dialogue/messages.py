@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 Speaker = Literal["tutor", "peer", "student"]
-Kind = Literal["say", "ask", "hint", "praise", "explain", "figure", "summary", "answer", "no-answer"]
-"""`answer` answers the student's own question, and `no-answer` says that the tutor can't."""
+Kind = Literal["say", "ask", "hint", "praise", "explain", "figure", "summary", "answer", "no-answer", "goodbye"]
+"""`answer` answers the student's own question, and `no-answer` says that the tutor can't.
+`goodbye` answers a student who is leaving."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,7 @@ def narrow_or_wait(flow: Flow, judgement: Judgement) -> bool:
         voice.say(voice.stock("partly right" if gained else "narrow"))
         _ask(flow, missing[:1] if step.need == "any" else missing)
     else:
-        _wait(flow)
+        leave_to_teacher(flow)
     return True
 
 
@@ -43,7 +43,8 @@ def _ask(flow: Flow, ideas: list[str]) -> None:
     flow.question.narrowed, flow.question.unclear = True, 0
 
 
-def _wait(flow: Flow) -> None:
+def leave_to_teacher(flow: Flow) -> None:
+    """End a question whose answers could not be read, at no cost until the teacher has marked them."""
     step, voice = flow.step, flow.voice
     is_scored = any(scored.id == step.id for scored in scored_steps(flow.scope))
     voice.say(voice.stock("can't tell"))

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 Outcome = Literal["alone", "hinted", "shown", "skipped", "waiting", "predicted"]
-"""`waiting` is an explanation that the tutor could not read, which the teacher will mark."""
+"""`waiting` is an answer that the tutor could not read, which the teacher will mark."""
 
 
 class Slip(BaseModel):
@@ -38,9 +38,15 @@ class Question(BaseModel):
     stalls: int = 0
     """Messages since the last hint that brought the answer no nearer."""
     unclear: int = 0
-    """Unclear messages in a row."""
-    prompted: bool = False
-    """The tutor's last words were a leading question, which the student may well answer instead."""
+    """Messages in a row that held no attempt that could be read."""
+    tried: bool = False
+    """One of those was on the topic."""
+    attempt: str = ""
+    """The last attempt as it was read: a value, a choice's label, or an explanation's own words."""
+    calculation: str = ""
+    """The calculator's last result, unless an attempt came after it."""
+    prompt: str = ""
+    """The tutor's last words if they were a leading question, which the student may well answer instead."""
     narrowed: bool = False
     """The missing ideas have been asked for with narrower questions."""
     offered: bool = False
@@ -52,8 +58,6 @@ class Question(BaseModel):
     covered: list[str] = Field(default_factory=list)
     met: list[str] = Field(default_factory=list)
     """The rules that have fired."""
-    terms: list[str] = Field(default_factory=list)
-    """The terms that have been explained."""
     slip: Slip | None = None
     calculated: bool = False
     """The last wrong answer came with sound working."""
@@ -80,6 +84,8 @@ class Result(BaseModel):
     misconceptions: tuple[str, ...] = ()
     answer: str | None = None
     """The answer as the student may now see it, or their prediction, as Markdown."""
+    held: bool | None = None
+    """Whether a prediction came true, if the lesson says."""
     by_teacher: bool = False
     """The question was still open when a teacher marked an answer right."""
     key: str | None = None

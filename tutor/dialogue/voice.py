@@ -11,12 +11,16 @@ from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.lessons.schema.lesson import Line, Step
 from tutor.notation import Value
 
+_OUTCOMES = {True: "it held", False: "it did not hold", None: "see if it held"}
+
 
 class Voice:
     def __init__(self, scope: Scope, state: State) -> None:
         self.scope = scope
         self.state = state
         self.messages: list[Message] = []
+        self.preface = ""
+        """Words with which the tutor's next message opens."""
 
     def stock(self, kind: str) -> str:
         """The next stock phrase of this kind, in rotation."""
@@ -27,7 +31,20 @@ class Voice:
     def say(self, *parts: str | None, kind: Kind = "say") -> None:
         """One message of the tutor's, from the parts that are present."""
         if text := " ".join(filter(None, parts)):
+            preface, self.preface = self.preface, ""
+            if preface and kind not in ("say", "praise", "goodbye"):
+                self.say(preface)
+            elif preface:
+                text = f"{preface} {text}"
             self.messages.append(Message("tutor", text, kind))
+
+    def add(self, words: str | None) -> None:
+        """End the last message with these words if it is plain talk of the tutor's, or else say them on their own."""
+        last = self.messages[-1] if self.messages else None
+        if words and last and (last.speaker, last.kind) == ("tutor", "say") and last.text.endswith((".", "?", "!")):
+            self.messages[-1] = replace(last, text=f"{last.text} {words}")
+        else:
+            self.say(words)
 
     def say_lines(self, lines: Iterable[Line], kind: Kind = "say", **extra: Value) -> None:
         for line in lines:
@@ -42,7 +59,9 @@ class Voice:
             elif line.figure:
                 self.show(line.figure)
             elif line.recall and (result := self.state.results.get(line.recall)) and result.answer:
-                self.say("아까", attach(f"‘{result.answer}’", "이라고"), "예상했죠.")
+                self.say(
+                    "아까", attach(f"‘{result.answer}’", "이라고"), "예상했죠.", self.stock(_OUTCOMES[result.held])
+                )
 
     def react(self, lines: Iterable[Line], student: Value | None) -> bool:
         """Say lines that may use the student's value. False, with nothing said, if they can't be computed with it."""

@@ -72,9 +72,9 @@ def reply_to_working(flow: Flow, judgement: Judgement) -> Judgement | None:
     if judgement.verdict != "wrong" or judgement.rule or judgement.note or flow.step.wrong:
         return None
     question.calculated = bool(judgement.working and judgement.working.credited)
-    if question.calculated and not question.prompted:
+    if question.calculated and not question.prompt:
         _miss(flow, "계산은 맞게 했어요. 그런데 질문의 답은 그 값이 아니에요.", "그 식과 거기 넣은 수가 질문에 맞나요?")
-    elif judgement.suspicion and not question.prompted and judgement.suspicion not in question.suspected:
+    elif judgement.suspicion and not question.prompt and judgement.suspicion not in question.suspected:
         question.suspected.append(judgement.suspicion)
         question.helped = True
         _miss(flow, flow.voice.stock("wrong"), _ABOUT_THE_VALUE[judgement.suspicion])
@@ -85,7 +85,6 @@ def reply_to_working(flow: Flow, judgement: Judgement) -> Judgement | None:
 
 def _miss(flow: Flow, verdict: str, question: str) -> None:
     flow.question.misses += 1
-    flow.question.unclear = 0
     flow.voice.say(verdict, question)
     if flow.count_stall(PATIENCE + 1):
         flow.give_hint()
@@ -113,7 +112,7 @@ def _false_line(flow: Flow, judgement: Judgement) -> Judgement | None:
         question.covered = sorted(judgement.covered.union(question.covered))
     question.misses += judgement.verdict == "wrong"
     question.helped |= not judgement.withheld
-    question.prompted, question.unclear = False, 0
+    question.prompt = ""
     credited = [other for other in working.credited if other.is_step]
     if is_repeated:
         lead = "아까와 같은 곳이에요."
@@ -177,7 +176,7 @@ def _mends(slip: Slip, judgement: Judgement) -> bool:
 def _progress(flow: Flow, judgement: Judgement, line: str) -> None:
     question, voice = flow.question, flow.voice
     is_new = question.reached != line[:_QUOTE_LENGTH]
-    question.reached, question.prompted, question.unclear = line[:_QUOTE_LENGTH], False, 0
+    question.reached, question.prompt, question.unclear = line[:_QUOTE_LENGTH], "", 0
     question.covered = sorted(judgement.covered.union(question.covered))
     credit = f"{_quoted(line)}까지는 맞아요."
     if judgement.verdict == "help":

@@ -16,6 +16,12 @@ def pressed(scope: Scope, step: Step, text: str) -> list[str]:
     return [keys[label] for label in labels] if all(label in keys for label in labels) else []
 
 
+def too_many_picks(step: Step) -> str:
+    if len(step.right_choices) > 1:
+        return "보기를 하나씩 따져 보고, 맞다고 생각하는 것만 골라 주세요."
+    return "답이 여러 개로 읽혀요. 맞다고 생각하는 보기 하나만 골라 줄래요?"
+
+
 def judge_picks(
     scope: Scope, step: Step, picks: Collection[str], covered: frozenset[str], evidence: tuple[str, ...]
 ) -> Judgement:
@@ -24,7 +30,7 @@ def judge_picks(
     reading = ", ".join(scope.fill(choice.label) for key, choice in step.choices.items() if key in picked)
 
     if len(picked) > 1 and (len(right) < 2 or len(picked) == len(step.choices) > len(right)):
-        return Judgement("unclear", None, reading, evidence, note="답이 여러 개로 읽혀요.", covered=covered)
+        return Judgement("unclear", None, reading, evidence, note=too_many_picks(step), covered=covered)
     if step.predict:
         return Judgement("correct", None, reading, evidence, covered=picked)
     if stray := picked - right:

@@ -11,6 +11,11 @@ from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
 MAX_MESSAGE = 1000
+TOO_LONG = Judgement(
+    "unclear",
+    evidence=(f"글자 수 제한({MAX_MESSAGE})을 넘음",),
+    note=f"글이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요.",
+)
 _RULED: dict[str, Verdict] = {"correct": "correct", "partial": "partial"}
 
 
@@ -25,8 +30,7 @@ def judge(scope: Scope, step: Step, text: str, covered: frozenset[str] = frozens
     An attempt at a prediction is never right or wrong: it comes back `unclear`, with what was read.
     """
     if len(text) > MAX_MESSAGE:
-        note = f"글이 너무 길어요. {MAX_MESSAGE:,}자 안으로 줄여 주세요."
-        return Judgement("unclear", evidence=(f"글자 수 제한({MAX_MESSAGE})을 넘음",), note=note, covered=covered)
+        return replace(TOO_LONG, covered=covered)
     judgement = _ruling(scope, step, text) or _read(scope, step, unicodedata.normalize("NFC", text).strip(), covered)
     if step.predict and judgement.verdict not in ("help", "unclear"):
         return replace(judgement, verdict="unclear", rule=None, note=None, evidence=("예상은 채점하지 않음",))

@@ -7,13 +7,18 @@ on the letters alone, so a request never waits for the morphological analyser.
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, cast, get_args
 
 from tutor.korean.normalise.spelling import without_hesitation
-from tutor.korean.rules.text_rules import any_of, first_rule
+from tutor.korean.rules import any_with
+from tutor.korean.rules.text_rules import first_rule
 
-RequestKind = Literal["answer", "skip", "term", "repeat", "hint", "unsure"]
-"""From the most specific to the least."""
+RequestKind = Literal[
+    "stop", "answer", "skip", "ahead", "alone", "unseen", "figure", "term", "repeat", "check", "hint", "unsure"
+]
+"""From the most specific to the least. `ahead` asks what comes next, `alone` declines help, `unseen` says that a
+figure can't be made out, and `check` asks whether an attempt is right."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ _LONG = 3
 """In words. A plea is seldom so long, and an answer that sounds like one seldom shorter."""
 
 
+@lru_cache(maxsize=256)
 def find_request(text: str) -> Request | None:
     """The request in a message, if it has one. Of several, the most specific wins."""
     text = without_hesitation(unicodedata.normalize("NFC", text).strip())
@@ -49,7 +55,7 @@ def find_request(text: str) -> Request | None:
         premise = others[-1].rstrip(" ,.") if others else ""
         is_retort = _is("premise", premise) and _is("retort", part)
         if part and not is_retort and (request := _request_in(part, asked="?" in mark)):
-            if request.kind != "unsure" and request.rule != "check-my-answer" and _is("scene", premise):
+            if request.kind in ("answer", "skip", "term", "repeat", "hint") and _is("scene", premise):
                 others.pop()
             found.append(request)
             may_all_answer |= request.attempt == part
@@ -64,14 +70,14 @@ def find_request(text: str) -> Request | None:
 def _clauses(text: str) -> Iterator[tuple[str, str]]:
     """Each sentence or clause, with the marks and spaces that end it."""
     start = 0
-    for mark in any_of("request_clauses", "break").finditer(text):
+    for mark in any_with("request_clauses", "break").finditer(text):
         yield text[start : mark.start()], mark[0]
         start = mark.end()
     yield text[start:], ""
 
 
 def _is(effect: str, clause: str) -> bool:
-    return bool(any_of("request_clauses", effect).search(clause))
+    return bool(any_with("request_clauses", effect).search(clause))
 
 
 def _specificity(request: Request) -> int:
@@ -105,7 +111,7 @@ def _term_in(part: str, when: set[str]) -> Request | None:
     if (fired := first_rule("request_terms", part, "term", when)) is None:
         return None
     rule, match = fired
-    term = any_of("request_terms", "context").sub("", match["term"], count=1).strip("'\"‘’“” ")
+    term = any_with("request_terms", "context").sub("", match["term"], count=1).strip("'\"‘’“” ")
     if itself := first_rule("request_terms", term, "repeat"):
         return Request("repeat", rule=itself[0].id)
     return Request("term", term, rule=rule.id) if term else None

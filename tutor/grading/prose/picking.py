@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from tutor.grading.choices import judge_picks
+from tutor.grading.choices import judge_picks, too_many_picks
 from tutor.grading.judgement import Judgement
 from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.grounds import false_grounds, has_true_grounds, has_unknown_grounds
@@ -26,7 +26,7 @@ def judge_choice(
     if withdrawn and not reading.clauses and len(step.choices) == 2 and not _is_off_topic(rubric, withdrawn):
         votes = [vote._replace(favours=not vote.favours) for vote in votes_in(step, rubric, withdrawn)]
     if _hedges_bets(step, rubric, votes):
-        return several_guesses(reading, covered)
+        return replace(several_guesses(reading, covered), note=too_many_picks(step))
     # What is only granted with "-지만" is about to be overturned, by words that were not understood.
     granted = all(
         vote.clause.words[-1:] and vote.clause.words[-1].ending == "지만" and vote.clause is not reading.clauses[-1]
@@ -50,7 +50,7 @@ def judge_choice(
     if picked is None:
         return fired_rule(reading, ["also", "partial"], covered) or unclear
     if picked.verdict == "unclear":
-        return several_guesses(reading, covered)
+        return picked
     if has_unknown_grounds(step, rubric, reading):
         note = "덧붙인 까닭을 제가 잘 알아듣지 못했어요. 답만 짧게 말하거나, 까닭을 다른 말로 설명해 줄래요?"
         return replace(unclear, evidence=(*evidence, "확인할 수 없는 근거"), note=note)

@@ -22,4 +22,4 @@ rules:
     effect: term
     examples: [중근이라는 게 근이 하나라는 뜻인가요]
   - {id: words-before-the-term, match: '^@context', effect: context, examples: [근데 중근, ax²+bx에서 계수]}
-  - {id: this-question, match: '^(?:문제|질문|이게|그게|이거|그거|이|그|이건)$', effect: repeat, examples: [문제, 이거]}
+  - {id: this-question, match: '^(?:(?:아까|이|그|지금|방금) )?(?:문제|질문)$|^(?:이게|그게|이거|그거|이|그|이건)$', effect: repeat, examples: [문제, 이거]}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
 
 from tutor.korean.rules import Rule, table
 
@@ -17,9 +16,3 @@ def first_rule(name: str, text: str, effect: str = "", when: Collection[str] = (
         ):
             return rule, found
     return None
-
-
-@cache
-def any_of(name: str, effect: str) -> re.Pattern[str]:
-    """One pattern for all the rows with this effect."""
-    return re.compile("|".join(f"(?:{rule.pattern.pattern})" for rule in table(name) if rule.effect == effect))
