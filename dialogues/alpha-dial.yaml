@@ -635,6 +635,7 @@ steps:
     choices:
       slides: {label: 조금씩 좁아지며 옮겨 가요, means: [서서히 변한다, 연속으로 변한다]}
       jumps: {label: 어느 순간 확 바뀌어요, means: [뛴다, 갑자기 바뀐다]}
+    answer: jumps
     notes:
       simpler:
         ask: 더 쉽게 말해 주세요

@@ -415,6 +415,7 @@ steps:
     choices:
       slides: {label: 이번처럼 미끄러져요, means: [연속, 서서히]}
       jumps: {label: 그래도 뛰어요, means: [뛴다, 갑자기]}
+    answer: jumps
     notes:
       simpler:
         ask: 더 쉽게 말해 주세요

@@ -272,6 +272,7 @@ steps:
       no-better: {label: 지금이 최대예요, means: [더 커지지 않는다]}
       up-to-cost: {label: 옮기는 비용만큼 커져요, means: [비용과 같아진다], value: cost}
       beyond-cost: {label: 옮기는 비용보다도 커져요, means: [비용을 넘는다]}
+    answer: up-to-cost
     notes:
       simpler:
         ask: 더 쉽게 말해 주세요

@@ -354,6 +354,7 @@ steps:
       both: {label: 둘 다 닿아요, means: [둘 다]}
       wgan: {label: WGAN만 닿아요, means: [WGAN]}
       gan: {label: 원래 GAN만 닿아요, means: [원래 GAN]}
+    answer: wgan
     notes:
       simpler:
         ask: 더 쉽게 말해 주세요

@@ -38,7 +38,7 @@ def test_a_reply_in_words_is_taken_up_and_not_graded(chat, first, reply, said):
 
 def test_a_value_that_a_sub_question_confirms_is_credited_and_not_asked_again(chat):
     talk = chat(AREA)
-    assert talk("16", "7줄이요") == "partial"
+    assert talk("16", "7이요") == "partial"
     talk("힌트", "힌트")
     assert talk.said == "마지막 힌트"
 
