@@ -97,3 +97,7 @@ def test_a_failure_points_at_its_place(text, position):
         parse(text)
     assert (failure.value.kind, failure.value.position) == ("syntax", position)
     assert failure.value.message.endswith("요.")
+
+
+def test_the_space_after_a_base_groups_no_digits():
+    assert parse("log_2 128") == parse("log(128, 2)")

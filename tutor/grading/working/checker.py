@@ -45,12 +45,17 @@ def check_working(text: str, givens: Givens | None = None) -> Working:
         raise NotationError(f"풀이가 너무 길어요. {MAX_LENGTH:,}자 안으로 줄여 주세요.", MAX_LENGTH, "limit")
     if len(text) > _QUICK_LENGTH:
         expect_slow()
-    lines, tried = split_lines(text), []
+    lines = split_lines(text)
+    texts = [" / ".join(line).strip() for line in lines]
+    best = _Checker(givens or Givens()).run(lines, texts)
     for respelt in conventions(lines):
-        tried.append(_Checker(givens or Givens()).run(respelt, [" / ".join(line).strip() for line in lines]))
-        if tried[-1].slip is None:
-            return tried[-1]
-    return max(tried, key=lambda working: working.slip.number if working.slip else 0)
+        if best.slip is None:
+            break
+        other = _Checker(givens or Givens()).run(respelt, texts)
+        is_sound = other.lines[best.slip.number - 1].standing == "sound"
+        if is_sound and (other.slip is None or other.slip.number > best.slip.number):
+            best = other
+    return best
 
 
 def definitions_in(chains: Sequence[Chain]) -> Definitions:

@@ -13,8 +13,10 @@ from tutor.grading.working.formulas import (
     is_solved,
     is_unrelated,
     literals,
+    relations_in,
     values_in,
 )
+from tutor.grading.working.joining import CONCLUSIONS
 from tutor.grading.working.numbers import is_finished, literal
 from tutor.grading.working.premises import Holds, Premises
 from tutor.grading.working.roots import Roots
@@ -109,7 +111,7 @@ class Equation:
         if not self._starts_afresh():
             return Why.DOES_NOT_FOLLOW
         fixed = [premise for premise in premises.about(names) if len(free_names(premise)) == 1]
-        if fixed or len(names) == 1 or not (self.chain.says("no-solution") or self.later.says("no-solution")):
+        if fixed or len(names) == 1 or not (self.chain.says(*CONCLUSIONS) or self.later.says(*CONCLUSIONS)):
             premises.forget(names, fixed)
         premises.given.append(self.claim)
         return Why.GIVEN
@@ -161,7 +163,10 @@ class Equation:
             is_taken_up = any(map(self.roots.comes_later, roots(previous) or ()))
             return is_unrelated(previous, claim) and (is_taken_up or not self.later.goes_on)
         if not is_solved(claim):
-            return not chain.says("rearranged") and (previous is None or is_solved(previous) or len(names) == 1)
+            is_solved_anew = any(other.is_equation and other.names and other.names <= names for other in self.later)
+            is_new = chain.says("posed") or is_solved_anew or all(map(free_names, relations_in(claim)[0].args))
+            is_step = chain.says("rearranged") or (len(names) > 1 and previous is not None)
+            return is_new and not is_step
         values = values_in(claim)
         is_decimal = any(number.places for value in values if (number := literal(value)))
         if is_decimal and previous and is_solved(previous) and not all(map(literal, values_in(previous))):

@@ -7,9 +7,9 @@ from itertools import pairwise, takewhile
 from tutor.grading.working.chain import Chain, Side
 from tutor.grading.working.formulas import grow_alike
 from tutor.korean.rules import table
-from tutor.notation import Sym
+from tutor.notation import Node, Sym
 from tutor.notation.tree import head_of, op, operands
-from tutor.notation.units import units_in
+from tutor.notation.units import unit_at, units_in
 
 CONCLUSIONS = ("no-solution", "every-number")
 _REACH = 200
@@ -55,7 +55,10 @@ def _apply_cues(chain: Chain, earlier: list[Chain]) -> None:
     if chain.is_statement or not earlier or first.tree is None or not chain.says("closed"):
         return
     source = earlier[-1].sides[-1]
-    if chain.says("roots") and not chain.names and not units_in(first.tree):
+    if not chain.names and (calculation := _told_in_words(chain, earlier)):
+        first.sign = "≈" if chain.says("about") else "="
+        chain.sides.insert(0, Side(calculation, first.line))
+    elif chain.says("roots") and not chain.names and not units_in(first.tree):
         solved = next((other for other in reversed(earlier) if other.is_statement), None)
         if solved and solved.is_equation and len(solved.names) == 1 and not solved.sides[0].is_computed:
             chain.cues.add("condition")  # it may name only one of them
@@ -65,6 +68,18 @@ def _apply_cues(chain: Chain, earlier: list[Chain]) -> None:
         for operation in chain.cues & {"derivative", "integral"}:
             first.sign = "="
             chain.sides.insert(0, Side(op(operation, source.tree, Sym(min(source.names))), first.line))
+
+
+def _told_in_words(result: Chain, earlier: list[Chain]) -> Node | None:
+    """The calculation of "12에서 5를 빼면 7" or "거기에 3을 곱하면 21", given its result."""
+    heads = result.cues & {"+", "-", "*", "/"}
+    if len(earlier) < 2 or not heads or not earlier[-1].says("operand") or result.says("remainder"):
+        return None
+    source, operand = earlier[-2].sides[-1].tree, earlier[-1].sides[0].tree
+    if earlier[-1].is_statement or earlier[-2].names or earlier[-1].names or not (source and operand):
+        return None
+    is_share = any(unit_at(part) for part in (source, operand))
+    return None if is_share or earlier[-2].says("begins-in-words") else op(min(heads), source, operand)
 
 
 def _continue_chain(chains: list[Chain], chain: Chain, gap: str) -> bool:
@@ -98,6 +113,7 @@ def _add_value(last: Chain, chain: Chain) -> bool:
         is_point = head_of(head.tree) == head_of(value.tree) == "tuple"
         takes_roots = isinstance(head.tree, Sym) or is_point or (chain.says("or") and bool(last.names))
         if not (last.is_equation and takes_roots and chain.says("or", "closed", "reason", "supposed")):
+            last.cues |= {"condition"} if takes_roots else set()  # the number may be one more root
             return False
         if value.names or end.names:
             return False

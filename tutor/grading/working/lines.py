@@ -7,7 +7,10 @@ _ARROW = re.compile(r"\s*(?:-+>|=+>|[→⇒⟹⇔])\s*")
 _TENDS = re.compile(r"lim\W{0,3}[a-z]$|[(\[∫]-?[\w./]+$")
 _RELATION = re.compile(r"[=<>≤≥≈≒]")
 _DIVISOR = re.compile(r"[\d.]+ ?[=≈] ?-?[\d./]+(?![\d./]| ?[-+*×a-z(])")
-_STARTS_LINE = re.compile(r"[=≈≒∴]|[가-힣]{2}|답")
+_DIVIDEND = re.compile(r"[=≈](?:[^=a-z]+|.*\))$")
+_STARTS_LINE = re.compile(r"[=≈≒∴$가-힣]")
+_ENDS_LINE = re.compile(r"[가-힣$][.?!]*$")
+_MEASURE = re.compile(r"(?:.*= ?)?[^가-힣]*\d ?[가-힣]{1,2}")
 
 _BARE_LOG = re.compile(r"log(?![_₀-₉]|\d+\(|\d+ [\d(a-z√])")
 _BARE_ANGLE = re.compile(r"((?:sin|cos|tan)(?:²|\^2)? ?\(?)(\d{2,3})(?![\d.°πa-z/]| ?도)")
@@ -32,9 +35,11 @@ def _at_slashes(row: str) -> list[str]:
     pieces = [first]
     for piece in rest:
         last = pieces[-1]
-        stated = _RELATION.search(last) or re.search("[가-힣]$", last)
-        follows = stated and _RELATION.search(piece) and not _DIVISOR.match(piece)
-        if last.count("(") == last.count(")") and (follows or _STARTS_LINE.match(piece)):
+        is_stated = _RELATION.search(last) or (re.search("[가-힣]", last) and not piece[:1].isdigit())
+        is_division = _DIVISOR.match(piece) and _DIVIDEND.search(last)
+        follows = is_stated and _RELATION.search(piece) and not is_division
+        is_parted = _STARTS_LINE.match(piece) or (_ENDS_LINE.search(last) and not _MEASURE.fullmatch(last))
+        if last.count("(") == last.count(")") and (follows or is_parted):
             pieces.append(piece)
         else:
             pieces[-1] += f" / {piece}"
@@ -51,9 +56,8 @@ def _at_arrows(row: str) -> list[str]:
 
 
 def conventions(lines: list[list[str]]) -> Iterator[list[list[str]]]:
-    """The lines as typed, then respelt for each other meaning: log to base 10 or 2, sin 30 in degrees, 1/2a as
+    """The lines respelt for each other meaning: log to base 10 or 2, sin 30 in degrees, 1/2a as
     1/(2a), e^2x as e^(2x)."""
-    yield lines
     for pattern, replacement in (
         (_BARE_LOG, "log_10 "),
         (_BARE_LOG, "log_2 "),

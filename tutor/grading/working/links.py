@@ -98,6 +98,8 @@ class Links:
         name, order, (variable, *_) = defined
         if known is None:
             slope = self.definitions.known.get((name, order + 1))
+            if not slope and not order and name.isupper() and self.chain.says("primitive"):
+                slope = self.definitions.find(name.lower(), 0)
             if slope and slope.variables == (variable,) and variable in free_names(body):
                 return _verdict(same_formula(calculus.derivative(body, variable), slope.body), Why.CALCULUS)
             return Why.GIVEN
@@ -154,7 +156,7 @@ class Links:
 
     def _may_be_meant_to_fail(self) -> bool:
         """A false relation between numbers may be the point: a contradiction, or a root that fails its check."""
-        cues = ("no-solution", "rejected", "denied")
+        cues = (*CONCLUSIONS, "rejected", "denied")
         return len(self.trees) == 2 and any(chain.says(*cues) for chain in (self.chain, *self.later[:2]))
 
     def _order(self, left: Node, right: Node, side: Side) -> Why:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from tutor.grading.working.chain import Chain, Side
+from tutor.grading.working.chain import MIRRORED, Chain, Side
 from tutor.grading.working.joining import joined
 from tutor.grading.working.symbols import Symbols
 from tutor.korean.analyse.formulas import find_formulas
@@ -11,9 +11,10 @@ from tutor.korean.analyse.masking import Expecting
 from tutor.korean.analyse.parsed_formulas import tokens_of
 from tutor.korean.normalise.spoken_maths import reworded
 from tutor.korean.rules import table
-from tutor.notation import NotationError
+from tutor.notation import NotationError, Op, free_names
 from tutor.notation.parsing.tokens import Dialect
 from tutor.notation.parsing.words import normalise
+from tutor.notation.tree import BLANK
 
 _SIGNS = {"≃": "≃", **dict.fromkeys(("≈", "≒", r"\approx", r"\simeq", r"\fallingdotseq"), "≈")}
 _SIGN = re.compile(r"\\[a-z]+|[=<>!:/]*[=<>]|.")
@@ -50,7 +51,7 @@ def read_chains(lines: list[list[str]], functions: frozenset[str] = frozenset())
 
 def respelt(text: str) -> str:
     """The line as the rows of `working_spellings.yaml` rewrite it."""
-    text = normalise(text)
+    text = " ".join(normalise(text).split())
     for rule in table("working_spellings"):
         text = rule.pattern.sub(rule.effect, text)
     return text
@@ -77,5 +78,8 @@ def _sides(text: str, line: int, symbols: Symbols, dialect: Dialect) -> list[Sid
             tree = symbols.parse(text[start:end]) if text[start:end].strip() else None
         except NotationError:
             tree = None
+        if tree and BLANK.name in free_names(tree):  # "x는 3보다 작다"
+            is_bound = sign == "=" and isinstance(tree, Op) and tree.head in MIRRORED and tree.args[0] == BLANK
+            sign, tree = (tree.head, tree.args[1]) if is_bound and isinstance(tree, Op) else (sign, None)
         sides.append(Side(tree, line, text[start:end].strip(), sign))
     return sides

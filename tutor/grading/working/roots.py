@@ -68,7 +68,8 @@ class Roots:
         if angles_in(previous) and name != "x" and not self._has_range():
             return Why.UNKNOWN
         is_pythagorean = [head_of(term) for term in operands(previous, "=", "+", "-")] == ["^"] * 3
-        if (name not in _UNKNOWNS or is_pythagorean) and all(to_float(root) <= 0 for root in lost):
+        is_size = (name not in _UNKNOWNS or is_pythagorean) and not self.chain.says("only")
+        if is_size and all(to_float(root) < 0 or (root == 0 and not self.chain.says("rearranged")) for root in lost):
             return Why.UNKNOWN
         return Why.LOST_ROOT
 

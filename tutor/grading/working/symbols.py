@@ -32,6 +32,7 @@ _LIMIT = re.compile(
 _SUM = re.compile(rf"[Σ∑] ?_[{{(](?P<name>[a-z]) ?= ?(?P<low>\d+)[}})] ?\^(?P<high>{_END}){_BODY}")
 _LEIBNIZ = re.compile(r"(?<![a-z])d(?P<of>[a-zA-Z])/d(?P<name>[a-z])(?![a-z])")
 _OPERATOR = re.compile(rf"\(?d/d(?P<name>[a-z])\)? ?{_BODY}")
+_OPERATOR_ON_BRACKET = re.compile(rf"\(?d/d(?P<name>[a-z])\)? ?(?P<body>\({_INSIDE}\)|\[[^\[\]]+\])(?= ?[-+×*·])")
 _PRIMED_BRACKET = re.compile(rf"(?<![a-zA-Z])(?:\((?P<body>{_INSIDE})\)|\{{(?P<braced>[^{{}}]+)\}})(?P<primes>'+)")
 _PRIMED = re.compile(rf"(?P<of>[a-zA-Zα-ω])(?P<primes>'+)(?:\((?P<argument>{_INSIDE})\))?")
 _DEFINED = re.compile(r"(?<![a-zA-Z\d)])([a-zA-Zα-ω])'*\((?:[a-zθ](?:, ?[a-z])*|-?\d+)\) ?=")
@@ -71,7 +72,8 @@ class Symbols:
             (_LEIBNIZ, lambda found: op("applied", Sym(found["of"]), Num(Fraction(1)))),
             (_PARTIAL, lambda found: op("partial", Sym(found["of"]), self.tree(found["name"]))),
             (_GRADIENT, lambda found: op("gradient", Sym(found["of"]), *self._argument(found))),
-            (_OPERATOR, lambda found: op("derivative", self.tree(found["body"]), Sym(found["name"]))),
+            (_OPERATOR_ON_BRACKET, self._derivative),
+            (_OPERATOR, self._derivative),
             (_PRIMED_BRACKET, self._primed_bracket),
             (_PRIMED, self._applied),
             (self._call, self._applied),
@@ -120,6 +122,9 @@ class Symbols:
             return op("unread")
         return op("sum", body, index, *ends)
 
+    def _derivative(self, found: re.Match[str]) -> Node:
+        return op("derivative", self.tree(found["body"].replace("[", "(").replace("]", ")")), Sym(found["name"]))
+
     def _primed_bracket(self, found: re.Match[str]) -> Node:
         node = self.tree(found["body"] or found["braced"] or "")
         for _ in found["primes"]:
@@ -136,7 +141,7 @@ class Symbols:
 
 def _function_letters(text: str) -> set[str]:
     """The letters written as in h(t) = …, but for the variables of x(2) = … and for E(X) = …."""
-    return set(_DEFINED.findall(text)) - set("xyzabcnkeE")
+    return set(_DEFINED.findall(text)) - set("xyzabcnkeE") | set(re.findall(r"([ab])\(n\) ?=", text))
 
 
 def _name(found: re.Match[str]) -> Node:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tutor.grading.working.calculus import unknown
 from tutor.grading.working.formulas import degree, same_formula, sample_value
@@ -35,7 +36,8 @@ def angles_in(claim: Node) -> frozenset[str]:
     return frozenset().union(*(free_names(part) for part in walk(claim) if head_of(part) in CIRCULAR))
 
 
-def roots(equation: Node) -> list[Value] | None:
+@lru_cache(256)
+def roots(equation: Node) -> Sequence[Value] | None:
     """The solutions of an equation in one variable, within one turn if it is periodic; None if they fill a stretch."""
     name = min(free_names(equation))
     if angles_in(equation):
@@ -101,7 +103,7 @@ def _is_true(equation: Node) -> bool:
         return False
 
 
-def _solved_for_one(equations: list[Op]) -> tuple[str, Op, list[Value]] | None:
+def _solved_for_one(equations: list[Op]) -> tuple[str, Op, Sequence[Value]] | None:
     """A variable in which one of the equations is linear, and its value. A constant coefficient is preferred."""
     found = None
     for equation in equations:

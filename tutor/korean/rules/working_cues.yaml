@@ -20,11 +20,20 @@ rules:
     effect: rounds-to
     examples: ['이니까 약 ', '반올림하면 ']
   - {id: method, when: before, match: '(?:면|[해어아여눠워꿔]서)\s*\n\s*$', effect: method, examples: ["통분하면\n"]}
+  - {id: sentence-ends, when: before, match: '^ ?(?:이렇게 ?)?(?:@copula[가-힣]{0,3})?[.,!?~ㅋㅎㅠ ]*\n\s*$', effect: method, examples: ["이고,\n"]}
   - {id: roots, when: before, match: '(?<![곱연])(?:해|근|해집합)[은는] *$', effect: roots, examples: ['해는 ']}
   - {id: names-roots, when: after, match: '^의? ?두 ?(?:실?근|해)[을이]', effect: names-roots, examples: [의 두 근을]}
+  - {id: operand, when: before, match: '^(?:에다?가?|에서|[을를]) $|(?:[여거]기(?:에다?가?|에?서)|[이그]걸|[이그]것을|이를) $', effect: operand, examples: ['에서 ', '거기에 ']}
+  - {id: added, when: before, match: '^[을를]? ?더하면 (?:약 )?$', effect: +, examples: ['를 더하면 ']}
+  - {id: subtracted, when: before, match: '^[을를]? ?빼면 (?:약 )?$', effect: '-', examples: ['를 빼면 ']}
+  - {id: multiplied, when: before, match: '^[을를]? ?곱하면 (?:약 )?$', effect: '*', examples: ['을 곱하면 ']}
+  - {id: divided, when: before, match: '^으?로 ?나누면 (?:약 )?$', effect: /, examples: ['로 나누면 ']}
+  - {id: remainder, when: anywhere, match: '몫|나머지|남[아고는음]', effect: remainder, examples: [나머지는]}
+  - {id: primitive, when: since, match: '원시함수|적분하면|부정적분', effect: primitive, examples: [원시함수는]}
+  - {id: only, when: after, match: '^ ?(?:하나|뿐|밖에)', effect: only, examples: [뿐이다]}
   - {id: about, when: before, match: '(?:약|대략|대충) ?$', effect: about, examples: ['약 ']}
   - {id: roughly, when: after, match: '^ ?(?:정도|쯤|가량|\(?반올림)', effect: about, examples: [' 정도']}
-  - {id: differentiated, when: before, match: '^[을를]?\s*미분(?:하면|해서|은)\s*$', effect: derivative, examples: ['를 미분하면 ']}
+  - {id: differentiated, when: before, match: '^[을를]?\s*(?:미분(?:하면|해서|은)|도함수는)\s*$', effect: derivative, examples: ['를 미분하면 ']}
   - {id: integrated, when: before, match: '^[을를]?\s*(?:부정)?적분(?:하면|해서|은)\s*$', effect: integral, examples: ['를 적분하면 ']}
   - id: part-of-a-phrase
     when: before
@@ -70,7 +79,7 @@ rules:
     examples: [이항하면, 양변에]
   - {id: rewritten, when: since, match: '전개|인수분해|간단히|약분|통분|유리화', effect: rewritten, examples: [전개하면]}
   - {id: concluded, when: before, match: '^(?:\W|@so|@copula|정?답은?|해는)*$', effect: concluded, examples: [따라서, '답: ']}
-  - {id: closed, when: after, match: '^ ?(?:@copula|[.,!?]|\n|$|[이가]? ?되|맞|아닌가|아님|둘 ?다|뿐|하나|이?랑|[와과] $|또는|or)', effect: closed, examples: [입니다]}
+  - {id: closed, when: after, match: '^ ?(?:@copula|[.,!?]|\n|$|[이가]? ?되|이렇게|맞|아닌가|아님|둘 ?다|뿐|하나|이?랑|[와과] $|또는|or)', effect: closed, examples: [입니다]}
   - id: no-solution
     when: after
     match: '(?<![수연])(?:해|근)[이가는은]? ?(?:없|존재하지)|불능'

@@ -41,6 +41,7 @@ MAX_NESTING = 40
 LONGEST_PRODUCT = 4  # more letters than this in a row are a word
 
 
+_BASE = re.compile(r"[0-9]{1,3}(?= [0-9])")  # the space in log_2 128 groups no digits
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
 _CLOSING_PARTICLE = re.compile(r"\S이[ 0-9+-]")
 
@@ -148,7 +149,8 @@ class _Lexer:
         if self._wants_argument() and found[0].isdigit():
             self._emit("ATOM", _whole_number(found[0]))
             return found.end()
-        if whole := WHOLE.match(self.text, self.start):
+        base = self._last() == "_SUBSCRIPT" and _BASE.match(self.text, self.start)
+        if whole := base or WHOLE.match(self.text, self.start):
             self._emit("ATOM", _whole_number(whole[0]))
             return whole.end()
         numeral = read_numeral(self.text, self.start, self._may_group())
