@@ -62,7 +62,7 @@ def test_mending_the_line_is_no_wrong_answer(chat, mending):
 
 def test_a_right_result_from_false_working_waits_for_the_mending(chat):
     talk = chat(COST, at="cost")
-    for text in ("6*2=14 / 14+18=32", "32"):
+    for text in ("6*2=14 / 14+18=32", "32", "14+18=32"):
         assert talk(text) == "partial"
         assert all(message.kind != "praise" for message in talk.turn.messages)
     assert talk("6*2=12 / 12+20=32") == "correct"

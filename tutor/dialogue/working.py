@@ -1,5 +1,6 @@
 """Replies to working: credit for its sound lines, a question about its first false one, and none of the correction."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from tutor.korean.rules import table
 from tutor.notation import NotationError, evaluate, is_number, parse, plain, to_node
 
 _QUOTE_LENGTH = 80
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _ABOUT_THE_LINE = {
     "MISCALCULATED": "다시 계산하면 얼마가 되나요?",
     "RUN_ON": "등호의 왼쪽과 오른쪽이 정말 같은 값인가요? 계산을 한 줄에 하나씩 나눠 적어 볼래요?",
@@ -130,7 +132,8 @@ def _after_false_line(flow: Flow, slip: Slip, judgement: Judgement) -> Judgement
     """The reply to a message without a false line, while one waits to be mended."""
     question, voice = flow.question, flow.voice
     is_reworked = bool(judgement.working and judgement.working.credited)
-    if judgement.verdict == "correct" and (is_reworked or not slip.withheld):
+    is_replaced = is_reworked and not _builds_on(slip, judgement)
+    if judgement.verdict == "correct" and (is_replaced or not slip.withheld):
         question.slip = None
         return None
     if _mends(slip, judgement):
@@ -157,6 +160,14 @@ def _after_false_line(flow: Flow, slip: Slip, judgement: Judgement) -> Judgement
     if judgement.verdict in ("wrong", "partial"):
         question.slip = None  # other working, or another answer
     return None
+
+
+def _builds_on(slip: Slip, judgement: Judgement) -> bool:
+    """Whether the new lines start from the number that the false line arrived at."""
+    lines = judgement.working.lines if judgement.working else ()
+    first = next((line.text for line in lines if line.is_step), "")
+    wrong = _NUMBER.findall(slip.line)[-1:] if slip.due else []
+    return bool(wrong) and wrong[0] in _NUMBER.findall(first.partition("=")[0]) and slip.line.count(wrong[0]) == 1
 
 
 def _mends(slip: Slip, judgement: Judgement) -> bool:

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 
 from tutor.grading.judgement import SUSPICIONS, WORKED, Judgement
 from tutor.grading.maths import judge_maths
@@ -45,13 +44,13 @@ def _revised(judgement: Judgement, reason: str, **changes: object) -> Judgement:
 
 def _by_conclusion(judgement: Judgement, working: Working, key: Key) -> Judgement:
     """Where several values are asked for, they are those after the last step, and not every number on the way."""
-    ending = "\n".join(
-        reversed([line.text for line in takewhile(lambda line: not line.is_step, reversed(working.lines))])
-    )
-    if key.question.shape is Shape.SCALAR or not ending or judgement.verdict not in ("wrong", "unclear"):
+    if key.question.shape is Shape.SCALAR or judgement.verdict not in ("wrong", "unclear"):
         return judgement
-    concluded = judge_maths(key.scope, key.step, ending, judgement.covered)
-    return judgement if concluded.verdict == "unclear" else concluded
+    after = [line.text for line in working.lines[max(line.number for line in working.lines if line.is_step) :]]
+    for ending in dict.fromkeys(filter(None, ("\n".join(after), *after[-1:]))):
+        if (concluded := judge_maths(key.scope, key.step, ending, judgement.covered)).verdict != "unclear":
+            return concluded
+    return judgement
 
 
 def _by_lines(judgement: Judgement, working: Working, key: Key) -> Judgement:
