@@ -4,7 +4,7 @@ import pytest
 
 from tutor.dialogue import respond, scored_steps, start
 from tutor.dialogue.earning import fingerprint
-from tutor.dialogue.glossary import find_terms
+from tutor.dialogue.questions.terms import find_terms
 from tutor.lessons.figures.drawing import draw_figure
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.quantities.variants import has_variants, variants
@@ -80,7 +80,7 @@ def test_a_figure_keeps_an_answer_until_it_has_been_asked(shipped, lesson, figur
     ],
 )
 def test_the_glossary_knows_the_words_and_signs_that_the_lessons_use(shipped, asked, term):
-    assert find_terms(shipped.bundle("two-gaussians").glossary, asked) == [term]
+    assert list(find_terms(shipped.bundle("two-gaussians"), asked)) == [term]
 
 
 def test_a_multiple_of_a_root_is_not_printed_three_storeys_high(shipped):

@@ -1,21 +1,21 @@
 """A conversation's entry points: `start`, `respond`, and `accept` for a teacher's mark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.dialogue import feedback, helping, manners, memory, predictions, unread
 from tutor.dialogue.calculator import use_calculator
 from tutor.dialogue.choices import as_meant
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.glossary import define
 from tutor.dialogue.listening import listen
 from tutor.dialogue.messages import Message
 from tutor.dialogue.narrowing import narrow_or_wait, rejudge
-from tutor.dialogue.questions import answer_question
+from tutor.dialogue.questions.answering import answer_question, weave
+from tutor.dialogue.questions.suggestions import follow_ups, suggest
 from tutor.dialogue.state import Outcome, State
 from tutor.dialogue.working import find_the_slip, reply_to_working
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
+from tutor.grading.asking import asks_something
 from tutor.grading.judge import TOO_LONG
-from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
 
 
@@ -59,15 +59,16 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
     manners.sympathise(flow, text)
     if find_the_slip(flow, text):
         return _turn(flow, state.step, Judgement("help", evidence=("틀린 곳을 물음",)))
-    if answer_question(flow, text):
-        if not state.done:
-            flow.voice.ask(flow.step)
-        return _turn(flow, state.step, Judgement("help", evidence=("학생의 질문",)))
+    if state.done and asks_something(scope, text):
+        return _take_question(flow, Judgement("help", evidence=("학생의 질문",), question=text))
     if state.done:
-        return _turn(flow, None, _after_the_end(flow, text))
+        return _turn(flow, None, manners.after_the_end(flow, text))
 
     step, meant = as_meant(scope, flow.question, text)
-    judgement = rejudge(flow, meant, judge(scope, step, meant, frozenset(flow.question.covered)))
+    judgement = judge(scope, step, meant, frozenset(flow.question.covered))
+    if judgement.question:
+        return _take_question(flow, judgement)
+    judgement = rejudge(flow, meant, judgement)
     judgement, meant = memory.in_context(flow, judgement, meant)
     if outer := _answers_outer_question(flow, judgement, meant):
         flow.state.open.pop()
@@ -79,6 +80,24 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         replied = predictions.predict(flow, judgement, meant) if step.predict else _reply(flow, judgement, meant)
     manners.see_off(flow, text)
     return _turn(flow, step.id, replied)
+
+
+def _take_question(flow: Flow, judgement: Judgement) -> Turn:
+    """Answer the student's own question. An attempt beside it takes its turn first, as if it had come alone."""
+    question = judgement.question or ""
+    if judgement.attempt is None:
+        nearest = answer_question(flow, question)
+        if not flow.state.done:
+            flow.voice.ask(flow.step)
+        suggest(flow.voice.messages, nearest or follow_ups(flow))
+        return _turn(flow, flow.began_at, judgement)
+    turn = respond(flow.scope, flow.state, judgement.attempt)
+    after = Flow(flow.scope, turn.state)
+    after.began_at = flow.began_at
+    nearest = answer_question(after, question)
+    messages = weave(turn.messages, after.voice.messages)
+    suggest(messages, nearest or follow_ups(after))
+    return replace(turn, messages=tuple(messages))
 
 
 def _reply(flow: Flow, judgement: Judgement, text: str) -> Judgement:
@@ -116,14 +135,6 @@ def accept(scope: Scope, state: State, step: str, outcome: Outcome) -> Turn:
     return _turn(flow, step)
 
 
-def _after_the_end(flow: Flow, text: str) -> Judgement:
-    """Nothing is left to answer, but the glossary stays open."""
-    request = find_request(text)
-    if request and request.kind == "term" and define(flow, request.term):
-        return Judgement("help", evidence=("용어집",), request=request)
-    return manners.after_the_end(flow, text)
-
-
 def _answers_outer_question(flow: Flow, judgement: Judgement, text: str) -> Judgement | None:
     """The judgement on the waiting question, if the student has jumped ahead to its right answer, or has tried it
     again with a formula that can't be meant for the question at hand.
@@ -147,4 +158,6 @@ def _answers_outer_question(flow: Flow, judgement: Judgement, text: str) -> Judg
 def _turn(flow: Flow, step: str | None = None, judgement: Judgement | None = None) -> Turn:
     if not flow.state.done and flow.step.choices and (flow.step.buttons or flow.question.offered):
         flow.voice.offer(flow.step)
+    if flow.state.step != flow.began_at:
+        suggest(flow.voice.messages, follow_ups(flow))
     return Turn(flow.state, tuple(flow.voice.messages), step, judgement)

@@ -28,6 +28,8 @@ class Flow:
         self.lesson = scope.bundle.lesson
         self.state = state
         self.voice = Voice(scope, state)
+        self.began_at = state.step
+        """The step that was open when this turn began."""
         self.accepted: str | None = None
         """The message of this turn, if it was a right answer."""
         self.consoled = False

@@ -1,7 +1,6 @@
-"""Replies to a request: for a hint, the answer, a skip, a repeat, a figure or a term, or to be left to try alone."""
+"""Replies to a request: for a hint, the answer, a skip, a repeat or a figure, or to be left to try alone."""
 
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.glossary import define
 from tutor.dialogue.manners import how_much_is_left
 from tutor.korean.requests import Request
 
@@ -37,10 +36,7 @@ def serve_for_free(flow: Flow, request: Request) -> bool:
             voice.say(voice.stock("send it"))
         case "figure" | "unseen":
             _show_figure(flow, in_words=request.kind == "unseen")
-        case "term":
-            if not define(flow, request.term):
-                voice.say(voice.stock("unknown term"))
-        case "repeat":
+        case "term" | "repeat":
             voice.say(voice.stock("repeat"))
         case _:
             return False

@@ -101,6 +101,8 @@ class State(BaseModel):
     results: dict[str, Result] = Field(default_factory=dict)
     figures: list[str] = Field(default_factory=list)
     """The figures that have been shown."""
+    answered: list[str] = Field(default_factory=list)
+    """The questions, as the author wrote them, whose notes have been given."""
     said: dict[str, int] = Field(default_factory=dict)
     """How often each kind of stock phrase has been used."""
 

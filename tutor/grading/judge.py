@@ -1,8 +1,10 @@
-"""The one way in to grading: limits, teachers' rulings and requests for help, then the step's own reader."""
+"""The one way in to grading: limits, teachers' rulings, questions and requests for help, then the step's own reader."""
 
 import unicodedata
 from dataclasses import replace
+from functools import partial
 
+from tutor.grading.asking import judge_beside_question
 from tutor.grading.choices import judge_picks, pressed
 from tutor.grading.judgement import Judgement, Verdict
 from tutor.grading.numeric_choices import as_number_step
@@ -52,6 +54,11 @@ def _ruling(scope: Scope, step: Step, text: str) -> Judgement | None:
 def _read(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
     if picks := pressed(scope, step, text):
         return judge_picks(scope, step, picks, covered, ("선택지를 그대로 고름",))
+    judge_part = partial(_plea_or_attempt, scope, step, covered=covered)
+    return judge_beside_question(scope, step, text, covered, judge_part) or judge_part(text)
+
+
+def _plea_or_attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement:
     request = find_request(text)
     if request is None:
         return _attempt(scope, step, text, covered)

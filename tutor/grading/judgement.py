@@ -57,6 +57,10 @@ class Judgement:
     """The ideas, choices or parts of the answer that the student has given so far, earlier messages included."""
     request: "Request | None" = None
     """What a `help` message asks for."""
+    question: str | None = None
+    """The student's own question, if the message holds one."""
+    attempt: str | None = None
+    """What the message says beside that question. The verdict is on these words."""
     unread: bool = False
     """It is an attempt on the topic of an explanation, and holds words that could not be read."""
     ruled: bool = False

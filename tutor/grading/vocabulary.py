@@ -15,7 +15,7 @@ _PLACEHOLDER = re.compile("<<.*?>>")
 @lru_cache(maxsize=64)
 def thesaurus_for(bundle: Bundle) -> Thesaurus:
     expect_slow()
-    texts = [_PLACEHOLDER.sub("1", text) for step in bundle.lesson.by_id.values() for text in _wordings(step)]
+    texts = [_PLACEHOLDER.sub("1", text) for step in bundle.lesson.by_id.values() for text in wordings_of(step)]
     return Thesaurus(
         bundle.lexicon.words, bundle.lexicon.opposites, texts, [t for t in bundle.glossary.terms if " " not in t]
     )
@@ -36,7 +36,7 @@ def prose_of(speech: Speech) -> list[str]:
     return [line for line in speech if isinstance(line, str)]
 
 
-def _wordings(step: Step) -> list[str]:
+def wordings_of(step: Step) -> list[str]:
     """The step's phrases and labels, as written."""
     owners: tuple[Idea | Rule | Choice, ...] = (*step.ideas.values(), *step.rules.values(), *step.choices.values())
     labelled: tuple[Idea | Choice, ...] = (

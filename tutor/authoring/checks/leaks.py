@@ -1,55 +1,23 @@
 """Finds hints, questions and figures that show an answer before the student has given it."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import lru_cache
 
-from tutor.authoring.checks.answers import as_typed, brief
+from tutor.authoring.checks.answers import brief
 from tutor.authoring.checks.review import Passage, Review
 from tutor.authoring.checks.values import uses_student
 from tutor.authoring.checks.wording import expressions
+from tutor.dialogue.mentions import COMMONPLACE, DECLARES, is_same, mentions_in
 from tutor.grading import judge
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.yaml.document import KeyPath
-from tutor.notation import (
-    Match,
-    NotationError,
-    Num,
-    Sym,
-    Value,
-    compare,
-    evaluate,
-    free_names,
-    is_number,
-    parse,
-    to_float,
-)
+from tutor.notation import NotationError, Sym, free_names, is_number
 from tutor.render.text import inline_text
 
-_RUN = re.compile(r"(?:[^가-힣\n?!:]|(?<=\d)분의|또는)+")
 _SENTENCE = re.compile(r"[^.?!\n]+[.?!]?")
-_DECLARES = r"(?<![가-힣])정?답(?:은|이|[:：])\s*(?:바로|약|대략)?[\s'\"‘“]*"
-_SPELT_OUT = re.compile(r"(?<=답은 )[가-힣 ]{1,20}?(?=이에요|예요|입니다|이다|이야)")
-_STATES = re.compile(r"\s*[가-힣]{0,2}?(?:이[에다야지니므랍]|예요|입니다|이?죠|[이가] (?:돼|되|됩|나와|나옵|답|정답))")
-_UNWORKED = re.compile(r"[\d)]\s*[-−+×·*÷^(²³!]|[A-Za-z]{2}")
-"""A sum that is left for the student to work out does not show its value."""
-_COMMONPLACE = (Fraction(-1), Fraction(0), Fraction(1), Fraction(2))
 _FIX = "답 대신 다음에 할 일을 일러 주세요. 답은 explain에 적어요."
-
-
-@dataclass(frozen=True)
-class _Mention:
-    value: Value
-    places: int | None
-    declared: bool
-    """It follows "답은"."""
-    stated: bool
-    """It ends an equation or comes before a copula."""
 
 
 def check_leaks(review: Review, scope: Scope, path: KeyPath, step: Step, is_default: bool) -> None:
@@ -79,7 +47,7 @@ def _check_maths_hint(
     review: Review, scope: Scope, step: Step, hint: Passage, question: list[Passage], is_default: bool
 ) -> None:
     answer = key_value(scope, step)
-    found = [mention for mention in _mentions(scope.fill(hint.text)) if _is_same(answer, mention)]
+    found = [mention for mention in mentions_in(scope.fill(hint.text)) if is_same(answer, mention)]
     is_named = _names_answer(scope, step, hint) and not any(_names_answer(scope, step, line) for line in question)
     if not (found or is_named):
         return
@@ -88,7 +56,7 @@ def _check_maths_hint(
         review.error(hint.path, "leak", message, _FIX)
         return
     given = [review.lesson.statement or "", *(line.text for line in question)]
-    if answer in _COMMONPLACE or any(_is_same(answer, seen) for text in given for seen in _mentions(scope.fill(text))):
+    if answer in COMMONPLACE or any(is_same(answer, seen) for text in given for seen in mentions_in(scope.fill(text))):
         return
     is_stated = any(mention.stated for mention in found)
     if is_stated and is_default:
@@ -102,7 +70,7 @@ def _check_worded_hint(review: Review, scope: Scope, step: Step, hint: Passage) 
     labels = {key: inline_text(scope.fill(choice.label)).rstrip(".") for key, choice in step.choices.items()}
     told = " ".join(sentence for sentence in _SENTENCE.findall(text) if not sentence.endswith("?"))
     named = {key for key, label in labels.items() if re.search(rf"(?<!\w){re.escape(label)}[.!]?(?:$|(?<=[.!]))", told)}
-    if any(re.search(_DECLARES + re.escape(labels[key]), text) for key in step.right_choices):
+    if any(re.search(DECLARES + re.escape(labels[key]), text) for key in step.right_choices):
         review.error(hint.path, "leak", "힌트에 정답이 드러나요.", _FIX)
     elif named and named == set(step.right_choices):
         review.warn(hint.path, "leak", "정답 선택지를 그대로 말하고 있어요.", _FIX)
@@ -116,8 +84,8 @@ def _check_question(review: Review, scope: Scope, step: Step, question: list[Pas
     always = [line for key in ("statement", "intro") for line in review.under((key,)) if line.path not in review.broken]
     for line in (*question, *always):
         is_named = is_number(answer) and not step.form and _names_answer(scope, step, line)
-        mentions = _mentions(scope.fill(line.text)) if line in question else ()
-        if is_named or any(mention.declared and _is_same(answer, mention) for mention in mentions):
+        mentions = mentions_in(scope.fill(line.text)) if line in question else ()
+        if is_named or any(mention.declared and is_same(answer, mention) for mention in mentions):
             fix = "이 값은 explain이나 then으로 옮겨 주세요."
             review.warn(line.path, "leak", f"'{step.id}' 단계의 정답이 묻기 전에 보여요.", fix)
 
@@ -160,32 +128,4 @@ def _names_answer(scope: Scope, step: Step, passage: Passage) -> bool:
         answer = scope.parse(step.answer or "")
         if free_names(answer) and not (isinstance(answer, Sym) and answer.name in scope.givens):
             return any(scope.parse(expression) == answer for expression in expressions(passage))
-    return False
-
-
-@lru_cache(maxsize=8192)
-def _mentions(markdown: str) -> tuple[_Mention, ...]:
-    text = inline_text(markdown)
-    runs = [*_RUN.finditer(text), *_SPELT_OUT.finditer(text)]
-    return tuple(mention for run in runs for mention in _read_run(text, run))
-
-
-def _read_run(text: str, run: re.Match[str]) -> Iterator[_Mention]:
-    whole = run[0].strip(" .,'\"‘’“”")
-    before, _, last = whole.replace("≈", "=").rpartition("=")
-    declared = re.search(_DECLARES + "$", text[max(run.start() - 12, 0) : run.start()] + " ") is not None
-    stated = bool(before) or _STATES.match(text, run.end()) is not None
-    for piece in dict.fromkeys([last, whole, last.strip().partition(" ")[0]] if declared else [last]):
-        with suppress(NotationError):
-            tree = parse(piece)
-            value = evaluate(tree)
-            if not (is_number(value) and _UNWORKED.search(piece)) or piece.strip() == as_typed(value):
-                yield _Mention(value, tree.places if isinstance(tree, Num) else None, declared, stated)
-
-
-def _is_same(answer: Value, mention: _Mention) -> bool:
-    with suppress(NotationError):
-        if mention.places and mention.places >= 2 and is_number(answer) and to_float(mention.value):
-            return abs(to_float(answer) - to_float(mention.value)) <= 0.5 * 0.1**mention.places
-        return compare(answer, mention.value) is Match.SAME
     return False

@@ -1,15 +1,42 @@
-"""Takes a student's question to the first answerer that can answer it."""
+"""Takes a student's question to the first answerer that can answer it, and says so when none can."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.questions.notes import answer_from_notes
+from tutor.dialogue.messages import Message
+from tutor.dialogue.phrases import attach
+from tutor.dialogue.questions.knowledge import answer_from_knowledge, nearest_questions
+from tutor.dialogue.questions.terms import find_terms
+from tutor.korean.questions import kind_of
+from tutor.runtime.effort import expect_slow
 
 Answerer = Callable[[Flow, str], bool]
 """Given the question as typed, either replies through `flow.voice` and returns True, or says nothing."""
 
-ANSWERERS: tuple[Answerer, ...] = (answer_from_notes,)
+ANSWERERS: tuple[Answerer, ...] = (answer_from_knowledge,)
 
 
-def answer_question(flow: Flow, question: str) -> bool:
-    return any(answerer(flow, question) for answerer in ANSWERERS)
+def answer_question(flow: Flow, question: str) -> list[str]:
+    """Reply to a question. If it can't be answered, returns the nearest ones that can."""
+    expect_slow()
+    if any(answerer(flow, question) for answerer in ANSWERERS):
+        return []
+    terms = [term for term in find_terms(flow.scope.bundle, question) if len(term) > 1]
+    nearest = [*nearest_questions(flow, question), *(f"{attach(term, '이')} 뭐예요?" for term in terms)]
+    voice = flow.voice
+    may_want_hint = (
+        not flow.state.done and flow.state.step == flow.began_at and kind_of(question) in ("how", "simpler", "example")
+    )
+    voice.say(
+        voice.stock("no answer"),
+        voice.stock("nearest") if nearest else None,
+        voice.stock("hint instead") if may_want_hint else None,
+        kind="no-answer",
+    )
+    return nearest
+
+
+def weave(replies: Sequence[Message], answer: Sequence[Message]) -> list[Message]:
+    """The replies to an attempt with the answer among them: after any praise, and before whatever is asked next."""
+    place = next((place for place, message in enumerate(replies[:-1]) if message.kind == "praise"), -1) + 1
+    return [*replies[:place], *answer, *replies[place:]]

@@ -221,6 +221,11 @@ class Lesson(Model):
                 )
         return self
 
+    def placed_notes(self) -> Iterator[tuple[Step | None, str, Note]]:
+        """Every note with its step, if it has one, and its id."""
+        yield from ((step, name, note) for step in self.by_id.values() for name, note in step.notes.items())
+        yield from ((None, name, note) for name, note in self.notes.items())
+
     @cached_property
     def by_id(self) -> dict[str, Step]:
         """Every step, sub-questions included."""

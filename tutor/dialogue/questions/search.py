@@ -1,0 +1,101 @@
+"""Ranks a lesson's sources by how well each fits a question.
+
+A source fits when it holds what the question is about, when the question holds what the source is about, and when both
+ask the same kind of thing. Rare words count for more than common ones.
+"""
+
+from dataclasses import dataclass
+
+from tutor.dialogue.questions.position import Position
+from tutor.dialogue.questions.sources import Source, Wording, facts_about, library_for
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.match.keywords import Keywords, Rarity, keywords_of
+from tutor.korean.match.phrases import clauses_of
+from tutor.korean.questions import QuestionKind
+from tutor.lessons.quantities.scope import Scope
+
+GOOD = 0.6
+"""The fit from which a source answers. A near miss is worse than no answer."""
+NEAR = 0.25
+"""The fit from which a note is worth offering."""
+
+_IN_OTHER_WORDING, _IN_REPLY = 0.9, 0.65
+"""How far a word of the question counts when the source has it, but not in the wording at hand."""
+_AKIN: tuple[set[QuestionKind], ...] = (
+    {"why", "purpose"},
+    {"why", "how", "yes-no", "guess", "open"},
+    {"meaning", "simpler", "open"},
+    {"meaning", "who"},
+    {"meaning", "difference"},
+    {"what-if", "yes-no", "guess", "open"},
+    {"purpose", "yes-no", "how", "open"},
+    {"difference", "yes-no", "guess", "open"},
+    {"earlier", "open", "meaning"},
+    {"simpler", "why"},
+)
+_SAME_KIND, _AKIN_KIND, _OTHER_KIND = 1.0, 0.88, 0.62
+_HERE, _AHEAD = 1.12, 0.9
+"""The factors for a note of the step at hand, and for anything of a step that has not been reached."""
+_CERTAINTY = {"note": 1.0, "step": 0.8, "fact": 0.85, "line": 0.72}
+"""A note was written to answer, and the rest were not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    source: Source
+    fit: float
+
+
+def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> list[Hit]:
+    """The sources that come near the question, the best first."""
+    library = library_for(scope)
+    words = keywords_of(question, thesaurus_for(scope.bundle))
+    hits = []
+    for source in (*library.sources, *facts_about(scope, question)):
+        if any(source.words.holds(word) for word in words):
+            fit = max(_fit(library.rarity, words, kind, source, wording) for wording in source.wordings)
+            fit *= _CERTAINTY[source.origin] * _nearness(at, source)
+            if fit >= NEAR and _can_answer(scope, at, source, kind, words):
+                hits.append(Hit(source, fit))
+    return sorted(hits, key=lambda hit: -hit.fit)
+
+
+def _fit(rarity: Rarity, words: Keywords, kind: QuestionKind, source: Source, wording: Wording) -> float:
+    if source.origin == "line":
+        return rarity.share(words, (wording.words, 1))
+    if not wording.words.telling and source.step and words.telling:
+        return 0
+    asked = rarity.share(words, (wording.words, 1), (source.words, _IN_OTHER_WORDING), (source.body, _IN_REPLY))
+    offered = rarity.share(wording.words, (words, 1))
+    return float(asked**0.65 * offered**0.35) * _agreement(kind, wording.kind)
+
+
+def _agreement(one: QuestionKind, other: QuestionKind | None) -> float:
+    if other is None or one == other:
+        return _SAME_KIND
+    return _AKIN_KIND if any({one, other} <= group for group in _AKIN) else _OTHER_KIND
+
+
+def _nearness(at: Position, source: Source) -> float:
+    if source.step is None:
+        return 1
+    if source.step.id not in at.reached:
+        return _AHEAD
+    return _HERE if source.origin == "note" and (source.step is at.step or source.step is at.previous) else 1
+
+
+def _can_answer(scope: Scope, at: Position, source: Source, kind: QuestionKind, words: Keywords) -> bool:
+    """Whether a source that was not written as an answer suits this kind of question."""
+    if source.origin == "note":
+        return kind != "earlier"
+    if source.origin == "step":
+        return kind in ("earlier", "open", "how", "why", "yes-no")
+    if len(words.telling) < 2 or kind in ("purpose", "example", "who", "what-if", "simpler"):
+        return False
+    if source.origin == "fact":
+        return kind != "earlier"
+    if source.step and source.step.id not in (at.finished if source.is_afterword else at.reached):
+        return False
+    return kind != "why" or any(
+        clause.mood == "reason" for clause in clauses_of(source.text, thesaurus_for(scope.bundle))
+    )

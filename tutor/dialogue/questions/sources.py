@@ -1,0 +1,100 @@
+"""Everything that a lesson can answer from: its notes, its own questions, its lines, and its subjects' facts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from tutor.dialogue.leaks import sentences_of, spoken
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
+from tutor.korean.questions import QuestionKind, kind_of
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Note, Speech, Step
+from tutor.lessons.subjects import packed
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    words: Keywords
+    kind: QuestionKind | None = None
+    """The kind of question that it is, if it is one."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Source:
+    origin: Literal["note", "step", "line", "fact"]
+    wordings: tuple[Wording, ...]
+    """What a question is compared with."""
+    words: Keywords
+    """Those of all its wordings."""
+    body: Keywords
+    """The words of its reply."""
+    text: str = ""
+    """Its reply, for a line or a fact."""
+    step: Step | None = None
+    """The step that it belongs to."""
+    note: Note | None = None
+    is_afterword: bool = False
+    """A line that is said once its step has ended."""
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    sources: tuple[Source, ...]
+    rarity: Rarity
+
+
+@lru_cache(maxsize=256)
+def library_for(scope: Scope) -> Library:
+    lesson = scope.bundle.lesson
+    sources = [
+        *(_note(scope, note, owner) for owner, _, note in lesson.placed_notes()),
+        *(_step(scope, step) for step in lesson.steps if not step.predict),
+        *_lines(scope, (lesson.statement or "", *lesson.intro), None),
+        *_lines(scope, lesson.closing, lesson.steps[-1], is_afterword=True),
+    ]
+    for step in lesson.steps:
+        sources += _lines(scope, step.say, step)
+        sources += _lines(scope, (*step.explain, *step.then), step, is_afterword=True)
+    return Library(tuple(sources), Rarity(source.words for source in sources))
+
+
+def facts_about(scope: Scope, question: str) -> Iterator[Source]:
+    """The facts of the lesson's subjects that are about a word of the question or of the lesson's title."""
+    topic = packed(question + scope.bundle.lesson.title)
+    for subject in scope.bundle.subjects:
+        for fact in subject.facts.values():
+            if any(packed(word) in topic for word in fact.about):
+                wordings = [Wording(_read(scope, text)) for text in (fact.says, *fact.forms, *fact.formulas)]
+                body = _read(scope, " ".join([*fact.about, fact.why]))
+                yield Source("fact", tuple(wordings), _all(wordings), body, f"{fact.says} {fact.why}")
+
+
+def _note(scope: Scope, note: Note, owner: Step | None) -> Source:
+    wordings = [Wording(_read(scope, ask), kind_of(ask)) for ask in map(scope.fill, note.ask)]
+    body = _read(scope, " ".join(spoken(scope, note.say)))
+    return Source("note", tuple(wordings), _all(wordings), body, step=owner, note=note)
+
+
+def _step(scope: Scope, step: Step) -> Source:
+    ask = scope.fill(step.ask)
+    questions = [sentence for sentence in sentences_of(ask) if sentence.endswith("?")] or [ask]
+    wordings = [Wording(_read(scope, text), kind_of(text)) for text in questions]
+    wordings += [Wording(_read(scope, scope.fill(step.title)), "open")] if step.title else []
+    return Source("step", tuple(wordings), _all(wordings), _read(scope, ask), step=step)
+
+
+def _lines(scope: Scope, speech: Speech, step: Step | None, is_afterword: bool = False) -> Iterator[Source]:
+    for line in spoken(scope, speech):
+        if "?" not in line and "\n" not in line:
+            words = _read(scope, line)
+            yield Source("line", (Wording(words),), words, words, line, step, is_afterword=is_afterword)
+
+
+def _read(scope: Scope, text: str) -> Keywords:
+    return keywords_of(text, thesaurus_for(scope.bundle))
+
+
+def _all(wordings: Iterable[Wording]) -> Keywords:
+    return joined(wording.words for wording in wordings)

@@ -1,0 +1,51 @@
+"""Answers a question about what words mean, or how two things differ, from the glossary."""
+
+import re
+
+from tutor.dialogue.flow import Flow
+from tutor.dialogue.leaks import safe_sentences
+from tutor.dialogue.phrases import escape
+from tutor.dialogue.questions.position import Position
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.match.keywords import joined, keywords_of
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.subjects import packed
+
+_TERMS_AT_ONCE = 3
+
+
+def find_terms(bundle: Bundle, words: str) -> dict[str, str]:
+    """The glossary's terms that are named in `words`, each with the name used. A longer name hides those inside it."""
+    rest = packed(words)
+    whole_words = re.findall(r"[a-zα-ω]+|[가-힣]+|\S", words.lower())
+    names = [(name, term) for term, entry in bundle.glossary.terms.items() for name in (term, *entry.also)]
+    found: dict[str, str] = {}
+    for name, term in sorted(
+        (pair for pair in names if packed(pair[0]) in rest), key=lambda pair: -len(packed(pair[0]))
+    ):
+        # One letter is too little to find inside other words.
+        if (key := packed(name)) and key in rest and (len(key) > 1 or key in whole_words):
+            found[term] = f"{found.get(term, '')} {name}".strip()
+            rest = rest.replace(key, "\0")
+    return dict(list(found.items())[:_TERMS_AT_ONCE])
+
+
+def terms_asked_about(bundle: Bundle, question: str) -> list[str]:
+    """The terms in a question, if their names and definitions account for all that it is about."""
+    thesaurus = thesaurus_for(bundle)
+    terms = find_terms(bundle, question)
+    texts = [*terms.values(), *(bundle.glossary.terms[term].means for term in terms)]
+    known = joined(keywords_of(text, thesaurus) for text in texts)
+    names = packed(" ".join(terms.values()))
+    about = keywords_of(question, thesaurus).telling
+    return list(terms) if all(known.holds(word) or word.lemma in names for word in about) else []
+
+
+def define(flow: Flow, at: Position, terms: list[str]) -> bool:
+    """Say what each term means, less any sentence that gives an answer away. False if nothing is left to say."""
+    before = len(flow.voice.messages)
+    for term in terms:
+        means = flow.scope.fill(flow.scope.bundle.glossary.terms[term].means)
+        if safe := safe_sentences(flow.scope, at.pending, means, topic=term):
+            flow.voice.say(f"**{escape(term)}**:", safe, kind="answer")
+    return len(flow.voice.messages) > before

@@ -1,0 +1,98 @@
+"""Tells a student's own question from their answer. A message may hold both."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from tutor.grading.judgement import Judgement
+from tutor.korean.questions import MAY_BE_ANSWERS, Sentence, read_sentences
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
+
+Judge = Callable[[str], Judgement]
+"""Judges a text as an attempt or a request."""
+
+_PLAIN_PLEAS = ("hint", "help-me")
+"""The rows of `requests.yaml` that ask for a hint in so many words."""
+
+
+def judge_beside_question(
+    scope: Scope, step: Step, text: str, covered: frozenset[str], judge: Judge
+) -> Judgement | None:
+    """The judgement on what a message says beside its question, or None if it asks nothing."""
+    if text in noted_questions(scope):
+        return Judgement("help", evidence=("수업에 적힌 질문",), covered=covered, question=text)
+    sentences = read_sentences(text)
+    asking = [place for place in range(len(sentences)) if _asks(scope, step, sentences, place, judge)]
+    if not asking:
+        return None
+    rest = [sentence for place, sentence in enumerate(sentences) if place not in asking]
+    attempt = "".join(sentence.text for sentence in rest if not sentence.has_mark("premise")).strip()
+    evidence = f"학생의 질문: {sentences[asking[0]].rule}"
+    if attempt and _counts(judgement := judge(attempt), covered):
+        question = "".join(sentences[place].text for place in asking).strip()
+        return replace(judgement, question=question, attempt=attempt, evidence=(*judgement.evidence, evidence))
+    return Judgement("help", evidence=(evidence,), covered=covered, question=text)
+
+
+def asks_something(scope: Scope, text: str) -> bool:
+    """Whether a message holds a question, when there is nothing that it could be an answer to."""
+    return text in noted_questions(scope) or any(sentence.kind for sentence in read_sentences(text))
+
+
+@lru_cache(maxsize=1024)
+def noted_questions(scope: Scope) -> frozenset[str]:
+    """The questions that the lesson's notes offer, as their buttons send them."""
+    return frozenset(scope.fill(note.ask[0]) for _, _, note in scope.bundle.lesson.placed_notes())
+
+
+def _counts(judgement: Judgement, covered: frozenset[str]) -> bool:
+    """Whether words beside a question call for a reply of their own. "모르겠어요" or "궁금해요" only leads up to it."""
+    if request := judgement.request:
+        return request.rule in _PLAIN_PLEAS or request.kind not in ("hint", "unsure", "term", "repeat")
+    return judgement.verdict != "unclear" or judgement.value is not None or judgement.covered > covered
+
+
+def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge: Judge) -> bool:
+    """Whether a sentence is the student's own question, and no hedged answer."""
+    sentence, before, after = sentences[place], sentences[:place], sentences[place + 1 :]
+    if sentence.kind not in MAY_BE_ANSWERS:
+        return sentence.kind is not None
+    if any(later.kind is None for later in after) and (sentence.kind == "guess" or sentence.has_mark("musing")):
+        return False
+    about, foreign = _subject_matter(scope, step, sentence.text)
+    if not about:
+        return False
+    if any(earlier.kind and earlier.kind not in MAY_BE_ANSWERS for earlier in before):
+        return True
+    alone = judge(sentence.text)
+    if before and (foreign or sentence.has_mark("turns")) and not step.ideas:
+        first = judge("".join(earlier.text for earlier in before)).verdict
+        if first == "correct" or (first in ("wrong", "partial") and alone.verdict in ("unclear", "help")):
+            return True
+    if alone.verdict in ("unclear", "help"):
+        if sentence.kind == "guess" or (step.predict and (alone.value is not None or alone.covered)):
+            return foreign and not (step.ideas or step.predict or alone.note)
+        return True
+    if sentence.kind == "guess" or (step.kind in ("maths", "explanation") and alone.verdict != "wrong"):
+        return False
+    return foreign and not (step.kind == "maths" and alone.rule)
+
+
+def _subject_matter(scope: Scope, step: Step, text: str) -> tuple[bool, bool]:
+    """Whether the text is about anything but a value, and whether about anything that the step does not speak of."""
+    # The analyser takes a while to load, and a lesson's opening does without it.
+    from tutor.grading.vocabulary import thesaurus_for
+    from tutor.korean.match.keywords import joined, keywords_of
+
+    thesaurus = thesaurus_for(scope.bundle)
+    own = joined(keywords_of(scope.fill(wording), thesaurus) for wording in _own_wordings(step))
+    words = [word for word in keywords_of(text, thesaurus) if any(map(str.isalpha, word.lemma))]
+    return bool(words), any(not own.holds(word) for word in words if not word.is_weak)
+
+
+def _own_wordings(step: Step) -> Iterator[str]:
+    from tutor.grading.vocabulary import wordings_of
+
+    yield step.ask
+    yield from wordings_of(step)

@@ -1,0 +1,108 @@
+"""What a text is about, as its content words, and how much of one text's subject another shares."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.korean.analyse.thesaurus import Thesaurus
+from tutor.korean.analyse.words import LIGHT_VERB, VAGUE, Word
+from tutor.korean.reader import read_words
+from tutor.korean.rules.text_rules import first_rule
+
+_STRENGTHS = {"noun": 1.0, "number": 0.9, "verb": 0.7, "adverb": 0.4}
+_WEAK = 0.25
+_SYNONYM, _PART = 0.85, 0.6
+"""How far a synonym, and a part of a compound or formula, count as the word itself."""
+_TOO_GENERAL = {VAGUE, LIGHT_VERB, "있다", "없다", "되다", "그렇다", "알다"}
+_PIECE = re.compile(r"[a-z]+\d?|[α-ω√∑]|\d+(?:\.\d+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    lemma: str
+    strength: float
+    """How much a word of its kind says of the subject, up to 1."""
+    senses: frozenset[str]
+    parts: frozenset[str]
+
+    @property
+    def is_weak(self) -> bool:
+        return self.strength <= _STRENGTHS["adverb"]
+
+
+class Keywords:
+    """The content words of one or more texts."""
+
+    def __init__(self, words: Iterable[Keyword]) -> None:
+        self.by_lemma = {word.lemma: word for word in words}
+        self._senses = frozenset(sense for word in self for sense in word.senses)
+        self._parts = frozenset(part for word in self for part in word.parts)
+
+    def __iter__(self) -> Iterator[Keyword]:
+        return iter(self.by_lemma.values())
+
+    @property
+    def telling(self) -> list[Keyword]:
+        return [word for word in self if not word.is_weak]
+
+    def holds(self, word: Keyword) -> float:
+        """1 if the word is among these, less for a synonym or a part, 0 if there is nothing like it."""
+        if word.lemma in self.by_lemma:
+            return 1.0
+        if not word.senses.isdisjoint(self._senses):
+            return _SYNONYM
+        return _PART * (not word.senses.isdisjoint(self._parts) or not word.parts.isdisjoint(self._senses))
+
+
+class Rarity:
+    """Weighs a word by how few of a collection's texts hold it."""
+
+    def __init__(self, texts: Iterable[Keywords]) -> None:
+        collection = list(texts)
+        self._size = len(collection) + 10
+        self._counts = Counter(lemma for text in collection for lemma in text.by_lemma)
+
+    def weight(self, word: Keyword) -> float:
+        return word.strength * math.log(1 + self._size / (2 + self._counts[word.lemma]))
+
+    def share(self, words: Keywords, *others: tuple[Keywords, float]) -> float:
+        """The share of `words`, by weight, that the other texts hold. Each of those counts as far as its factor."""
+        total = found = 0.0
+        for word in words:
+            weight = self.weight(word)
+            total += weight
+            found += weight * max(factor * other.holds(word) for other, factor in others)
+        return found / total if total else 0.0
+
+
+@lru_cache(maxsize=30_000)
+def keywords_of(text: str, thesaurus: Thesaurus) -> Keywords:
+    words = (_keyword(word) for word in read_words(text.replace("**", ""), thesaurus))
+    return Keywords(word for word in words if word)
+
+
+def joined(texts: Iterable[Keywords]) -> Keywords:
+    return Keywords(word for text in texts for word in text)
+
+
+def _keyword(word: Word) -> Keyword | None:
+    if word.kind not in _STRENGTHS or not word.has_content:
+        return None
+    effect = _effect(word.lemma)
+    if effect == "frame":
+        return None
+    senses = {sense if not negated else f"not {sense}" for sense, negated in word.senses.items()} - _TOO_GENERAL
+    pieces = set(_PIECE.findall(word.lemma)) if word.kind == "noun" else set()
+    strength = _WEAK if effect == "weak" else _STRENGTHS[word.kind]
+    return Keyword(
+        word.lemma, strength, frozenset({word.lemma, *senses}), frozenset(word.parts | pieces) - _TOO_GENERAL
+    )
+
+
+@lru_cache(maxsize=30_000)
+def _effect(lemma: str) -> str:
+    fired = first_rule("question_words", lemma)
+    return fired[0].effect if fired else ""

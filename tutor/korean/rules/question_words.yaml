@@ -1,0 +1,25 @@
+# The words of a question that do not say what it is about, by their lemmas. A `frame` word only makes it a question,
+# and a `weak` one says little, as almost any other could stand in its place.
+matches: text
+rules:
+  - id: question-word
+    match: '^(?:왜|어째서|뭐|머|뭔|뭘|무엇|무슨|어떻다|어떤|어느|어디|언제|얼마|얼마나|몇|누구|어케|why|what)$'
+    effect: frame
+    examples: [왜, 어떻다]
+  - id: kind-of-question
+    match: '^(?:이유|까닭|뜻|의미|정의|말|소리|설명|질문|문제|예|예시|예제|들다|쉽다|자세히|자세하다|이해|궁금|궁금하다|모르다|알다|알리다|헷갈리다|말하다|얘기|이야기|차이점|가르치다|부탁|와닿다|개념|용어|단어)$'
+    effect: frame
+    examples: [이유, 궁금]
+  - id: pointing
+    match: '^(?:[이그저](?:것|거|건|걸|게|런|렇다|렇게|러다|러면|럼|래서|런데|리고)?|여기|거기|근데|나|저희|우리|제|내|너|선생님|쌤|아까|방금|지금|이번|오늘|앞서|이제)$'
+    effect: frame
+    examples: [이거, 아까]
+  - id: emphasis
+    match: '^(?:하필|굳이|갑자기|대체|도대체|혹시|정말|꼭|잘|다시|또|조금|한번|번|잠깐|원래|아직|정확히|도|다|안|못|않다|아니다|수|줄|싶다|주다|보다|이다|계속|너무|약간|각각|딱|막|많이|일단|따로|가다|같이)$'
+    effect: frame
+    examples: [하필, 굳이]
+  - id: general-verb
+    match: '^(?:쓰다|쓰이다|사용|이용|붙다|붙이다|들어가다|넣다|씌우다|취하다|생기다|오다|필요|구하다|계산|만들다|두다|잡다|정하다|나다|내다|받다|부르다|생각|맞다|괜찮다|가능|없다|보이다|일어나다|배우다|써먹다|등장|처음|놓다|고르다|시키다|같다|다르다|좋다)$'
+    effect: weak
+    examples: [붙다, 쓰다]
+  - {id: general-noun, match: '^(?:값|식|공식|숫자|방법|법|부분|앞|뒤|기호|경우|때|정도|상황|내용|차이|둘|하나|사람|이름|답|결과)$', effect: weak, examples: [값]}
