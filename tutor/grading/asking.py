@@ -30,7 +30,10 @@ def judge_beside_question(
     attempt = "".join(sentence.text for sentence in rest if not sentence.has_mark("premise")).strip()
     evidence = f"학생의 질문: {sentences[asking[0]].rule}"
     if attempt and _counts(judgement := judge(attempt), covered):
-        question = "".join(sentences[place].text for place in asking).strip()
+        # The verdict on the attempt is the reply to "왜 틀렸어요?".
+        question = "".join(sentences[place].text for place in asking if sentences[place].kind != "mistake").strip()
+        if not question:
+            return judgement
         return replace(judgement, question=question, attempt=attempt, evidence=(*judgement.evidence, evidence))
     return Judgement("help", evidence=(evidence,), covered=covered, question=text)
 

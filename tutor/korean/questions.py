@@ -11,11 +11,12 @@ from typing import Literal, cast
 
 from tutor.korean.normalise.spelling import without_hesitation
 from tutor.korean.requests import find_request
-from tutor.korean.rules.text_rules import any_of, first_rule
+from tutor.korean.rules import any_with
+from tutor.korean.rules.text_rules import first_rule
 
 QuestionKind = Literal[
     "why", "purpose", "difference", "example", "simpler", "earlier", "meaning", "who", "what-if", "how", "open",
-    "yes-no", "guess",
+    "mistake", "yes-no", "guess",
 ]  # fmt: skip
 MAY_BE_ANSWERS = ("yes-no", "guess")
 """Only the open question can tell these from a hedged answer."""
@@ -34,7 +35,7 @@ class Sentence:
     """The id of the row that found the kind."""
 
     def has_mark(self, effect: Literal["premise", "turns", "musing"]) -> bool:
-        return bool(any_of("question_sentences", effect).search(_bare(self.text)))
+        return bool(any_with("question_sentences", effect).search(_bare(self.text)))
 
 
 def read_sentences(text: str) -> list[Sentence]:
@@ -49,7 +50,7 @@ def kind_of(question: str) -> QuestionKind:
 
 def _split(text: str) -> Iterator[str]:
     start = 0
-    for mark in any_of("question_sentences", "break").finditer(text):
+    for mark in any_with("question_sentences", "break").finditer(text):
         yield text[start : mark.end()]
         start = mark.end()
     if text[start:]:
@@ -61,7 +62,7 @@ def _read(sentence: str) -> Sentence:
     if bare.isascii() and not re.search("[a-zA-Z]{3}", bare):
         return Sentence(sentence)
     request = find_request(sentence)
-    is_asked = re.search("[?？]", sentence[len(bare) :]) or any_of("question_sentences", "asked").search(bare)
+    is_asked = re.search("[?？]", sentence[len(bare) :]) or any_with("question_sentences", "asked").search(bare)
     when = ["asked"] * bool(is_asked) + ["term"] * bool(request and request.kind == "term")
     fired = first_rule("student_questions", "".join(bare.lower().split()), when=when)
     if fired is None or (rule := fired[0]).effect == "none":

@@ -34,6 +34,16 @@ def answer_at_hand(flow: Flow, at: Position, kind: QuestionKind, asks_about_resu
     return False
 
 
+def answer_about_mistake(flow: Flow) -> bool:
+    """Reply to "왜 틀렸어요?" where there is no working to point at."""
+    if flow.state.done or not flow.question.misses:
+        flow.voice.say("지금 질문에서는 틀렸다고 한 답이 없어요.", kind="answer")
+    else:
+        lead = "왜 아닌지 말하면 답이 드러나요. 그렇게 생각한 까닭을 질문의 조건과 하나씩 견줘 보세요."
+        flow.voice.say(lead, flow.voice.stock("hint instead"), kind="answer")
+    return True
+
+
 def _from_note(flow: Flow, at: Position, kind: QuestionKind) -> bool:
     """Answer from a note that names no subject either: one of the open steps', or else one of the lesson's."""
     owners = [at.step, *(flow.lesson.by_id[question.step] for question in reversed(flow.state.open[:-1])), None]

@@ -1,7 +1,7 @@
 """Answers a question from what the lesson and its subjects hold."""
 
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.questions.at_hand import answer_at_hand
+from tutor.dialogue.questions.at_hand import answer_about_mistake, answer_at_hand
 from tutor.dialogue.questions.position import Position, position_of
 from tutor.dialogue.questions.search import GOOD, NEAR, search
 from tutor.dialogue.questions.suggestions import WHY_THAT_ANSWER
@@ -56,9 +56,11 @@ def _answer_suggestion(flow: Flow, at: Position, text: str) -> bool:
 
 
 def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool:
+    if kind == "mistake":
+        return answer_about_mistake(flow)
     bundle = flow.scope.bundle
     words = keywords_of(question, thesaurus_for(bundle))
-    terms = terms_asked_about(bundle, question) if kind in ("meaning", "who", "difference", "simpler") else []
+    terms = terms_asked_about(bundle, question) if kind in ("meaning", "difference", "simpler") else []
     if not words.telling and not terms and answer_at_hand(flow, at, kind, question == WHY_THAT_ANSWER):
         return True
     hits = search(flow.scope, at, question, kind) if words.telling else []
@@ -74,4 +76,7 @@ def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool
     if best:
         tell(flow, at, best.source)
         return True
-    return kind in ("how", "earlier", "difference") and define(flow, at, terms_asked_about(bundle, question))
+    return (
+        kind in ("how", "earlier", "difference")
+        or (kind == "who" and not any(word.lemma.endswith("다") for word in words))
+    ) and define(flow, at, terms_asked_about(bundle, question))
