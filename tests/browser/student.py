@@ -28,7 +28,14 @@ class Student:
     def open(self, lesson):
         self.page.goto(f"/lessons/{lesson}")
         expect(self.question).to_be_attached()
+        self.read_on()
         return self
+
+    def read_on(self):
+        """Go on through every pause."""
+        button = self.page.locator(".go-on")
+        while button.is_visible():
+            button.click()
 
     def reach(self, lesson, arrived):
         """Open a lesson and skip questions, through the API, until `arrived(reply)`."""
@@ -40,6 +47,7 @@ class Student:
             reply = api.post(f"/api{path}/turns", data={"text": "건너뛰기", "request_id": uuid4().hex}).json()
         self.page.goto(path)
         expect(self.page.get_by_role("log")).to_be_visible()
+        self.read_on()
 
     def reach_step(self, lesson, step):
         self.reach(lesson, lambda reply: reply["step"] == step)
@@ -60,6 +68,7 @@ class Student:
         before = self.answers.count()
         act()
         expect(self.answers).to_have_count(before + 1)
+        self.read_on()
         return self.answers.nth(before)
 
     def say(self, text):

@@ -15,6 +15,7 @@ def test_an_exchange_plays_through_in_the_browser(student, page):
     page.goto("/")
     page.get_by_role("heading").get_by_role("link", name="쌀장수의 가격표").click()
     expect(student.question).to_be_attached()
+    student.read_on()
 
     def send(text):
         answer = student.say(text)
@@ -182,3 +183,27 @@ def test_a_formula_wider_than_a_phone_scrolls_by_keyboard(phone_student):
     phone_student.open("sample").say("= " + " + ".join(str(number) for number in range(1001, 1021)))
     expect(page.locator(".bubble[tabindex='0']")).to_have_count(1)
     check_accessibility(page)
+
+
+def test_a_long_reply_waits_for_the_student(student, page):
+    page.goto("/lessons/alpha-dial")
+    shown, go_on = page.locator(".message:visible"), page.get_by_role("button", name="계속")
+    expect(go_on).to_be_visible()
+    first = shown.count()
+    assert 0 < first <= 4
+    expect(student.question).to_be_hidden()
+    check_accessibility(page)
+    student.field.fill("네")
+    student.field.press("Enter")
+    assert first < shown.count() <= first + 4
+    while go_on.is_visible():
+        student.field.press("Enter")
+    expect(student.question).to_be_visible()
+    assert student.stored_answers() == []
+
+
+def test_a_student_who_stops_is_seen_off_and_comes_back_to_the_same_question(student, page):
+    question = student.open("slope-cap").question.inner_text()
+    student.say("그만할래요")
+    page.get_by_role("link", name="첫 화면으로").click()
+    assert student.open("slope-cap").question.inner_text() == question

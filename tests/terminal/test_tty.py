@@ -21,13 +21,13 @@ COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3[0-8]|9[0-7])[;m]")
 
 
 class Terminal:
-    def __init__(self, folder, **variables):
+    def __init__(self, folder, lesson="tour", **variables):
         self._end, far_end = pty.openpty()
         inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         env = {**inherited, "TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1", **variables}
         options = ["--content", str(Path(__file__).with_name("content")), "--database", str(folder / "chat.db")]
         self.process = subprocess.Popen(
-            [*MUNDAP, "chat", "tour", *options], stdin=far_end, stdout=far_end, stderr=far_end, env=env
+            [*MUNDAP, "chat", lesson, *options], stdin=far_end, stdout=far_end, stderr=far_end, env=env
         )
         self._far_end = far_end
         self._bytes = b""
@@ -73,6 +73,15 @@ def test_no_color_and_ctrl_c(tmp_path):
         assert terminal.process.wait(60) == 0
         assert not COLOUR.search(terminal.output)
         assert "Traceback" not in terminal.output
+
+
+def test_a_long_reply_waits_for_enter_and_a_goodbye_ends_the_chat(tmp_path):
+    with Terminal(tmp_path, "alpha-dial") as terminal:
+        wait_for(lambda: "›" in terminal.output)
+        assert "Enter를 누르면 계속해요" in terminal.output
+        terminal.type("그만할래요\r")
+        wait_for(lambda: "또 만나요" in terminal.output)
+        assert terminal.process.wait(60) == 0
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from tutor.dialogue.calculator import calculate
 from tutor.dialogue.choices import is_shuffled, names_a_place, picked_numbers
 from tutor.grading import Judgement, judge
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.short_replies import find_short_reply
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import QuantityError, scope_for
 
@@ -57,5 +59,9 @@ def _rejudge(draft: Bundle, answer: StoredAnswer, count: int) -> Change | None:
         judgement = judge(scope_for(draft, givens), step, answer.text, answer.covered)
     except QuantityError as error:
         return Change(answer, count, None, str(error))
+    if judgement.verdict == "unclear" and (
+        answer.verdict == "help" or find_short_reply(answer.text, thesaurus_for(draft))
+    ):
+        return None  # It was understood from the conversation around it.
     same = judgement.verdict == answer.verdict and (answer.verdict != "wrong" or judgement.rule == answer.rule)
     return None if same else Change(answer, count, judgement)

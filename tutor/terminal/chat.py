@@ -33,11 +33,17 @@ class Chat:
         client = self._client
         with suppress(EOFError, KeyboardInterrupt):
             while True:
-                draft, self._draft = self._draft, ""
-                self._handle(client.keyboard.read(status=self._status(), completions=self._completions(), draft=draft))
-        if client.session and not client.session.conversation.done:
+                self._handle(self._next_line())
+        if client.session and not client.session.conversation.done and client.session.last.kind != "goodbye":
             client.screen.gap()
             client.screen.notice("여기까지 저장했어요. 다음에 이 수업을 열면 이어서 해요.")
+
+    def _next_line(self) -> str:
+        if (session := self._client.session) and session.typed_ahead:
+            line, session.typed_ahead = session.typed_ahead, ""
+            return line
+        draft, self._draft = self._draft, ""
+        return self._client.keyboard.read(status=self._status(), completions=self._completions(), draft=draft)
 
     def _handle(self, typed: str) -> None:
         client = self._client

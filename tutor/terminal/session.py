@@ -15,6 +15,7 @@ from tutor.terminal.backend.protocol import FAILURES, Backend
 from tutor.terminal.ui import choices
 from tutor.terminal.ui.figures import Figures
 from tutor.terminal.ui.keyboard import Keyboard
+from tutor.terminal.ui.pacing import show_paced
 from tutor.terminal.ui.screen import Screen
 
 
@@ -29,6 +30,8 @@ class Session:
         """The tutor's last message, which carries the choices on offer."""
         self.figures = Figures(backend, screen, conversation.id)
         self.figures.track(entry.message for entry in conversation.entries)
+        self.typed_ahead = ""
+        """What the student typed at a pause, which is their next line."""
         self._told_how_to_pick = False
         self._undelivered: tuple[str, str] | None = None
         """The text and request id of a message whose reply never came."""
@@ -50,7 +53,10 @@ class Session:
                 self.screen.gap()
                 self.screen.markdown(conversation.statement)
             entries = _recap(entries)
-        self.show(entries)
+        if said:
+            print_entries(self.screen, entries, self._figure)
+        else:
+            self.show(entries)
         self._after_turn(ended=conversation.done)
 
     def refresh(self) -> Transcript:
@@ -79,10 +85,14 @@ class Session:
         self.conversation = replace(before, turn=reply.turn, step=reply.step, done=reply.done, progress=reply.progress)
         self.last = reply.entries[-1].message
         self.show(reply.entries)
+        if self.last.kind == "goodbye" and self.keyboard.interactive:
+            raise EOFError
         self._after_turn(ended=reply.done and not before.done)
 
-    def show(self, entries: Iterable[Entry]) -> None:
-        print_entries(self.screen, entries, self._figure)
+    def show(self, entries: Sequence[Entry]) -> None:
+        self.typed_ahead = show_paced(
+            entries, lambda batch: print_entries(self.screen, batch, self._figure), self.screen, self.keyboard
+        )
 
     def _figure(self, message: Message) -> None:
         try:
@@ -121,7 +131,7 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
         else:
             screen.message(replace(message, text=f"[그림] {message.text}") if message.figure else message)
         offered = message.choices
-        screen.choices(offered)
+        screen.choices(() if message.kind == "goodbye" else offered)
         if entry.correction:
             verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
             when = time_zones.in_words(

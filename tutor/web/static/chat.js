@@ -4,6 +4,7 @@ import { Composer } from "./composer.js";
 import { el, icon } from "./dom.js";
 import { MessageList } from "./messages.js";
 import { Kept, persist, requestId } from "./outbox.js";
+import { Pacing } from "./pacing.js";
 import { Stage } from "./stage.js";
 
 const CHOICE_SEPARATOR = " / ";
@@ -16,7 +17,7 @@ export class Chat {
   #sending = false;
 
   /**
-   * `source` has the shape of `conversationApi(id)`; its `preview` and `dispute` are optional.
+   * `source` has the shape of `conversationApi(id)`; its `preview` and `dispute` are optional. With `unpaced`, nothing pauses.
    * `onChange(reply)` hears every conversation or turn that has been shown.
    */
   constructor(root, source, onChange = () => {}) {
@@ -27,6 +28,10 @@ export class Chat {
     this.draft = new Kept(`draft:${source.id}`);
     this.outbox = new Kept(`outbox:${source.id}`);
     this.stage = new Stage(root);
+    this.pacing = new Pacing(root, (node) => {
+      this.composer.invite();
+      this.stage.reveal(node);
+    });
     this.list = new MessageList(this.log, source, (text) => this.send(text) && this.composer.invite());
     this.composer = new Composer(root.querySelector(".composer"), {
       onSend: (text) => this.send(text),
@@ -55,6 +60,7 @@ export class Chat {
   /** Sends a message, unless one is still on its way. Returns whether it did. */
   send(text) {
     if (this.#sending) return false;
+    if (this.pacing.takes(text)) return true;
     this.#deliver({ text, request_id: requestId(), step: this.#step });
     return true;
   }
@@ -101,6 +107,8 @@ export class Chat {
 
     const nodes = messages.map((message) => this.list.add(message));
     if (live) for (const node of nodes) node.classList.add("fresh");
+    const isNew = ({ turn, speaker }) => (live || turn === 0) && turn === update.turn && speaker !== "student";
+    if (!this.source.unpaced) this.pacing.hold(nodes.filter((_, index) => isNew(messages[index])));
     for (const figure of this.list.figures) figure.step = update.step;
     const asked = nodes.findLast((node) => node.matches(".ask"));
     if (update.done || asked) this.stage.question = update.done ? null : asked;

@@ -121,6 +121,7 @@ function bubble({ speaker, kind, html, choices }) {
     { class: "bubble" },
     tag && el("span", { class: "tag" }, kind === "hint" && icon("bulb"), tag),
     el("div", { class: "prose", html }),
+    kind === "goodbye" && el("a", { class: "button small", href: "/" }, "첫 화면으로"),
     kind === "ask" && choices.length > 0 && el("ol", { class: "options" }, choices.map(({ html }) => el("li", { html }))),
   );
 }

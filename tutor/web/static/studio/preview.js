@@ -78,7 +78,7 @@ export class Preview {
       send: ({ text }) => this.#send(text),
       figure: (figure, values) => this.#call("figure", { figure, values: asText(values) }),
     };
-    this.#chat = new Chat(root, source, (update) => this.#explain(root, update.traces));
+    this.#chat = new Chat(root, { ...source, unpaced: true }, (update) => this.#explain(root, update.traces));
     this.#chat.open(conversation);
     this.#chat.composer.text = typed;
     root.inert = false;

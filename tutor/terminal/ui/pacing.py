@@ -1,0 +1,33 @@
+"""Shows a long reply a few bubbles at a time, and waits for the student in between."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from tutor.classroom.conversations.records import Entry
+from tutor.korean.acknowledgements import find_acknowledgement
+from tutor.terminal.ui.keyboard import Keyboard
+from tutor.terminal.ui.screen import Screen
+
+BUBBLES_AT_ONCE = 4
+
+
+def show_paced(
+    entries: Sequence[Entry], show: Callable[[Sequence[Entry]], None], screen: Screen, keyboard: Keyboard
+) -> str:
+    """Show the entries in batches of even size. A line that says more than "go on" ends the pauses, and is returned."""
+    size = ceil(len(entries) / ceil(len(entries) / BUBBLES_AT_ONCE))
+    typed = ""
+    for start in range(0, len(entries), size):
+        if start and keyboard.interactive and not typed:
+            screen.aside("Enter를 누르면 계속해요.")
+            typed = _read(keyboard)
+        show(entries[start : start + size])
+    return typed
+
+
+def _read(keyboard: Keyboard) -> str:
+    try:
+        line = keyboard.read(status=" Enter 계속").strip()
+    except (EOFError, KeyboardInterrupt):
+        return "/끝"
+    return "" if find_acknowledgement(line) else line
