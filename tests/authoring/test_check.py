@@ -20,7 +20,7 @@ steps:
 """What a test adds begins on line 12."""
 NEXT = "  - {id: b, ask: 얼마죠?, explain: 풀이, "
 PICK = NEXT + "choices: {up: 점점 커져요, down: 점점 작아져요}, answer: up, "
-WHY = NEXT + "ideas: {base: {label: 기본요금이 있어요.}}, "
+WHY = NEXT + "ideas: {base: {label: 기본요금이 있어요., means: [기본요금, 처음에 낸다, 고정비]}}, "
 SHOWN = """\
     say: {figure: f}
 figures:
@@ -240,7 +240,7 @@ def test_an_answer_that_would_be_graded_otherwise_than_meant(step, words):
 
 def test_an_example_that_its_comma_split_is_shown_quoted():
     found = check_text(LESSON + NEXT + "answer: '{2, -3}', examples: {correct: [2, -3]}}")
-    assert "['2, -3']" in found[0].fix
+    assert "'2, -3'" in found[0].fix
 
 
 @pytest.mark.parametrize("answer", ["y = 2x + 1", "x^2 + C"])

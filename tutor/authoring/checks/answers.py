@@ -5,6 +5,7 @@ from contextlib import suppress
 from textwrap import shorten
 
 from tutor.authoring.branches import GROUPS
+from tutor.authoring.checks.example_advice import advice, comma_advice, is_graded_as
 from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.values import check_filled, computing, uses_student
 from tutor.authoring.checks.wording import without_placeholders
@@ -16,7 +17,7 @@ from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError, Scope
 from tutor.lessons.quantities.variants import clashes
 from tutor.lessons.schema.lesson import Rule, Step
-from tutor.lessons.yaml.document import KeyPath, quoted
+from tutor.lessons.yaml.document import KeyPath
 from tutor.notation import Node, Sym, Value, free_names, is_number, plain, to_float
 from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.tree import head_of
@@ -186,24 +187,15 @@ def check_examples(review: Review, scope: Scope, path: KeyPath, step: Step) -> N
             if (here := (*path, "examples", key, position)) in review.broken or key not in groups | VERDICT_NAMES:
                 continue
             judgement = judge(scope, step, text)
-            if (judgement.rule if key in groups else judgement.verdict) != key:
-                fix = _advice(step)
-                joined = judge(scope, step, whole := ", ".join(texts))
-                if review.locate(here[:-1])[1].style == "[" and key == (
-                    joined.rule if key in groups else joined.verdict
-                ):
-                    fix = f"쉼표에서 예시가 나뉘어요. 답 하나라면 작은따옴표로 감싸 주세요: [{quoted(whole)}]"
+            if not is_graded_as(key, step, judgement):
+                in_brackets = review.locate(here[:-1])[1].style == "[" and not review.locate(here)[1].style
+                comma = comma_advice(scope, step, key, texts, position) if in_brackets else None
+                fix = comma or advice(scope, step, key, text, judgement)
                 review.error(here, "example", f"'{text}' 예시는 {key}에 적었는데 {_describe(judgement)}", fix)
             elif judgement.rule:
                 _check_reaction(review, scope, (*path, groups[judgement.rule], judgement.rule), judgement)
             elif judgement.verdict == "wrong":
                 _check_reaction(review, scope, (*path, "wrong"), judgement)
-
-
-def _advice(step: Step) -> str:
-    if step.kind == "maths":
-        return "예시는 기본값(default)으로 채점해요. 예시나 answer를 고쳐 주세요."
-    return "예시의 핵심 낱말을 means에 더하거나, 같은 뜻의 낱말을 words에 적어 주세요."
 
 
 def _describe(judgement: Judgement) -> str:
