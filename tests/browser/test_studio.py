@@ -4,6 +4,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
+from tests.authoring.test_offers import LESSON
 from tests.browser.student import DESKTOP, PHONE, Student, check_accessibility
 from tests.support.teaching import PASSWORD, sign_in_page
 from tutor.lessons.subjects import SHIPPED
@@ -277,3 +278,20 @@ def test_every_page_and_panel_is_accessible(new_page, server, size):
     expect(page.locator("#faults li").first).to_be_visible()
     check_accessibility(page)
     page.request.post(url.replace("/teach/studio", "/api/teach/drafts") + "/withdraw")
+
+
+def test_offers_are_accepted_with_a_click_and_can_be_undone(author, page):
+    author.paste(LESSON)
+    expect(author.checked).to_have_text("주의 1개")
+    author.press("제안")
+    author.press("공약수가 1뿐이다 넣기")
+    expect(page.locator("#offers .drawn")).to_contain_text("공약수가 1뿐이에요")
+    with_phrases = author.field.input_value()
+    check_accessibility(page)
+    author.press("둘 다 소수여야 서로소라고 생각함 넣기")
+    expect(author.checked).to_have_text("오류 없음")
+    saved = author.stored()["text"]
+    assert "    mistakes:\n" in saved
+    assert [line for line in saved.splitlines() if line in LESSON.splitlines()] == LESSON.splitlines()
+    page.keyboard.press("Control+z")
+    expect(author.field).to_have_value(with_phrases)

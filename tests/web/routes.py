@@ -153,6 +153,13 @@ ROUTES = {
     f"POST {_DRAFT}/copies": body(OWNER, text="title: 고침"),
     f"POST {_DRAFT}/difference": body(OWNER, text=LESSON),
     f"POST {_DRAFT}/check": body(OWNER, text=LESSON),
+    f"POST {_DRAFT}/offers": body(OWNER, text=LESSON),
+    f"POST {_DRAFT}/offers/phrases": body(
+        OWNER, text="steps: [{id: why, ideas: {same: {label: 같아요}}}]", step="why", idea="same", phrases=["같다"]
+    ),
+    f"POST {_DRAFT}/offers/mistakes": body(
+        OWNER, text="steps: [{id: why}]", step="why", id="other", title="착각", means=["다르다"], say="왜요?"
+    ),
     f"POST {_DRAFT}/preview": body(OWNER, text=LESSON),
     f"POST {_DRAFT}/figure": body(OWNER, text=LESSON, figure="line"),
     f"POST {_DRAFT}/review": Route(OWNER),

@@ -14,6 +14,7 @@ from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.structure import check_structure
 from tutor.authoring.checks.trials import try_defaults, try_variants
 from tutor.authoring.checks.wording import broken_formula, check_wording, without_placeholders
+from tutor.authoring.offers import as_lines, lesson_offers
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
@@ -62,6 +63,16 @@ def check_folder(folder: Path, content: Content, parallel: bool = False) -> list
         for half, job in reversed(jobs):  # This process takes back what the other has not reached or not finished.
             on_variants += half() if job.cancel() or job.exception() else job.result()
     return _merge(found, on_variants)
+
+
+def offer_lines(path: Path, content: Content) -> list[str]:
+    """What the subject files offer a lesson's explanation steps, as text to copy. Nothing if it does not load."""
+    try:
+        bundle = Bundle.assemble(content.files_for(read(path)))
+    except LessonError:
+        return []
+    lines = [line for offers in lesson_offers(bundle) for line in as_lines(offers)]
+    return [f"{path}에 더할 만한 것", *lines, ""] if lines else []
 
 
 def _check(

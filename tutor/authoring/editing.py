@@ -1,7 +1,8 @@
 """Changes to a lesson's YAML text that leave its comments and layout as they were."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from textwrap import indent
 
 from tutor.grading.judge import tidy
@@ -12,6 +13,7 @@ from tutor.lessons.yaml.document import Document, YamlNode, normalise, quoted
 from tutor.lessons.yaml.syntax import read_document
 
 _FILE_HEADER = re.compile(r"^(?:(?:format|id):.*|---|\.\.\.|# yaml-language-server:.*)$\n?", re.MULTILINE)
+_NEEDS_NO_QUOTES = re.compile(r"\w(?:[\w .=+/^-]*[\w.])?")
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server:.*\n")
 
 
@@ -30,11 +32,7 @@ def add_ruling(text: str, step: str, answer: str, verdict: str, givens: Mapping[
     Raises `LessonError` if it is no YAML, or lacks the step or the mistake.
     """
     document = _read(text)
-    steps = {node.children["id"].value: node for node in _steps(document.root, "steps")}
-    if step not in steps:
-        fix = did_you_mean(step, map(str, steps))
-        raise LessonError([document.report(0, "unknown-id", f"초안에 '{step}' 단계가 없어요.", fix)])
-    node = steps[step]
+    node = _step(document, step)
     verdicts = ["correct", "partial", "wrong", *map(str, node.children.get("mistakes", YamlNode(0, 0)).children)]
     if verdict not in verdicts:
         message = f"이 단계에는 '{verdict}' 오개념이 없어요."
@@ -47,16 +45,41 @@ def add_ruling(text: str, step: str, answer: str, verdict: str, givens: Mapping[
     answer, givens = tidy(answer), dict(givens or {})
     numbers = ", ".join(f"{name}: {scalar(value)}" for name, value in givens.items())
     entry = f"{{text: {scalar(answer)}, verdict: {verdict}{f', givens: {{{numbers}}}' if givens else ''}}}"
-    if rulings is None or rulings.value is None:
-        return _first_ruling(document, node, rulings, entry)
-    for old in reversed(rulings.children.values()):
+    for old in reversed(rulings.children.values()) if rulings else ():
         data = old.data()
         if isinstance(data, dict) and tidy(str(data.get("text"))) == answer and data.get("givens", {}) == givens:
             return _splice(document, old.start, len(document.text[: old.end].rstrip()), entry)
-    if rulings.style:
-        return _append_inline(document, rulings, entry)
-    dash = document.text.rindex("-", 0, rulings.children[0].start)
-    return _append_line(document, rulings.end, f"{_margin(document, dash)}- {entry}")
+    return _add(document, node, "rulings", f"[{entry}]", f"- {entry}")
+
+
+def add_phrases(text: str, step: str, idea: str, phrases: Sequence[str]) -> str:
+    """The draft with more `means` for an idea. Raises `LessonError` if it lacks the idea or can't be added to."""
+    document = _read(text)
+    owner = _step(document, step)
+    if (node := owner.children.get("ideas", YamlNode(0, 0)).children.get(idea)) is None:
+        message = f"이 단계에는 '{idea}' 생각이 없어요."
+        raise LessonError([document.report(owner.start, "unknown-id", message, "제안을 다시 골라 주세요.")])
+    old = node.children.get("means", YamlNode(0, 0)).data() or []
+    old = old if isinstance(old, list) else [old]
+    if not (new := [phrase for phrase in dict.fromkeys(phrases) if phrase not in old]):
+        return document.text
+    lines = "\n".join(f"- {_plainly(phrase)}" for phrase in new)
+    return _checked(document, node, "means", [*old, *new], _add(document, node, "means", listed(new), lines))
+
+
+def add_mistake(text: str, step: str, name: str, title: str, means: Sequence[str], say: str) -> str:
+    """The draft with one more of a step's `mistakes`. Raises `LessonError` if it can't be added."""
+    document = _read(text)
+    node = _step(document, step)
+    old = node.children.get("mistakes", YamlNode(0, 0)).data()
+    head, *fields = lines = mistake_lines(name, title, means, say)
+    inline = f"{{{head} {{{', '.join(map(str.lstrip, fields))}}}}}"
+    wanted = {**(old if isinstance(old, dict) else {}), name: {"title": title, "means": list(means), "say": say}}
+    return _checked(document, node, "mistakes", wanted, _add(document, node, "mistakes", inline, "\n".join(lines)))
+
+
+def mistake_lines(name: str, title: str, means: Sequence[str], say: str) -> list[str]:
+    return [f"{_plainly(name)}:", f"  title: {_plainly(title)}", f"  means: {listed(means)}", f"  say: {_plainly(say)}"]
 
 
 def editable_copy(bundle: Bundle, new_id: str | None = None) -> str:
@@ -102,13 +125,58 @@ def _steps(owner: YamlNode, key: str) -> Iterator[YamlNode]:
             yield from _steps(node, "hints")
 
 
-def _first_ruling(document: Document, step: YamlNode, empty: YamlNode | None, entry: str) -> str:
-    if empty:
-        return _splice(document, empty.start, empty.end, f" [{entry}]")
-    if step.style:
-        return _append_inline(document, step, f"rulings: [{entry}]")
-    margin = _margin(document, step.children["id"].key)
-    return _append_line(document, step.end, f"{margin}rulings:\n{margin}  - {entry}")
+def _step(document: Document, step: str) -> YamlNode:
+    steps = {node.children["id"].value: node for node in _steps(document.root, "steps")}
+    if step not in steps:
+        fix = did_you_mean(step, map(str, steps))
+        raise LessonError([document.report(0, "unknown-id", f"초안에 '{step}' 단계가 없어요.", fix)])
+    return steps[step]
+
+
+def _add(document: Document, owner: YamlNode, key: str, inline: str, lines: str) -> str:
+    """Adds to the collection under `key`, in the style that it has. The new items come in brackets and as `lines`."""
+    held = owner.children.get(key)
+    if held is None:
+        if owner.style or not owner.children:
+            return _append_inline(document, owner, f"{key}: {inline}")
+        margin = _margin(document, next(iter(owner.children.values())).key)
+        return _append_line(document, owner.end, indent(f"{key}:\n{indent(lines, '  ')}", margin))
+    if held.value is None:
+        return _splice(document, held.start, held.end, f" {inline}")
+    if isinstance(held.value, str):
+        end = len(document.text[: held.end].rstrip())
+        return _splice(document, held.start, end, f"{inline[0]}{_plainly(held.value)}, {inline[1:]}")
+    if held.style:
+        return _append_inline(document, held, inline[1:-1])
+    first = next(iter(held.children.values()))
+    start = document.text.rindex("-", 0, first.start) if isinstance(held.value, list) else first.key
+    return _append_line(document, held.end, indent(lines, _margin(document, start)))
+
+
+def _checked(document: Document, owner: YamlNode, key: str, wanted: object, edited: str) -> str:
+    """The edited text, if it differs from the document only in that `key` of `owner` holds what is wanted."""
+
+    def expected(node: YamlNode) -> object:
+        children = {name: expected(child) for name, child in node.children.items()}
+        if node is owner:
+            return {**children, key: wanted}
+        return children if isinstance(node.value, dict) else list(children.values()) or node.data()
+
+    with suppress(LessonError):
+        after = _read(edited)
+        if after.root.data() == expected(document.root) and len(after.faults) <= len(document.faults):
+            return edited
+    fix = "별칭(*)으로 함께 쓰는 곳이거나 이미 있는 이름이에요. 직접 적어 주세요."
+    raise LessonError([document.report(owner.start, "bad-value", f"이곳의 {key}에 덧붙일 수 없어요.", fix)])
+
+
+def _plainly(text: str) -> str:
+    """Text as a scalar, without quotes where it needs none even inside brackets."""
+    return text if _NEEDS_NO_QUOTES.fullmatch(text) else scalar(text)
+
+
+def listed(texts: Sequence[str]) -> str:
+    return f"[{', '.join(map(_plainly, texts))}]"
 
 
 def _inline(node: YamlNode) -> str:

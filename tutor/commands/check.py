@@ -20,12 +20,15 @@ def check(
         ),
     ] = None,
     content: ContentOption = None,
+    offers: Annotated[
+        bool, typer.Option("--offers", help="설명 단계에 더할 만한 말과 오개념도 과목 파일에서 찾아 보여 줘요.")
+    ] = False,
 ) -> None:
     """수업 파일의 잘못을 한꺼번에 찾아 줘요.
 
     파일, 줄, 칸과 고치는 법을 알려 줘요. 오류가 있으면 종료 코드가 1이고, 주의만 있으면 0이에요.
     """
-    from tutor.authoring.check import check_folder, check_source, has_errors
+    from tutor.authoring.check import check_folder, check_source, has_errors, offer_lines
     from tutor.lessons.content import Content, yaml_files
     from tutor.lessons.diagnostics import LessonError
     from tutor.lessons.subjects import SHIPPED
@@ -38,16 +41,19 @@ def check(
         folder = Path(os.path.normpath(inner / "..")) if inner.resolve().name == "dialogues" else inner
         everything = Content([*(content or ()), folder])
         if place.is_file():
-            count += 1
+            lessons = [place]
             try:
                 found.update(check_source(read(place), everything))
             except LessonError as error:
                 found.update(error.diagnostics)
         elif lessons := yaml_files(folder / "dialogues"):
-            count += len(lessons)
             found.update(check_folder(folder, everything, parallel=True))
         else:
             fail(f"{folder / 'dialogues'} 폴더에 수업 파일(.yaml)이 없어요. mundap new로 만들 수 있어요.")
+        count += len(lessons)
+        for path in lessons if offers else ():
+            for line in offer_lines(path, everything):
+                print(printable(line))
     for diagnostic in sorted(found):
         print(printable(str(diagnostic)))
     errors = sum(diagnostic.severity == "error" for diagnostic in found)

@@ -1,6 +1,7 @@
 """Tries a lesson with its default givens, and with its variants."""
 
 from tutor.authoring.checks.answers import check_answer, check_clashes, check_examples, right_answer
+from tutor.authoring.checks.explanations import check_thinness
 from tutor.authoring.checks.leaks import check_leaks
 from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.values import (
@@ -71,6 +72,7 @@ def _try_steps(review: Review, scope: Scope, asked: dict[KeyPath, Step], is_defa
             check_answer(review, scope, path, step, is_default)
             if is_default:
                 check_examples(review, scope, path, step)
+                check_thinness(review, scope, path, step)
             check_leaks(review, scope, path, step, is_default)
 
 

@@ -1,6 +1,6 @@
-"""Trying a text in the editor, saved or not: its faults, its map, and a chat with it."""
+"""Trying a text in the editor, saved or not: its faults, its map, what it could gain, and a chat with it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -8,6 +8,8 @@ from typing import Literal
 
 from tutor.authoring.branches import BranchMap, branch_map
 from tutor.authoring.check import check_text
+from tutor.authoring.editing import add_mistake, add_phrases
+from tutor.authoring.offers import MistakeOffer, StepOffers, lesson_offers
 from tutor.authoring.preview import Preview, Script, preview, preview_figure
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.previews import check_settings
@@ -50,6 +52,26 @@ def inspect(context: Classroom, teacher: Teacher, draft: str, text: str, quick: 
         line = next((number for number, line in enumerate(text.split("\n"), 1) if line.startswith("id:")), 1)
         return replace(seen, diagnostics=sorted([*seen.diagnostics, Diagnostic(DRAFT, line, 1, "id", *fault)]))
     return seen
+
+
+def offers(context: Classroom, teacher: Teacher, draft: str, text: str) -> list[StepOffers] | None:
+    """What the subject files offer the text's explanation steps. None while the text does not load."""
+    _own_draft(context, teacher, draft)
+    return run_job(teacher, _offers, context.catalogue.content, clean_text(text))
+
+
+def with_phrases(
+    context: Classroom, teacher: Teacher, draft: str, text: str, step: str, idea: str, phrases: Sequence[str]
+) -> str:
+    """The editor's text with an offer of phrases accepted. The editor saves it as it does any other change."""
+    _own_draft(context, teacher, draft)
+    return clean_text(run_job(teacher, add_phrases, clean_text(text), step, idea, phrases))
+
+
+def with_mistake(context: Classroom, teacher: Teacher, draft: str, text: str, step: str, offer: MistakeOffer) -> str:
+    _own_draft(context, teacher, draft)
+    entry = (offer.id, offer.title, offer.means, offer.say)
+    return clean_text(run_job(teacher, add_mistake, clean_text(text), step, *entry))
 
 
 def play(context: Classroom, teacher: Teacher, draft: str, text: str, script: Script) -> Preview:
@@ -103,6 +125,13 @@ def _inspect(content: Content, text: str, quick: bool) -> Inspection:
     branches, scope = branch_map(bundle), scope_for(bundle)
     nodes = tuple(replace(node, title=_readable(scope, node.title)) for node in branches.nodes)
     return Inspection(diagnostics, bundle.lesson.id, replace(branches, nodes=nodes))
+
+
+def _offers(content: Content, text: str) -> list[StepOffers] | None:
+    try:
+        return lesson_offers(content.draft(text))
+    except LessonError:
+        return None
 
 
 def _readable(scope: Scope, title: str) -> str:

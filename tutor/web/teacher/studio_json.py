@@ -1,8 +1,9 @@
-"""Turns drafts, checks, previews and reviews into JSON for the studio's editor."""
+"""Turns drafts, checks, offers, previews and reviews into JSON for the studio's editor."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
+from tutor.authoring.offers import IdeaOffers, StepOffers
 from tutor.authoring.preview import Preview
 from tutor.classroom.conversations.records import Entry
 from tutor.classroom.studio.drafts import DraftWithStatus
@@ -11,6 +12,7 @@ from tutor.classroom.studio.trying import Inspection
 from tutor.dialogue import Message
 from tutor.lessons.content import DRAFT
 from tutor.lessons.diagnostics import Diagnostic
+from tutor.render.html import inline_html
 from tutor.web.api import serialisers
 from tutor.web.api.serialisers import Json
 
@@ -54,6 +56,29 @@ def _diagnostics(found: Iterable[Diagnostic]) -> list[Json]:
 
 def inspection(seen: Inspection) -> Json:
     return {"diagnostics": _diagnostics(seen.diagnostics), "map": seen.map and asdict(seen.map)}
+
+
+def offers(steps: Iterable[StepOffers] | None) -> Json:
+    return {"steps": None if steps is None else list(map(_step_offers, steps))}
+
+
+def _step_offers(step: StepOffers) -> Json:
+    mistakes = [
+        {**asdict(each), "title_html": inline_html(each.title), "say_html": inline_html(each.say)}
+        for each in step.mistakes
+    ]
+    ideas = list(map(_idea_offers, step.ideas))
+    return {"id": step.id, "ask_html": inline_html(step.ask), "ideas": ideas, "mistakes": mistakes}
+
+
+def _idea_offers(idea: IdeaOffers) -> Json:
+    return {
+        "id": idea.id,
+        "label_html": inline_html(idea.label),
+        "phrases": idea.phrases,
+        "draws_on": list(map(inline_html, idea.draws_on)),
+        "offers": [{"fact_html": inline_html(offer.fact), "phrases": offer.phrases} for offer in idea.offers],
+    }
 
 
 def preview(played: Preview, said: Sequence[str]) -> Json:

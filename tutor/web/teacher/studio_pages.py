@@ -8,10 +8,11 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import BaseModel, Field
 
+from tutor.authoring.offers import MistakeOffer
 from tutor.authoring.preview import Script
 from tutor.classroom.studio import drafts, publishing, trying
 from tutor.lessons.quantities.library import LIBRARY
-from tutor.lessons.schema.lesson import Lesson, Rule, Step
+from tutor.lessons.schema.lesson import Idea, Lesson, Rule, Step
 from tutor.store.lessons import Audience
 from tutor.web.api import serialisers
 from tutor.web.api.schemas import Key
@@ -24,7 +25,7 @@ from tutor.web.templating import render
 router = APIRouter(include_in_schema=False)
 API = "/api/teach/drafts"
 
-_KEYS = {"수업": Lesson, "단계 (steps)": Step, "예상하는 답 (mistakes, partial, also)": Rule}
+_KEYS = {"수업": Lesson, "단계 (steps)": Step, "생각 (ideas)": Idea, "예상하는 답 (mistakes, partial, also)": Rule}
 
 
 class Text(BaseModel):
@@ -38,6 +39,20 @@ class Save(Text):
 
 class Check(Text):
     quick: bool = True
+
+
+class AcceptPhrases(Text):
+    step: str
+    idea: str
+    phrases: tuple[str, ...]
+
+
+class AcceptMistake(Text):
+    step: str
+    id: Key
+    title: str
+    means: tuple[str, ...]
+    say: str
 
 
 class Play(Text):
@@ -158,6 +173,23 @@ def compare_with_draft(context: Context, teacher: SignedIn, draft: str, given: T
 @router.post(API + "/{draft}/check")
 def check_draft(context: Context, teacher: SignedIn, draft: str, check: Check) -> Response:
     return JsonResponse(studio_json.inspection(trying.inspect(context, teacher, draft, check.text, check.quick)))
+
+
+@router.post(API + "/{draft}/offers")
+def offers_for_draft(context: Context, teacher: SignedIn, draft: str, given: Text) -> Response:
+    return JsonResponse(studio_json.offers(trying.offers(context, teacher, draft, given.text)))
+
+
+@router.post(API + "/{draft}/offers/phrases")
+def accept_phrases(context: Context, teacher: SignedIn, draft: str, given: AcceptPhrases) -> Response:
+    text = trying.with_phrases(context, teacher, draft, given.text, given.step, given.idea, given.phrases)
+    return JsonResponse({"text": text})
+
+
+@router.post(API + "/{draft}/offers/mistakes")
+def accept_mistake(context: Context, teacher: SignedIn, draft: str, given: AcceptMistake) -> Response:
+    offer = MistakeOffer(given.id, given.title, given.means, given.say)
+    return JsonResponse({"text": trying.with_mistake(context, teacher, draft, given.text, given.step, offer)})
 
 
 @router.post(API + "/{draft}/preview")

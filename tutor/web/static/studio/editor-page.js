@@ -6,6 +6,7 @@ import { resolveConflict, reviewAndPublish } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { drawHistory } from "./history.js";
 import { drawMap } from "./map.js";
+import { drawOffers } from "./offers.js";
 import { PATIENCE, action, faultItems, onFile } from "./parts.js";
 import { addStep } from "./patterns.js";
 import { Preview } from "./preview.js";
@@ -36,6 +37,7 @@ function show(view) {
   part("desk").dataset.view = view;
   for (const tab of part("views").children) tab.setAttribute("aria-pressed", tab.dataset.view === view);
   if (view === "history") showHistory();
+  if (view === "offers") showOffers();
 }
 
 function goToLine(line, column) {
@@ -96,6 +98,7 @@ const check = latestWins(async () => {
     showFaults(diagnostics);
     if (map) part("map").replaceChildren(...drawMap(map, { onLine: goToLine, onPlay: playFrom }));
     preview.update(text, map);
+    if (part("desk").dataset.view === "offers") showOffers();
   } catch (error) {
     showVerdict(`검사하지 못했어요. ${error.message}`, "warn");
     if (error.retry || error.status === 401) checkIn(RECHECK_DELAY);
@@ -106,6 +109,24 @@ function playFrom(step) {
   show("preview");
   preview.starts.focus();
   preview.restart({ at: step });
+}
+
+const showOffers = latestWins(async () => {
+  const parts = await api("POST", `${saver.path}/offers`, { text: editor.text }, PATIENCE).then(
+    ({ steps }) => drawOffers(steps, acceptOffer),
+    (error) => [el("p", { class: "notice warn" }, error.message)],
+  );
+  if (part("offers").contains(document.activeElement)) part("offers").focus();
+  part("offers").replaceChildren(...parts);
+});
+
+/** Types the offer into the text, so that it can be undone. What was typed meanwhile is never overwritten. */
+async function acceptOffer(kind, offer) {
+  const { text } = editor;
+  const edited = await api("POST", `${saver.path}/offers/${kind}`, { ...offer, text }, PATIENCE);
+  if (text !== editor.text || editor.field.readOnly) throw new Error("그 사이에 글이 바뀌었어요. 다시 눌러 주세요.");
+  show("text");
+  editor.change(edited.text);
 }
 
 const showHistory = latestWins(async () => {

@@ -26,6 +26,15 @@ function coloured(text, tokens = IN_LINE) {
   return [...parts, text.slice(end)];
 }
 
+/** How many lines two texts share at their beginning, and how many more at their end. */
+function sharedEnds(old, lines) {
+  const shorter = Math.min(old.length, lines.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === lines[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
+  return [head, tail];
+}
+
 export class Editor {
   #lines = [];
   #tabLeaves = false;
@@ -85,6 +94,18 @@ export class Editor {
     this.goTo(line, Infinity);
   }
 
+  /** Types what `text` has in place of the lines that differ, and shows the first of them. */
+  change(text) {
+    if (text === this.text) return;
+    const [head, tail] = sharedEnds(this.#lines, text.split("\n"));
+    const kept = (count) => (count ? this.#lines.slice(-count).join("\n").length + 1 : 0);
+    const start = Math.max(0, this.#offset(head) - 1);
+    this.field.focus({ preventScroll: true });
+    this.field.setSelectionRange(start, this.text.length - kept(tail));
+    this.#type(text.slice(start, text.length - kept(tail)));
+    this.goTo(head + 1, Infinity);
+  }
+
   mark(diagnostics) {
     for (const row of this.mirror.querySelectorAll("[data-fault]")) delete row.dataset.fault;
     for (const { line, severity } of diagnostics) {
@@ -100,10 +121,7 @@ export class Editor {
   /** Redraws only the lines between the unchanged beginning and the unchanged end. */
   #draw() {
     const [old, lines] = [this.#lines, this.text.split("\n")];
-    const shorter = Math.min(old.length, lines.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && old[head] === lines[head]) head++;
-    while (head + tail < shorter && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
+    const [head, tail] = sharedEnds(old, lines);
     const rows = [...this.mirror.children];
     const fresh = document.createDocumentFragment();
     for (const line of lines.slice(head, lines.length - tail)) fresh.append(el("div", {}, coloured(line)));

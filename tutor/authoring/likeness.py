@@ -1,0 +1,59 @@
+"""Ranks the shipped facts by how like an author's text they are worded. It suggests, and never decides a verdict.
+
+Likeness is the cosine of two texts' tf-idf vectors over pairs of syllables, so it needs no analysis of the words.
+"""
+
+import math
+import re
+from collections import Counter
+from functools import cache
+
+from tutor.lessons.schema.vocabulary import Fact
+from tutor.lessons.subjects import all_subjects
+
+_WORD = re.compile("[가-힣]+|[a-z]{2,}")
+
+
+def ranked_facts(text: str) -> list[tuple[float, Fact]]:
+    """Every fact with its likeness to the text, from 0 to 1, the most like first."""
+    wanted = _vector(text)
+    return sorted(((_dot(wanted, vector), fact) for fact, vector in _indexed()), key=lambda entry: -entry[0])
+
+
+def likeness(one: str, other: str) -> float:
+    return _dot(_vector(one), _vector(other))
+
+
+def wording_of(fact: Fact) -> str:
+    return " ".join([fact.says, *fact.forms, *fact.about, fact.why])
+
+
+def all_facts() -> list[Fact]:
+    return [fact for subject in all_subjects() for fact in subject.facts.values()]
+
+
+@cache
+def _indexed() -> list[tuple[Fact, dict[str, float]]]:
+    return [(fact, _vector(wording_of(fact))) for fact in all_facts()]
+
+
+@cache
+def _rarities() -> dict[str, float]:
+    facts = all_facts()
+    spread = Counter(pair for fact in facts for pair in _pairs(wording_of(fact)))
+    return {pair: math.log(len(facts) / count) for pair, count in spread.items()}
+
+
+def _pairs(text: str) -> Counter[str]:
+    return Counter(word[at : at + 2] for word in _WORD.findall(text) for at in range(max(1, len(word) - 1)))
+
+
+def _vector(text: str) -> dict[str, float]:
+    rarities = _rarities()
+    weights = {pair: (1 + math.log(count)) * rarities[pair] for pair, count in _pairs(text).items() if pair in rarities}
+    length = math.hypot(*weights.values()) or 1
+    return {pair: weight / length for pair, weight in weights.items()}
+
+
+def _dot(one: dict[str, float], other: dict[str, float]) -> float:
+    return sum(weight * other.get(pair, 0) for pair, weight in one.items())
