@@ -102,6 +102,30 @@ def test_a_protest_is_told_what_was_read(chat, text, said):
     assert "x ≥ 7" in talk.said
 
 
+@pytest.mark.parametrize(("text", "said"), [("왜 못 알아들어요?", "missed it"), ("나 왜 이렇게 못하지", "discouraged")])
+def test_a_complaint_in_the_form_of_a_question_is_not_passed_to_the_teacher(chat, text, said):
+    talk = chat(RANGE)
+    assert talk(text) == "help"
+    assert has(talk, said)
+    assert "no-answer" not in {message.kind for message in talk.turn.messages}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "맞는데요?",
+        "그거 이미 했잖아요",
+        "맞는데요? 1000 곱하기 1000이잖아요",
+        "합 아니고 곱인데요?? 1000이 가로고 1000이 세로",
+    ],
+)
+def test_a_student_who_defends_a_false_line_is_shown_it_again(chat, text):
+    talk = chat("steps: [{id: a, ask: '칸은 몇 개죠?', answer: 1000 * 1000}]")
+    assert talk("1000*1000=100000", text) != "correct"
+    assert "=100000’" in talk.said
+    assert talk("1000000") == "correct"
+
+
 def test_only_a_second_try_is_right_this_time(chat):
     talk = chat(HINTED)
     talk("힌트", "x >= 3")

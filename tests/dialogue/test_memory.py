@@ -33,6 +33,7 @@ steps:
         ("first", ["반대쪽이요"], "unclear"),
         ("buyer", ["상인이랑 반대로 해야죠"], "correct"),
         ("peer", ["짝꿍 말이 맞아요"], "wrong"),
+        ("peer", ["짝꿍 말이 맞지 않나요?"], "wrong"),
         ("peer", ["짝꿍 말은 틀린 것 같아요"], "correct"),
         ("roots", ["3", "마이너스도요"], "correct"),
         ("roots", ["4", "마이너스도요"], "wrong"),

@@ -53,6 +53,23 @@ def test_a_real_try_that_stays_unread_is_left_to_the_teacher(chat):
     assert talk.outcome("a") == "waiting"
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("등차수열 공차 직선 기울기 일정", "only words"), ("등차수열의 점이 직선 위에 놓이니까요", "restated")],
+)
+def test_an_explanation_that_explains_nothing_is_told_so_and_earns_no_wait(chat, text, said):
+    talk = chat("""
+    steps:
+      - id: a
+        ask: 등차수열의 점은 왜 직선 위에 놓일까요?
+        ideas: {same: {label: 공차가 일정해요., means: [공차가 일정하다]}}
+    """)
+    assert talk(text) == "unclear"
+    assert talk.said in STOCK[said]
+    talk(*[text] * 5)
+    assert talk.outcome("a") == "shown"
+
+
 def test_a_state_stored_by_the_release_goes_on(chat):
     talk = chat(lesson("number"))
     stored = '{"open":[{"step":"a","stalls":3,"unclear":2,"prompted":true,"terms":["변"]}],"cursor":1}'

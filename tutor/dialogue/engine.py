@@ -66,10 +66,15 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
 
     step, meant = as_meant(scope, flow.question, text)
     judgement = judge(scope, step, meant, frozenset(flow.question.covered))
+    if (
+        judgement.question
+        and not judgement.attempt
+        and (manners.is_only_a_remark(text) or memory.short_reply(flow, text))
+    ):
+        judgement = Judgement("unclear", covered=judgement.covered)
     if judgement.question:
         return _take_question(flow, judgement)
-    judgement = rejudge(flow, meant, judgement)
-    judgement, meant = memory.in_context(flow, judgement, meant)
+    judgement, meant = memory.in_context(flow, rejudge(flow, meant, judgement), meant)
     if outer := _answers_outer_question(flow, judgement, meant):
         flow.state.open.pop()
         step, judgement = flow.step, outer
@@ -108,6 +113,7 @@ def _reply(flow: Flow, judgement: Judgement, text: str) -> Judgement:
     prompt, flow.question.prompt = flow.question.prompt, ""
     if heard := listen(flow, judgement, text, prompt) or manners.reply_to_remark(flow, judgement, text):
         return heard
+    judgement = unread.name_the_non_answer(flow, judgement, text)
     if narrow_or_wait(flow, judgement):
         return judgement
     match judgement.verdict:

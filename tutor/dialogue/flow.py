@@ -5,6 +5,7 @@ ladder ends in the worked answer, so no conversation can go round for ever.
 """
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from tutor.dialogue.choices import as_seen, draw_order
 from tutor.dialogue.earning import fingerprint
@@ -15,6 +16,9 @@ from tutor.grading import judge
 from tutor.grading.choices import pressed
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
+
+if TYPE_CHECKING:
+    from tutor.korean.analyse.words import Word
 
 PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
@@ -42,6 +46,13 @@ class Flow:
     @property
     def step(self) -> Step:
         return as_seen(self.scope.bundle, self.question)
+
+    def words_of(self, text: str) -> "list[Word]":
+        """The words of a text, without its punctuation."""
+        from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
+        from tutor.korean.reader import read_words
+
+        return [word for word in read_words(text, thesaurus_for(self.scope.bundle)) if word.kind != "break"]
 
     def open_question(self, step: Step) -> None:
         self.state.open.append(Question(step=step.id, order=draw_order(self.scope.bundle, step, self.state.seed)))

@@ -54,10 +54,7 @@ def _sub_question_answered(flow: Flow, text: str) -> Step | None:
 
 def _gist(flow: Flow, text: str, wanted: set[str]) -> str | None:
     """The reply in a word that can be said back; empty if it has no such word, and None if it is no reply."""
-    from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
-    from tutor.korean.reader import read_words
-
-    words = [word for word in read_words(text, thesaurus_for(flow.scope.bundle)) if word.kind != "break"]
+    words = flow.words_of(text)
     if len(words) == 1 and words[0].kind == "answer":
         return words[0].lemma if "yes-no" in wanted else None
     if find_acknowledgement(text) or not any(word.has_content for word in words):

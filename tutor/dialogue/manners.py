@@ -6,12 +6,15 @@ from tutor.dialogue import unread
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.phrases import attach, escape
 from tutor.dialogue.progress import progress
+from tutor.dialogue.working import point_at
 from tutor.grading import Judgement
 from tutor.korean.acknowledgements import find_acknowledgement
 from tutor.korean.remarks import find_remark
 from tutor.korean.requests import find_request
 
 _FEELINGS = ("discouraged", "frustrated")
+_SHORT = 14
+"""In letters: too few for a remark and a question as well."""
 _OFF_TOPIC = ("distracted", "how-much-is-left")
 
 
@@ -20,6 +23,11 @@ def sympathise(flow: Flow, text: str) -> None:
     if (remark := find_remark(text)) and remark.effect in _FEELINGS:
         flow.voice.preface = flow.voice.stock(remark.effect)
         flow.consoled = True
+
+
+def is_only_a_remark(text: str) -> bool:
+    """Whether a message that has the form of a question only vents or protests: "왜 못 알아들어요?"."""
+    return len("".join(text.split())) <= _SHORT and find_remark(text) is not None
 
 
 def reply_to_remark(flow: Flow, judgement: Judgement, text: str) -> Judgement | None:
@@ -39,13 +47,18 @@ def reply_to_remark(flow: Flow, judgement: Judgement, text: str) -> Judgement | 
     elif kind in ("thanks", "how-much-is-left"):
         voice.say(*_words_for(flow, kind))
         voice.ask(flow.step)
-    elif flow.has_hint() and (kind in _FEELINGS or (kind == "said-already" and flow.question.rung)):
+    elif flow.has_hint() and (kind in _FEELINGS or (kind == "said-already" and _is_past_the_hint(flow))):
         flow.give_hint(voice.stock("smaller step" if kind in _FEELINGS else "then further"))
     elif not unread.ends_the_question(flow):
         voice.say(*_words_for(flow, kind))
         unread.offer_ways_on(flow)
         voice.ask(flow.step)
     return heard
+
+
+def _is_past_the_hint(flow: Flow) -> bool:
+    """Whether "I have done that" can only be about the last hint."""
+    return bool(flow.question.rung) and not (flow.question.slip or flow.question.covered)
 
 
 def _words_for(flow: Flow, kind: str) -> tuple[str | None, ...]:
@@ -55,6 +68,8 @@ def _words_for(flow: Flow, kind: str) -> tuple[str | None, ...]:
             return (voice.stock("no hint left"),)
         case "how-much-is-left":
             return (how_much_is_left(flow),)
+        case "said-already" | "insists" if flow.question.slip:
+            return (point_at(flow.question.slip),)
         case "insists" if flow.question.misses:
             return _what_was_read(flow), voice.stock("stands by it")
         case "said-already" | "insists" | "unheard":

@@ -41,11 +41,7 @@ def in_context(flow: Flow, judgement: Judgement, text: str) -> tuple[Judgement, 
     is_part = judgement.verdict == "partial" and not judgement.rule and flow.step.kind == "maths"
     if not (is_unread or is_part):
         return judgement, text
-    # The reader takes a quarter of a second to load, and a lesson's opening does without it.
-    from tutor.grading.vocabulary import thesaurus_for
-    from tutor.korean.short_replies import find_short_reply
-
-    reply = find_short_reply(text, thesaurus_for(flow.scope.bundle)) if re.search("[가-힣]", text) else None
+    reply = short_reply(flow, text)
     meanings = _completions(flow, judgement, reply) if is_part else [_meaning(flow, reply) if reply else None]
     is_guess = is_part or flow.step.ideas  # A guess at the meaning may earn praise, but never blame.
     for meant in filter(None, meanings):
@@ -60,6 +56,13 @@ def in_context(flow: Flow, judgement: Judgement, text: str) -> tuple[Judgement, 
     if reply and is_unread and not flow.step.ideas:
         return replace(judgement, note=flow.voice.stock("spell it out")), text
     return judgement, text
+
+
+def short_reply(flow: Flow, text: str) -> "ShortReply | None":
+    from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
+    from tutor.korean.short_replies import find_short_reply
+
+    return None if text.isascii() else find_short_reply(text, thesaurus_for(flow.scope.bundle))
 
 
 def _meaning(flow: Flow, reply: "ShortReply") -> str | None:

@@ -4,11 +4,19 @@ It never costs a hint or a mark. Only a long run of them ends the question, afte
 whatever is typed: the teacher marks it if the run held a real try, and otherwise it counts as shown.
 """
 
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.narrowing import leave_to_teacher
+from tutor.dialogue.working import point_at
 from tutor.grading import Judgement
 
+if TYPE_CHECKING:
+    from tutor.korean.analyse.words import Word
+
 _LONGEST_RUN = 6
+_LIST_OF_WORDS = 4
 
 
 def unclear(flow: Flow, judgement: Judgement, text: str) -> None:
@@ -20,6 +28,8 @@ def unclear(flow: Flow, judgement: Judgement, text: str) -> None:
     if question.unclear > 1 and step.choices and not question.offered:
         question.offered = True
         voice.say(judgement.note or voice.stock("unclear again"), voice.stock("pick"))
+    elif question.slip and any(map(str.isdigit, text)):
+        voice.say(point_at(question.slip))
     elif judgement.note:
         voice.say(judgement.note)
     elif question.unclear == 1:
@@ -51,15 +61,30 @@ def offer_ways_on(flow: Flow) -> None:
         flow.voice.add(flow.voice.stock("ways on"))
 
 
-def _is_on_topic(flow: Flow, text: str) -> bool:
-    """Whether the message holds a number among words, or two of the question's own words."""
-    from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
-    from tutor.korean.reader import read_words
+def name_the_non_answer(flow: Flow, judgement: Judgement, text: str) -> Judgement:
+    """Say so if an unread explanation only strings words together or restates the question. Neither is a real try."""
+    if not judgement.unread or flow.question.narrowed:
+        return judgement
+    said = _content_words(flow, text)
+    if len(said) >= _LIST_OF_WORDS and not any(word.particles or word.ending for word in said):
+        return replace(judgement, unread=False, note=flow.voice.stock("only words"))
+    if len(said) > 2 and {word.lemma for word in said} <= _own_lemmas(flow):
+        return replace(judgement, unread=False, note=flow.voice.stock("restated"))
+    return judgement
 
-    thesaurus, step = thesaurus_for(flow.scope.bundle), flow.step
-    wording = " ".join(map(flow.scope.fill, [step.ask, *(choice.label for choice in step.choices.values())]))
-    said, asked = (
-        [w for w in read_words(t, thesaurus) if w.has_content and w.kind != "break"] for t in (text, wording)
-    )
-    has_value = any(word.kind == "number" for word in said) and any(word.kind == "verb" for word in said)
-    return has_value or len({word.lemma for word in said} & {word.lemma for word in asked}) > 1
+
+def _is_on_topic(flow: Flow, text: str) -> bool:
+    """Whether the message holds a number in a sentence, or two of the question's own words."""
+    said = _content_words(flow, text)
+    return {"number", "verb"} <= {word.kind for word in said} or len(
+        {word.lemma for word in said} & _own_lemmas(flow)
+    ) > 1
+
+
+def _own_lemmas(flow: Flow) -> set[str]:
+    wordings = [flow.step.ask, *(choice.label for choice in flow.step.choices.values())]
+    return {word.lemma for word in _content_words(flow, " ".join(map(flow.scope.fill, wordings)))}
+
+
+def _content_words(flow: Flow, text: str) -> "list[Word]":
+    return [word for word in flow.words_of(text) if word.has_content]

@@ -45,7 +45,7 @@ def find_the_slip(flow: Flow, text: str) -> bool:
         return False
     question, voice = flow.question, flow.voice
     if question.slip:
-        voice.say(f"{_quoted(question.slip.line)}, 이 줄이에요.", _ABOUT_THE_LINE[question.slip.why])
+        voice.say(point_at(question.slip))
     elif not question.misses:
         return False
     elif question.calculated:
@@ -53,6 +53,10 @@ def find_the_slip(flow: Flow, text: str) -> bool:
     else:
         voice.say("답만으로는 어디서 어긋났는지 알기 어려워요. 풀이를 한 줄씩 적어 주면 같이 찾아볼게요.")
     return True
+
+
+def point_at(slip: Slip) -> str:
+    return f"걸리는 곳은 {_quoted(slip.line)}, 이 줄이에요. {_ABOUT_THE_LINE[slip.why]}"
 
 
 def _asks_where(text: str) -> bool:
@@ -133,10 +137,11 @@ def _after_false_line(flow: Flow, slip: Slip, judgement: Judgement) -> Judgement
     question, voice = flow.question, flow.voice
     is_reworked = bool(judgement.working and judgement.working.credited)
     is_replaced = is_reworked and not _builds_on(slip, judgement)
-    if judgement.verdict == "correct" and (is_replaced or not slip.withheld):
+    is_uncalculated = _repeats_its_left_side(slip, judgement)
+    if judgement.verdict == "correct" and (is_replaced or not slip.withheld) and not is_uncalculated:
         question.slip = None
         return None
-    if _mends(slip, judgement):
+    if _mends(slip, judgement) and not is_uncalculated:
         question.slip, question.stalls = None, 0
         if judgement.verdict == "correct":
             return None
@@ -160,6 +165,13 @@ def _after_false_line(flow: Flow, slip: Slip, judgement: Judgement) -> Judgement
     if judgement.verdict in ("wrong", "partial"):
         question.slip = None  # other working, or another answer
     return None
+
+
+def _repeats_its_left_side(slip: Slip, judgement: Judgement) -> bool:
+    """Whether the answer is the very sum that was miscalculated, still not worked out."""
+    numbers = _NUMBER.findall(judgement.reading or "")
+    is_sum = slip.due is not None and len(numbers) > 1 and judgement.reading != slip.due
+    return is_sum and numbers == _NUMBER.findall(slip.line.rpartition("=")[0])
 
 
 def _builds_on(slip: Slip, judgement: Judgement) -> bool:

@@ -10,13 +10,13 @@ parts:
   opposite: '반대|반대쪽|반대편|정반대|거꾸로'
 rules:
   - id: classmate-is-wrong
-    match: '@lead @classmate /adverb* ( 틀리다|아니다|반대|다르다 | 안 맞다 | ( 맞다|동의 +_? -지 않다 ) | 동의 +_? 안|못 ) @close'
+    match: '@lead @classmate /adverb* ( 틀리다|아니다|반대|다르다 | 안 맞다 | 맞다|동의 +_? -지 않다 !( -_ QUESTION ) | 동의 +_? 안|못 ) @close'
     effect: against the classmate
     examples: [짝꿍 말이 틀렸어요, 짝꿍 말은 아닌 것 같아요, 짝꿍 말 안 맞아요]
   - id: classmate-is-right
-    match: '@lead @classmate ( 맞다|옳다|동의|찬성|같다|똑같다|그대로|대로|말대로 )? @close'
+    match: '@lead @classmate ( 맞다|옳다|동의|찬성|같다|똑같다|그대로|대로|말대로 )? ( -지 않다 -나|아|을까|냐 &( QUESTION ) )? @close'
     effect: with the classmate
-    examples: [짝꿍 말이 맞는 것 같아요, 짝꿍이랑 같은 생각이에요, 짝꿍한테 동의해요]
+    examples: [짝꿍 말이 맞는 것 같아요, 짝꿍이랑 같은 생각이에요, 짝꿍한테 동의해요, '짝꿍 말이 맞지 않나요?']
   - {id: both-signs, match: '@lead @that? ( 플러스마이너스|플마 @apply | 마이너스|음수|플러스|양수 ( 값|쪽|근|것|거 )? +도 ( 포함 )? ) @close', effect: '±({})', examples: [음수도 돼요, 플러스 마이너스요]}
   - id: other-sign
     match: '@lead @that? ( 마이너스|음수|플러스|양수 @apply | 부호 +_* ( @opposite | 바꾸다|틀리다|뒤집다 ) ) @close'
