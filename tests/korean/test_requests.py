@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tutor.korean.acknowledgements import find_acknowledgement
+from tutor.korean.remarks import find_remark
 from tutor.korean.requests import find_request
 from tutor.korean.rules import table
 from tutor.korean.rules.text_rules import first_rule
@@ -103,6 +104,13 @@ def test_a_row_about_terms_or_clauses_matches_its_examples(name, rule, text):
 def test_an_acknowledgement_is_named_by_its_row(name, rule, text):
     assert find_acknowledgement(f"아, {text}!") is rule
     assert find_acknowledgement(f"{text} 3이에요") is None
+
+
+@pytest.mark.parametrize(
+    "text", ["둘 사이를 번갈아 오가요", "초기화 나름이에요", "판별기가 자꾸 틀려서요", "시발점이 달라요"]
+)
+def test_an_answer_that_sounds_like_a_remark_is_none(text):
+    assert find_remark(text) is None
 
 
 def test_a_request_names_its_rule():

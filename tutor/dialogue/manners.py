@@ -15,7 +15,10 @@ from tutor.korean.requests import find_request
 _FEELINGS = ("discouraged", "frustrated")
 _SHORT = 14
 """In letters: too few for a remark and a question as well."""
-_OFF_TOPIC = ("distracted", "how-much-is-left")
+_OFF_TOPIC = ("distracted", "how-much-is-left", "who")
+_FREE = ("thanks", "how-much-is-left", "who", "marks", "fishing", "going-back")
+"""Thanks and questions, which never lengthen a run of messages without an attempt."""
+_WITH_NUMBERS = ("said-already", "insists", "fishing")
 
 
 def sympathise(flow: Flow, text: str) -> None:
@@ -26,8 +29,9 @@ def sympathise(flow: Flow, text: str) -> None:
 
 
 def is_only_a_remark(text: str) -> bool:
-    """Whether a message that has the form of a question only vents or protests: "왜 못 알아들어요?"."""
-    return len("".join(text.split())) <= _SHORT and find_remark(text) is not None
+    """Whether a message that has the form of a question is about the conversation and not the lesson."""
+    remark = find_remark(text)
+    return remark is not None and (remark.effect in _FREE or len("".join(text.split())) <= _SHORT)
 
 
 def reply_to_remark(flow: Flow, judgement: Judgement, text: str) -> Judgement | None:
@@ -35,7 +39,7 @@ def reply_to_remark(flow: Flow, judgement: Judgement, text: str) -> Judgement | 
     if judgement.verdict != "unclear" or judgement.unread:
         return None
     remark = find_acknowledgement(text) or find_remark(text)
-    if remark is None or (any(map(str.isdigit, text)) and remark.effect not in ("said-already", "insists")):
+    if remark is None or (any(map(str.isdigit, text)) and remark.effect not in _WITH_NUMBERS):
         return None
     kind, voice = remark.effect, flow.voice
     heard = replace(judgement, evidence=(f"답이 아닌 말: {remark.id}",), note=None)
@@ -44,7 +48,7 @@ def reply_to_remark(flow: Flow, judgement: Judgement, text: str) -> Judgement | 
         voice.say(voice.stock("thanks") if kind == "thanks" else None, voice.stock("over"))
     elif flow.step.predict:
         voice.say(voice.stock("thanks") if kind == "thanks" else None, voice.stock("just guess"))
-    elif kind in ("thanks", "how-much-is-left"):
+    elif kind in _FREE:
         voice.say(*_words_for(flow, kind))
         voice.ask(flow.step)
     elif flow.has_hint() and (kind in _FEELINGS or (kind == "said-already" and _is_past_the_hint(flow))):
