@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from tutor.grading.working import calculus
-from tutor.grading.working.moments import moment
+from tutor.grading.working.moments import chance, moment
 from tutor.notation import Node, NotationError, Num, Op, Sym, free_names, plain, substitute
 from tutor.notation.tree import op, operands, rewrite
 
@@ -83,6 +83,8 @@ class Definitions:
                 return calculus.limit(body, name, point, side)
             case Op("sum", (body, Sym(name), low, high)):
                 return calculus.series(body, name, low, high)
+            case Op("moment", (Sym(sign), Sym(first), Sym(second))):
+                return chance(sign, first, second, self.independent)
             case Op("moment", (Sym(kind), body)):
                 derived = {name: found.body for name in free_names(body) if (found := self.find(name, 0))}
                 return moment(kind, substitute(body, derived), self.independent)

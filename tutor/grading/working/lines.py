@@ -13,6 +13,7 @@ _ENDS_LINE = re.compile(r"[가-힣$][.?!]*$")
 _MEASURE = re.compile(r"(?:.*= ?)?[^가-힣]*\d ?[가-힣]{1,2}")
 
 _BARE_LOG = re.compile(r"log(?![_₀-₉]|\d+\(|\d+ [\d(a-z√])")
+_LAST_FACTORIAL = re.compile(r"(?<=[\d)])! *$")
 _BARE_ANGLE = re.compile(r"((?:sin|cos|tan)(?:²|\^2)? ?\(?)(\d{2,3})(?![\d.°πa-z/]| ?도)")
 _LOOSE_DIVISOR = re.compile(r"([/÷] ?)((?:\d+|[a-z])(?:[a-zπ](?![a-z]{2})(?:[²³⁴]|\^\d)?|√\w+|√?\([^()]+\))+)")
 _COUNTDOWN = re.compile(r"(/ ?)((?:\d+[×*·])+1(?!\d)|(?<=\)/)2[×*·]\d+)")  # 5×4/2×1, and the quadratic formula's 2×a
@@ -56,11 +57,13 @@ def _at_arrows(row: str) -> list[str]:
 
 
 def conventions(lines: list[list[str]]) -> Iterator[list[list[str]]]:
-    """The lines respelt for each other meaning: log to base 10 or 2, sin 30 in degrees, 1/2a as
+    """The lines respelt for each other meaning: log to base 10 or 2, sin 30 in degrees, a last ! as a factorial,
+    1/2a as
     1/(2a), e^2x as e^(2x)."""
     for pattern, replacement in (
         (_BARE_LOG, "log_10 "),
         (_BARE_LOG, "log_2 "),
+        (_LAST_FACTORIAL, "!×1"),
         (_BARE_ANGLE, r"\1\2°"),
         *((loose, r"\1(\2)") for loose in (_LOOSE_DIVISOR, _COUNTDOWN, _TERM_DIVISOR, _LOOSE_EXPONENT, _LOOSE_ROOT)),
     ):

@@ -210,6 +210,8 @@ class Links:
         names, second = free_names(left), self.chain.sides[1]
         if second.line > self.chain.line:
             return True
+        if isinstance(head := self._head.tree, Op) and head.head == "moment" and len(head.args) == 3:
+            return False  # the events may be independent or exclusive without its being said
         if head_of(self._head.tree) in ("applied", "derivative", "partial", "gradient", "limit", "moment"):
             if free_names(right):
                 return not (second.is_computed and self._is_being_solved(left, right))

@@ -1,4 +1,4 @@
-"""Means and variances of random variables, written in terms of those of the variables themselves."""
+"""Means, variances and probabilities, written in terms of those of the single variables and events."""
 
 from functools import reduce
 
@@ -6,6 +6,13 @@ from tutor.grading.working.calculus import derivative, unknown
 from tutor.grading.working.formulas import degree
 from tutor.notation import Node, Sym, evaluate, free_names, substitute, to_node
 from tutor.notation.tree import TWO, ZERO, op
+
+
+def chance(sign: str, first: str, second: str, independent: bool) -> Node:
+    """P(A∩B), P(A∪B) or P(A|B), with P(A), P(B) and, unless they are independent, P(A∩B) as names."""
+    one, other = Sym(f"P({first})"), Sym(f"P({second})")
+    both = op("*", one, other) if independent else Sym(f"P({'∩'.join(sorted((first, second)))})")
+    return {"∩": both, "∪": op("-", op("+", one, other), both), "|": op("/", both, other)}[sign]
 
 
 def moment(kind: str, variable: Node, independent: bool) -> Node:

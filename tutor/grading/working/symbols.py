@@ -4,7 +4,7 @@ Each is swapped for a stand-in letter before formulas are cut out, and comes bac
 `applied` (name, order of derivative[, argument]), `derivative` (body[, variable]), `partial` (name, variable),
 `gradient` (name[, argument]), `integral` (body, variable[, low,
 high]), `between` (body, low, high), `limit` (body, variable, point, side), `sum` (body, variable, low, high) and
-`moment` (E, V or σ, body).
+`moment` (E, V or σ, body; or ∪, ∩ or |, and two events).
 """
 
 import re
@@ -43,6 +43,9 @@ _NAMED = re.compile(
     r"|(?!sin|cos|tan|log|ln|exp|sec|csc|cot)(?<![\d\\])[a-z]{3,}(?= ?=)"
     r"|P\(\d\)|[∠△]?[A-Z]{2,}(?![a-z_])|∠[A-Za-z]|[a-zA-Z]\u0304|[a-z]\*(?= ?=)|D/4|[a-z]_[{(]n ?[-+] ?\d[})])"
 )
+_EVENTS = re.compile(r"(?<![A-Za-z])P\((?P<first>[A-D]) ?(?P<sign>[∪∩|]) ?(?P<second>[A-D])\)")
+_DOT_PRODUCT = re.compile(r"(?<![a-z])[a-z] ?· ?[a-z](?![a-z])")
+_OF_VECTORS = re.compile(rf"\|[^|=]+\||{_DOT_PRODUCT.pattern}")
 _UNREAD = re.compile(rf"(?:∫|lim|[Σ∑]){_BODY}")
 _PARTIAL = re.compile(r"∂ ?(?P<of>[a-zA-Z]) ?/ ?∂ ?(?P<name>[a-zα-ω])")
 _GRADIENT = re.compile(rf"∇ ?(?P<of>[a-zA-Z])(?:\((?P<argument>{_INSIDE})\))?")
@@ -59,6 +62,7 @@ class Symbols:
         greek = {letter for letter, name in GREEK.items() if name in functions}
         letters = "".join(sorted({*"fgφ", *greek, *(n for n in functions if len(n) == 1), *_function_letters(text)}))
         self._call = re.compile(rf"(?<![a-z]{{2}})(?<!\\)(?P<of>[{letters}])(?P<primes>)\((?P<argument>{_INSIDE})\)")
+        self._has_vectors = bool(_DOT_PRODUCT.search(text) and re.search(r"\|[a-z]\|", text)) or "벡터" in text
         self._nodes: dict[str, Node] = {}
 
     def hide(self, text: str) -> str:
@@ -78,7 +82,9 @@ class Symbols:
             (_PRIMED, self._applied),
             (self._call, self._applied),
             (_MOMENT, lambda found: op("moment", Sym(found["kind"][0]), self.tree(found["of"]))),
+            (_EVENTS, lambda found: op("moment", Sym(found["sign"]), Sym(found["first"]), Sym(found["second"]))),
             (_NAMED, _name),
+            *([(_OF_VECTORS, _name)] if self._has_vectors else []),
         )
         for pattern, read in readers:
             text = pattern.sub(partial(self._stand_in, read), text)

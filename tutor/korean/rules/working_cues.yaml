@@ -22,7 +22,7 @@ rules:
   - {id: method, when: before, match: '(?:면|[해어아여눠워꿔]서)\s*\n\s*$', effect: method, examples: ["통분하면\n"]}
   - {id: sentence-ends, when: before, match: '^ ?(?:이렇게 ?)?(?:@copula[가-힣]{0,3})?[.,!?~ㅋㅎㅠ ]*\n\s*$', effect: method, examples: ["이고,\n"]}
   - {id: roots, when: before, match: '(?<![곱연])(?:해|근|해집합)[은는] *$', effect: roots, examples: ['해는 ']}
-  - {id: names-roots, when: after, match: '^의? ?두 ?(?:실?근|해)[을이]', effect: names-roots, examples: [의 두 근을]}
+  - {id: names-roots, when: after, match: '^의? ?두 ?(?:실?근|해)[을이]? ?$', effect: names-roots, examples: ['의 두 근을 ']}
   - {id: operand, when: before, match: '^(?:에다?가?|에서|[을를]) $|(?:[여거]기(?:에다?가?|에?서)|[이그]걸|[이그]것을|이를) $', effect: operand, examples: ['에서 ', '거기에 ']}
   - {id: added, when: before, match: '^[을를]? ?더하면 (?:약 )?$', effect: +, examples: ['를 더하면 ']}
   - {id: subtracted, when: before, match: '^[을를]? ?빼면 (?:약 )?$', effect: '-', examples: ['를 빼면 ']}
@@ -95,7 +95,7 @@ rules:
     match: '양수|음수|양의|자연수|정수|길이|넓이|부피|반지름|빗변|높이|거리|개수|나이|시간|속력|편차|확률|가로|세로|한 변|예각|둔각|사분면|피타고라스|공비|cm|[0-9] ?(?:명|개|초|살|원)'
     effect: restricted
     examples: [길이는 양수]
-  - {id: independent, when: anywhere, match: '독립', effect: independent, examples: [서로 독립]}
+  - {id: independent, when: anywhere, match: '^(?![\s\S]*(?:종속|독립(?:이?[ 가]?아|인지|일까|인가)))[\s\S]*독립', effect: independent, examples: [서로 독립]}
   - {id: half-up, when: anywhere, match: '반올림', effect: half-up, examples: [반올림하면]}
   - {id: cut-or-raised, when: anywhere, match: '버림|(?<!반)올림|내림|어림|절사', effect: any-rounding, examples: [올림하면]}
 
