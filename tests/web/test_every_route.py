@@ -51,6 +51,7 @@ class World:
             enrol(context, joined, "짝", "2", other)
         conversation = coursework.attempt(context, student, assignment.id).id
         assert turns.take_turn(context, student, conversation, SAID, "first").verdict == "unclear"
+        turns.take_turn(context, student, conversation, f"{SAID}은 왜 해요?", "second")
         add_teacher(context, "spare")
         context.catalogue.listings()
         self.names = {

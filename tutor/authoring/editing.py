@@ -1,5 +1,6 @@
 """Changes to a lesson's YAML text that leave its comments and layout as they were."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,6 +15,7 @@ from tutor.lessons.yaml.syntax import read_document
 
 _FILE_HEADER = re.compile(r"^(?:(?:format|id):.*|---|\.\.\.|# yaml-language-server:.*)$\n?", re.MULTILINE)
 _NEEDS_NO_QUOTES = re.compile(r"\w(?:[\w .=+/^-]*[\w.])?")
+_PLACEHOLDER_MARK = re.compile("<(?=<)")
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server:.*\n")
 
 
@@ -50,6 +52,27 @@ def add_ruling(text: str, step: str, answer: str, verdict: str, givens: Mapping[
         if isinstance(data, dict) and tidy(str(data.get("text"))) == answer and data.get("givens", {}) == givens:
             return _splice(document, old.start, len(document.text[: old.end].rstrip()), entry)
     return _add(document, node, "rulings", f"[{entry}]", f"- {entry}")
+
+
+def add_note(text: str, step: str | None, question: str, reply: str) -> str:
+    """The draft with a note on a step, or on the lesson, in place of one that was added for the same question.
+
+    The note is not offered to other students, as its question is in a student's words. Raises `LessonError` if the
+    draft is no YAML or lacks the step.
+    """
+    document = _read(text)
+    owner = _step(document, step) if step else document.root
+    notes = owner.children.get("notes")
+    if owner.style == "*" or (notes and (notes.style == "*" or not isinstance(notes.value, dict | None))):
+        fix = "별칭 없이 id마다 적어 주세요."
+        raise LessonError([document.report(owner.start, "bad-value", "이 notes에 덧붙일 수 없어요.", fix)])
+    name = f"asked-{hashlib.sha256(question.encode()).hexdigest()[:6]}"
+    ask, say = (scalar(_PLACEHOLDER_MARK.sub("< ", words)) for words in (question, reply))
+    note = f"{{ask: {ask}, say: {say}, offer: false}}"
+    entry = f"{name}: {note}"
+    if notes and (old := notes.children.get(name)):
+        return _splice(document, old.start, len(document.text[: old.end].rstrip()), note)
+    return _add(document, owner, "notes", f"{{{entry}}}", entry)
 
 
 def add_phrases(text: str, step: str, idea: str, phrases: Sequence[str]) -> str:

@@ -57,6 +57,8 @@ class TurnRecord:
     state: str
     replies: str
     """JSON."""
+    unanswered: int = 0
+    """1 if the student asked something that the tutor could not answer."""
 
 
 class Outline(NamedTuple):

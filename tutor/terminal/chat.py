@@ -69,6 +69,12 @@ class Chat:
         held_back, self._held_back = self._held_back, None
         if typed := choices.label_typed(line, labels):
             session.say(typed)
+        elif (number := choices.suggestion_number(line)) is not None:
+            suggestions = session.last.suggestions
+            if not 1 <= number <= len(suggestions):
+                raise ChatError("그 번호의 물어볼 거리는 없어요. 궁금한 것을 직접 써 주세요.")
+            session.screen.aside(f"→ {inline_text(suggestions[number - 1])}")
+            session.say(suggestions[number - 1])
         elif labels and (picks := picked_numbers(line)):
             if not all(1 <= number <= len(labels) for number in picks):
                 raise ChatError(f"선택지는 #1부터 #{len(labels)}까지예요.")
@@ -93,6 +99,7 @@ class Chat:
         if (session := self._client.session) is None:
             return {**{f"#{number}": card.title for number, card in enumerate(self._client.cards, 1)}, **COMPLETIONS}
         picks = {f"#{number}": inline_text(label) for number, label in enumerate(session.last.choices, 1)}
+        picks |= {f"?{number}": inline_text(text) for number, text in enumerate(session.last.suggestions, 1)}
         controls = session.figures.drawing.controls if session.figures.drawing else ()
         settings = {f"/{name} {each.name} ": inline_text(each.label) for name in ("값", "set") for each in controls}
         return {**picks, **COMPLETIONS, **settings}

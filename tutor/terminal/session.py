@@ -33,6 +33,9 @@ class Session:
         self.typed_ahead = ""
         """What the student typed at a pause, which is their next line."""
         self._told_how_to_pick = False
+        self._told_how_to_ask = False
+        self._passed_on = _passed_on(conversation.entries)
+        """The turns whose questions went to the teacher, until their replies have been shown."""
         self._undelivered: tuple[str, str] | None = None
         """The text and request id of a message whose reply never came."""
 
@@ -53,6 +56,8 @@ class Session:
                 self.screen.gap()
                 self.screen.markdown(conversation.statement)
             entries = _recap(entries)
+        self._passed_on -= {entry.turn for entry in entries if entry.teacher_reply}
+        self._show_replies(conversation.entries)
         if said:
             print_entries(self.screen, entries, self._figure)
         else:
@@ -84,6 +89,10 @@ class Session:
             self.screen.notice("그사이 다른 곳에서 나눈 대화는 /기록으로 볼 수 있어요.")
         self.conversation = replace(before, turn=reply.turn, step=reply.step, done=reply.done, progress=reply.progress)
         self.last = reply.entries[-1].message
+        if self._passed_on:
+            with suppress(*FAILURES):
+                self._show_replies(self.backend.transcript(before.id).entries)
+        self._passed_on |= _passed_on(reply.entries)
         self.show(reply.entries)
         if self.last.kind == "goodbye" and self.keyboard.interactive:
             raise EOFError
@@ -93,6 +102,12 @@ class Session:
         self.typed_ahead = show_paced(
             entries, lambda batch: print_entries(self.screen, batch, self._figure), self.screen, self.keyboard
         )
+
+    def _show_replies(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry.teacher_reply and entry.turn in self._passed_on:
+                self.screen.teacher_reply(entry.message.text, entry.teacher_reply.text)
+                self._passed_on.remove(entry.turn)
 
     def _figure(self, message: Message) -> None:
         try:
@@ -106,6 +121,11 @@ class Session:
         elif self.last.choices and not self._told_how_to_pick:
             self._told_how_to_pick = True
             self.screen.aside("#1처럼 고르거나 직접 써도 돼요.")
+        if self.last.suggestions:
+            self.screen.choices(self.last.suggestions, "?")
+            if not self._told_how_to_ask:
+                self._told_how_to_ask = True
+                self.screen.aside("?1처럼 골라 묻거나, 궁금한 것을 직접 물어도 돼요.")
         if ended:
             self.screen.gap()
             self._suggest()
@@ -132,6 +152,8 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
             screen.message(replace(message, text=f"[그림] {message.text}") if message.figure else message)
         offered = message.choices
         screen.choices(() if message.kind == "goodbye" else offered)
+        if entry.teacher_reply:
+            screen.teacher_reply(message.text, entry.teacher_reply.text)
         if entry.correction:
             verdict = VERDICT_NAMES.get(entry.correction.verdict, "다른 판정")
             when = time_zones.in_words(
@@ -143,6 +165,10 @@ def print_entries(screen: Screen, entries: Iterable[Entry], draw: Callable[[Mess
                 screen.notice(f"담당 선생님: {entry.correction.comment}", "cyan")
         elif entry.disputed:
             screen.aside("담당 선생님께 확인을 요청했어요.")
+
+
+def _passed_on(entries: Iterable[Entry]) -> set[int]:
+    return {entry.turn for entry in entries if entry.message.kind == "no-answer"}
 
 
 def _recap(entries: Sequence[Entry]) -> Sequence[Entry]:

@@ -1,7 +1,8 @@
 """A learner's progress through the lessons, their skills, and the lesson to suggest next."""
 
+import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tutor.classroom import audience
@@ -11,7 +12,7 @@ from tutor.classroom.grades import mastery, scoring
 from tutor.classroom.grades.mastery import Skill
 from tutor.dialogue import Result, State
 from tutor.korean.particles import particle
-from tutor.store import conversations, corrections, identities
+from tutor.store import conversations, corrections, identities, questions
 from tutor.store.conversations import ConversationStatus
 from tutor.store.corrections import CorrectedTurn
 from tutor.store.lessons import Listing
@@ -19,6 +20,8 @@ from tutor.store.teachers import Teacher
 
 WEAK = 0.5
 SECURE = 0.8
+REPLY_SECONDS = 14 * 24 * 3600
+"""How long a teacher's reply stays in the overview. It stays in its conversation for good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +63,25 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
+class ReplyCard:
+    """A teacher's recent reply to one of the learner's questions."""
+
+    conversation: str
+    turn: int
+    title: str
+    question: str
+    text: str
+    """Markdown."""
+
+
+@dataclass(frozen=True, slots=True)
 class Overview:
     known: bool
     has_code: bool
     suggestion: Suggestion | None
     skills: list[Skill]
     conversations: list[ConversationCard]
+    replies: list[ReplyCard] = field(default_factory=list)
 
 
 def lessons(context: Classroom, actor: Actor, teacher: Teacher | None = None) -> list[LessonCard]:
@@ -81,6 +97,8 @@ def overview(context: Classroom, actor: Actor) -> Overview:
     with context.db.read() as session:
         has_code = learner is not None and identities.has_credential(session, learner, "code")
         corrected = corrections.of_learner(session, learner) if learner and statuses else []
+        asked = questions.replies_to(session, learner, time.time() - REPLY_SECONDS) if learner and statuses else []
+    own = {status.id for status in statuses}
     history = sorted(statuses, key=lambda status: status.updated)
     skills = mastery.skills(
         (context.catalogue.bundle(status.version).lesson, _results(status, corrected)) for status in history
@@ -91,7 +109,13 @@ def overview(context: Classroom, actor: Actor) -> Overview:
         suggestion=_suggest(_cards(audience.listings(context, actor), statuses), history, skills),
         skills=skills,
         conversations=[conversation_card(context, status) for status in reversed(history)],
+        replies=[_reply_card(context, turn) for turn in asked if turn.conversation in own],
     )
+
+
+def _reply_card(context: Classroom, turn: questions.AskedTurn) -> ReplyCard:
+    title = context.catalogue.bundle(turn.version).lesson.title
+    return ReplyCard(turn.conversation, turn.sequence, title, turn.text, turn.reply or "")
 
 
 def _results(status: ConversationStatus, corrected: list[CorrectedTurn]) -> dict[str, Result]:

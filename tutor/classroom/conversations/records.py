@@ -12,6 +12,7 @@ from tutor.classroom.classes import time_zones
 from tutor.dialogue import Message, Progress, State, Turn
 from tutor.store.conversations import Conversation, TurnRecord
 from tutor.store.corrections import CorrectedTurn
+from tutor.store.questions import AskedTurn
 
 _MESSAGES = TypeAdapter(tuple[Message, ...])
 
@@ -25,6 +26,15 @@ class Correction:
     comment: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class TeacherReply:
+    """A teacher's reply to a question that the tutor could not answer."""
+
+    text: str
+    """Markdown."""
+    date: str
+
+
 @dataclass(slots=True)
 class Entry:
     """A message in its place in a conversation. Only a student's has a verdict."""
@@ -35,6 +45,7 @@ class Entry:
     verdict: str | None = None
     correction: Correction | None = None
     disputed: bool = False
+    teacher_reply: TeacherReply | None = None
 
 
 @dataclass(slots=True)
@@ -119,6 +130,7 @@ def to_record(
         evidence=to_json(judgement.evidence if judgement else ()).decode(),
         state=turn.state.dump(),
         replies=f"[{','.join(map(_encode, turn.messages))}]",
+        unanswered=int(any(message.kind == "no-answer" for message in turn.messages)),
     )
 
 
@@ -148,6 +160,17 @@ def annotate(transcript: Iterable[Entry], disputed: Container[int], corrected: I
     for entry in transcript:
         if entry.message.speaker == "student":
             entry.disputed, entry.correction = entry.turn in disputed, by_turn.get(entry.turn)
+
+
+def add_teacher_replies(transcript: Iterable[Entry], asked: Iterable[AskedTurn]) -> None:
+    by_turn = {turn.sequence: teacher_reply(turn) for turn in asked}
+    for entry in transcript:
+        if entry.message.speaker == "student":
+            entry.teacher_reply = by_turn.get(entry.turn)
+
+
+def teacher_reply(turn: AskedTurn) -> TeacherReply | None:
+    return TeacherReply(turn.reply, time_zones.iso(turn.replied)) if turn.reply and turn.replied else None
 
 
 def _replies(record: TurnRecord, messages: Iterable[Message] | None = None) -> list[Entry]:

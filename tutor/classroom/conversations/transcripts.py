@@ -13,7 +13,7 @@ from tutor.classroom.grades import scoring
 from tutor.dialogue import State, progress
 from tutor.lessons.quantities.scope import Scope, scope_for
 from tutor.lessons.quantities.variants import has_variants
-from tutor.store import Session, conversations, corrections
+from tutor.store import Session, conversations, corrections, questions
 from tutor.store.conversations import Conversation, ConversationStatus, TurnRecord
 
 
@@ -50,10 +50,12 @@ def transcript_of(context: Classroom, conversation: Conversation) -> Transcript:
         turns = conversations.turns(session, conversation.id)
         disputed = corrections.disputed(session, conversation.id)
         corrected = corrections.in_conversation(session, conversation.id)
+        asked = questions.in_conversation(session, conversation.id) if any(turn.unanswered for turn in turns) else []
     if not turns:
         raise NotFound("그런 대화를 찾을 수 없어요.")
     whole = from_turns(context, conversation, turns)
     records.annotate(whole.entries, disputed, corrected)
+    records.add_teacher_replies(whole.entries, asked)
     whole.corrected = {step: str(turn.outcome) for step, turn in scoring.deciding_corrections(corrected).items()}
     return whole
 

@@ -8,9 +8,9 @@ from typing import Literal
 
 from tutor.authoring.editing import add_ruling
 from tutor.classroom.context import Classroom
-from tutor.classroom.errors import Invalid, NotFound, Stale
+from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.grades import corrections
-from tutor.classroom.studio import drafts
+from tutor.classroom.studio.amending import amend_lesson
 from tutor.classroom.studio.draft_jobs import run_job
 from tutor.dialogue import State
 from tutor.dialogue.choices import is_shuffled, names_a_place
@@ -23,13 +23,12 @@ from tutor.lessons.schema.lesson import Step
 from tutor.runtime.errors import Refusal
 from tutor.store import answers, conversations, lessons
 from tutor.store.answers import AnswerGroup, TurnKey
-from tutor.store.drafts import Draft, for_lesson
+from tutor.store.drafts import Draft
 from tutor.store.teachers import Teacher
 
 MAX_GROUPS = 200
 """Shown at once. Others move up as these are dealt with."""
 MAX_DECIDED = 20
-MAX_RACES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,14 +230,14 @@ def _add_ruling(context: Classroom, teacher: Teacher, group: AnswerGroup, verdic
         raise Invalid("비어 있거나 너무 긴 글은 규칙으로 남기지 않아요.")
     if _depends_on_order(context, group):
         raise Invalid("보기의 차례는 학생마다 달라서, 자리로 고른 답은 규칙으로 남기지 않아요.")
-    for _ in range(MAX_RACES):
-        draft = _draft_for(context, teacher, group.lesson)
-        text = run_job(teacher, _with_ruling, context.catalogue.content, draft.text, _item(context, group), verdict)
-        if text is None:
-            raise Invalid("학생이 답한 뒤로 초안에서 이 단계의 정답이 바뀌었어요.")
-        with suppress(Stale):
-            return drafts.save(context, teacher, draft.id, text, draft.revision).draft
-    raise drafts.edit_conflict()
+    item = _item(context, group)
+
+    def with_ruling(text: str) -> str:
+        if changed := run_job(teacher, _with_ruling, context.catalogue.content, text, item, verdict):
+            return changed
+        raise Invalid("학생이 답한 뒤로 초안에서 이 단계의 정답이 바뀌었어요.")
+
+    return amend_lesson(context, teacher, group.lesson, with_ruling)
 
 
 def _with_ruling(content: Content, text: str, item: Item, verdict: str) -> str | None:
@@ -249,14 +248,3 @@ def _with_ruling(content: Content, text: str, item: Item, verdict: str) -> str |
     if step and _answer(scope_for(bundle, givens), step) != item.answer:
         return None
     return add_ruling(text, group.step, group.text, verdict, givens)
-
-
-def _draft_for(context: Classroom, teacher: Teacher, lesson: str) -> Draft:
-    """The draft that takes this lesson's rulings. For a lesson file, that is the teacher's copy, made if need be."""
-    with context.db.read() as session:
-        draft, listing = for_lesson(session, teacher.id, lesson), lessons.find(session, lesson)
-    if draft:
-        return draft
-    if not (listing and drafts.may_copy(listing, teacher)):
-        raise Invalid("다른 선생님이 만든 수업이라 수업 자체는 고칠 수 없어요.")
-    return drafts.copy(context, teacher, lesson)

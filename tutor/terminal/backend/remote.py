@@ -181,8 +181,9 @@ def _with_entries(body: Any) -> Any:
     """The API's flat messages as the classroom's entries. It does not tell when each was said."""
     if not isinstance(body, dict) or "messages" not in body:
         return body
-    entries = [
-        {"created": 0, **message, "message": {**message, "choices": [choice["text"] for choice in message["choices"]]}}
-        for message in body["messages"]
-    ]
+    entries = [{"created": 0, **message, "message": {**message, **_labels(message)}} for message in body["messages"]]
     return {**body, "entries": entries}
+
+
+def _labels(message: Any) -> dict[str, list[str]]:
+    return {key: [button["text"] for button in message.get(key, ())] for key in ("choices", "suggestions")}

@@ -15,6 +15,12 @@ def unmarked_numbers(text: str, labels: Sequence[str]) -> list[int]:
     return numbers if all(1 <= number <= len(labels) for number in numbers) else []
 
 
+def suggestion_number(text: str) -> int | None:
+    """The number of the suggested question that `?2` picks."""
+    picked = re.fullmatch(r"[?？] ?(\d{1,2})", text)
+    return int(picked[1]) if picked else None
+
+
 def label_typed(text: str, labels: Sequence[str]) -> str | None:
     """The label, as its button would send it, that reads on the screen as `text`."""
     return next((label for label in labels if inline_text(label) == text), None)

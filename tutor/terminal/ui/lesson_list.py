@@ -28,7 +28,10 @@ def find_lesson(cards: Sequence[LessonCard], words: str) -> LessonCard:
 
 
 def list_lessons(backend: Backend, screen: Screen) -> tuple[list[LessonCard], Suggestion | None]:
-    cards, suggestion = backend.lessons(), backend.overview().suggestion
+    cards, overview = backend.lessons(), backend.overview()
+    suggestion = overview.suggestion
+    for reply in overview.replies:
+        screen.teacher_reply(reply.question, reply.text)
     screen.heading("문답 · 수업 고르기")
     screen.gap()
     digits = len(str(len(cards)))

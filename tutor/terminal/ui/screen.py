@@ -14,7 +14,7 @@ from tutor.terminal.ui.control_characters import printable
 NAMES: dict[Speaker, str] = {"tutor": "선생님", "peer": "짝꿍", "student": "나"}
 _COLOURS: dict[Speaker, str] = {"tutor": "cyan", "peer": "magenta", "student": "green"}
 _LOOKS: dict[Look, str] = {"strong": "bold", "em": "italic", "code": "underline", "formula": ""}
-_KINDS = {"ask": "bold", "praise": "green", "hint": "yellow"}
+_KINDS = {"ask": "bold", "praise": "green", "hint": "yellow", "answer": "bright_blue"}
 _BAR_CELLS = 10
 _NAME_WIDTH = max(map(cell_len, NAMES.values()))
 _GUTTER = _NAME_WIDTH + 3
@@ -119,10 +119,17 @@ class Screen:
             rows = self._layout(to_lines(message.text), width, _KINDS.get(message.kind, ""))
         self._speak(speaker, rows)
 
-    def choices(self, labels: Sequence[str]) -> None:
+    def choices(self, labels: Sequence[str], mark: str = "#") -> None:
         margin = " " * (_GUTTER if self.console.is_terminal else 2)
         for number, choice in enumerate(labels, 1):
-            self.rows(self._hang(Text.assemble(margin, (f"#{number}", "bold cyan"), " "), label(choice), self.width))
+            self.rows(
+                self._hang(Text.assemble(margin, (f"{mark}{number}", "bold cyan"), " "), label(choice), self.width)
+            )
+
+    def teacher_reply(self, question: str, reply: str) -> None:
+        self.gap()
+        self.notice(f"담당 선생님이 ‘{' '.join(question.split())}’에 답장했어요.", "cyan")
+        self.markdown(reply)
 
     def aside(self, text: str) -> None:
         """A remark under a message, in line with its words."""

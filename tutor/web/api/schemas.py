@@ -60,13 +60,21 @@ class Message(TypedDict):
     choices: list[Choice]
     several: Annotated[bool, Field(description="Several choices may be sent together, joined by ' / '.")]
     figure: Annotated[str | None, Field(description="The id of a figure to fetch and draw here.")]
+    suggestions: Annotated[list[Choice], Field(description="Questions that the student may ask next.")]
     turn: int
+
+
+class TeacherReply(TypedDict):
+    text: Annotated[str, Field(description="Markdown with $LaTeX$.")]
+    html: str
+    date: str
 
 
 class StudentMessage(Message):
     verdict: str | None
     correction: Correction | None
     disputed: bool
+    teacher_reply: Annotated[TeacherReply | None, Field(description="To a question that the tutor could not answer.")]
 
 
 class StepProgress(TypedDict):

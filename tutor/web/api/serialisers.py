@@ -36,7 +36,8 @@ def message(entry: Entry) -> Json:
         return {**_tutor_message(said), "turn": entry.turn}
     correction = asdict(entry.correction) if entry.correction else None
     judged = {"verdict": entry.verdict, "correction": correction, "disputed": entry.disputed}
-    return {**_message(said, escape(said.text)), "turn": entry.turn, **judged}
+    replied = entry.teacher_reply and {**asdict(entry.teacher_reply), "html": str(to_html(entry.teacher_reply.text))}
+    return {**_message(said, escape(said.text)), "turn": entry.turn, **judged, "teacher_reply": replied}
 
 
 def _message(said: Message, html: str) -> Json:
@@ -45,10 +46,15 @@ def _message(said: Message, html: str) -> Json:
         "text": said.text,
         "html": str(html),
         "kind": said.kind,
-        "choices": [{"text": label, "html": str(inline_html(label))} for label in said.choices],
+        "choices": list(map(_button, said.choices)),
         "several": said.several,
         "figure": said.figure,
+        "suggestions": list(map(_button, said.suggestions)),
     }
+
+
+def _button(label: str) -> Json:
+    return {"text": label, "html": str(inline_html(label))}
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,8 @@ import { Chat } from "./chat.js";
 import { ask, el, icon } from "./dom.js";
 import { noteCorrections, showProgress, showStatement } from "./notebook.js";
 
+const REPLY_POLL = 30_000;
+const REPLY_WAIT = 30 * 60_000;
 const page = document.querySelector(".chat");
 
 /** Safari slides the page under its keyboard instead of shrinking it, so the page follows the visible part itself. */
@@ -53,7 +55,9 @@ async function showEnding(conversation) {
 function run(conversation) {
   const tabs = new BroadcastChannel(conversation.id);
   const showScore = watchAssignment(page, conversation.id, () => chat.catchUp());
+  let active = Date.now();
   const chat = new Chat(page, conversationApi(conversation.id), (update) => {
+    if (update.verdict !== undefined) active = Date.now();
     noteCorrections(update);
     showProgress(update.progress);
     if (update.done) showEnding(conversation);
@@ -65,6 +69,7 @@ function run(conversation) {
   chat.open(conversation);
   tabs.addEventListener("message", () => chat.catchUp());
   document.addEventListener("visibilitychange", () => document.hidden || chat.catchUp());
+  setInterval(() => !document.hidden && Date.now() - active < REPLY_WAIT && chat.list.awaitsReply && chat.catchUp(), REPLY_POLL);
 }
 
 visualViewport.addEventListener("resize", fitViewport);

@@ -9,6 +9,7 @@ import { Stage } from "./stage.js";
 
 const CHOICE_SEPARATOR = " / ";
 const STALE = "그사이 대화가 더 진행됐어요. 쓰던 글은 남겨 두었으니, 지금 질문을 보고 다시 보내 주세요.";
+const REPLIED = "담당 선생님이 질문에 답장을 보냈어요.";
 const WAITING = "쓴 글은 그대로 있고, 연결되면 이어서 보낼게요.";
 
 export class Chat {
@@ -24,6 +25,7 @@ export class Chat {
     Object.assign(this, { source, onChange });
     this.log = root.querySelector(".log");
     this.choices = root.querySelector(".choices");
+    this.suggestions = root.querySelector(".suggestions");
     this.notice = root.querySelector(".composer .notice");
     this.draft = new Kept(`draft:${source.id}`);
     this.outbox = new Kept(`outbox:${source.id}`);
@@ -51,10 +53,14 @@ export class Chat {
     if (unsent) this.#deliver(unsent);
   }
 
-  /** Fetches turns taken elsewhere, and teachers' marks. A failure changes nothing: the next turn will catch up instead. */
+  /** Fetches turns taken elsewhere, and teachers' marks and replies. A failure changes nothing: the next turn will catch up instead. */
   async catchUp() {
     const conversation = await this.source.load().catch(() => null);
-    if (conversation && !this.#sending) this.#show(conversation);
+    if (!conversation || this.#sending) return;
+    const known = this.list.repliedTurns;
+    this.#show(conversation);
+    const [turn] = this.list.repliedTurns.filter((turn) => !known.includes(turn));
+    if (turn) this.#tell(REPLIED, () => this.#goTo(turn), "보러 가기");
   }
 
   /** Sends a message, unless one is still on its way. Returns whether it did. */
@@ -113,6 +119,7 @@ export class Chat {
     const asked = nodes.findLast((node) => node.matches(".ask"));
     if (update.done || asked) this.stage.question = update.done ? null : asked;
     this.#offer(messages.at(-1));
+    this.#suggest(messages.at(-1));
     this.composer.form.classList.toggle("over", update.done);
     this.onChange(update);
     this.stage.reveal(nodes[messages.findIndex((message) => message.turn === update.turn)]);
@@ -136,11 +143,22 @@ export class Chat {
     this.choices.hidden = choices.length === 0;
   }
 
-  #tell(text, tryNow) {
+  #suggest({ suggestions = [] }) {
+    if (this.suggestions.contains(document.activeElement)) this.composer.invite();
+    const chips = suggestions.map(({ text, html }) => el("button", { class: "chip", onclick: () => this.send(text) }, el("span", { html })));
+    this.suggestions.replaceChildren(el("span", { class: "help" }, "물어봐도 돼요"), ...chips);
+    this.suggestions.hidden = chips.length === 0;
+  }
+
+  #goTo(turn) {
+    this.#tell(null);
+    this.log.querySelector(`.student[data-turn="${turn}"]`).scrollIntoView({ block: "start" });
+  }
+
+  #tell(text, act, action = "다시 시도") {
     const [words, button] = this.notice.children;
     this.notice.hidden = !text;
     if (words.textContent !== (text ?? "")) words.textContent = text ?? "";
-    button.hidden = !tryNow;
-    button.onclick = tryNow;
+    Object.assign(button, { hidden: !act, onclick: act, textContent: action });
   }
 }

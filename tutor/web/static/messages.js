@@ -5,7 +5,7 @@ import { Figure } from "./figure.js";
 import { formatTime } from "./times.js";
 
 const SPEAKERS = { tutor: "선생님", peer: "짝꿍", student: "나" };
-const TAGS = { ask: "질문", hint: "힌트", explain: "풀이", summary: "정리" };
+const TAGS = { ask: "질문", hint: "힌트", explain: "풀이", summary: "정리", answer: "대답" };
 const VERDICTS = {
   correct: { label: "맞았어요", tone: "good", mark: "check" },
   partial: { label: "일부 맞았어요", tone: "warn", mark: "half" },
@@ -43,10 +43,22 @@ export class MessageList {
     return this.root.appendChild(node);
   }
 
-  /** Brings the teacher's marks on the messages that are already shown up to date. */
+  /** The turns whose questions the teacher has replied to. */
+  get repliedTurns() {
+    return [...this.root.querySelectorAll(".teacher-reply")].map((reply) => reply.parentElement.dataset.turn);
+  }
+
+  /** Whether a question that was passed to the teacher has no reply yet. */
+  get awaitsReply() {
+    return [...this.root.querySelectorAll(".no-answer")].some(({ dataset }) => !this.repliedTurns.includes(dataset.turn));
+  }
+
+  /** Brings the teacher's marks and replies on the messages that are already shown up to date. */
   annotate(messages) {
     for (const message of messages.filter(({ speaker }) => speaker === "student")) {
       const node = this.root.querySelector(`.message.student[data-turn="${message.turn}"]`);
+      node?.querySelector(".teacher-reply")?.remove();
+      if (message.teacher_reply) node?.append(teacherReply(message));
       node?.querySelector(".correction")?.remove();
       if (!node || !message.correction) continue;
       node.querySelector(".verdict > :not(.badge)")?.remove();
@@ -91,6 +103,7 @@ export class MessageList {
           el("span", { class: `badge ${verdict.tone}` }, verdict.mark && icon(verdict.mark), verdict.label),
         ),
       message.correction && correction(message),
+      message.teacher_reply && teacherReply(message),
     ];
   }
 
@@ -137,4 +150,9 @@ function correction({ verdict: first, correction: { verdict, date, comment } }) 
     el("time", { datetime: date }, formatTime(date)),
     comment && el("q", { class: "comment" }, comment),
   );
+}
+
+function teacherReply({ teacher_reply: { html, date } }) {
+  const heading = el("p", {}, el("b", {}, "담당 선생님의 답장"), " · ", el("time", { datetime: date }, formatTime(date)));
+  return el("div", { class: "notice good teacher-reply" }, heading, el("div", { class: "prose", html }));
 }

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from tutor.classroom import Invalid, notes
 from tutor.classroom.classes import archive, management, roster, time_zones
 from tutor.classroom.grades import exports, reports
-from tutor.classroom.studio import inbox
+from tutor.classroom.studio import inbox, question_inbox
 from tutor.web.addresses import origin, reachable_origins
 from tutor.web.dependencies import Context
 from tutor.web.teacher.dependencies import FormText, SignedIn, download, redirect
@@ -23,7 +23,17 @@ def classes_page(request: Request, context: Context, teacher: SignedIn) -> Respo
 
 def _classes(request: Request, context: Context, teacher: SignedIn, status: int = 200, **form: Any) -> Response:
     cards, disputes = management.cards(context, teacher), inbox.open_disputes(context, teacher)
-    return render(request, "teach/classes.html", status, teacher=teacher, cards=cards, disputes=disputes, **form)
+    questions = question_inbox.count_waiting(context, teacher)
+    return render(
+        request,
+        "teach/classes.html",
+        status,
+        teacher=teacher,
+        cards=cards,
+        disputes=disputes,
+        questions=questions,
+        **form,
+    )
 
 
 @router.post("/teach/classes")

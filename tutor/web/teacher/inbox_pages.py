@@ -1,4 +1,4 @@
-"""The inbox's page, and the JSON that its buttons call."""
+"""The inbox's pages, and the JSON that their buttons call."""
 
 from typing import Literal
 
@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from tutor.classroom.studio import inbox
+from tutor.classroom.studio import inbox, question_inbox
+from tutor.store.drafts import Draft
 from tutor.web.api.schemas import Key
 from tutor.web.api.serialisers import JsonResponse
 from tutor.web.dependencies import Context
@@ -26,18 +27,48 @@ class Mark(Answer):
     misconception: Key | None = None
 
 
+class TeacherReply(Answer):
+    text: str
+    note_question: str | None = None
+
+
+def _draft(draft: Draft | None, is_copy: bool) -> dict[str, object] | None:
+    return {"id": draft.id, "title": draft.title, "copy": is_copy} if draft else None
+
+
 @router.get("/teach/inbox")
 def inbox_page(request: Request, context: Context, teacher: SignedIn, lesson: str | None = None) -> HTMLResponse:
-    return render(request, "teach/inbox.html", inbox=inbox.read(context, teacher, lesson))
+    return render(
+        request,
+        "teach/inbox.html",
+        inbox=inbox.read(context, teacher, lesson),
+        questions=question_inbox.count_waiting(context, teacher),
+    )
 
 
 @router.post("/api/teach/inbox/mark")
 def mark_answer(context: Context, teacher: SignedIn, mark: Mark) -> Response:
     marked = inbox.mark(context, teacher, (mark.conversation, mark.turn), mark.verdict, mark.misconception)
-    draft = marked.draft and {"id": marked.draft.id, "title": marked.draft.title, "copy": marked.in_copy}
+    draft = _draft(marked.draft, marked.in_copy)
     return JsonResponse({"corrected": marked.corrected, "draft": draft, "note": marked.note})
 
 
 @router.post("/api/teach/inbox/dismiss", status_code=204)
 def dismiss_answer(context: Context, teacher: SignedIn, answer: Answer) -> None:
     inbox.dismiss(context, teacher, (answer.conversation, answer.turn))
+
+
+@router.get("/teach/questions")
+def questions_page(request: Request, context: Context, teacher: SignedIn) -> HTMLResponse:
+    return render(request, "teach/questions.html", inbox=question_inbox.read(context, teacher))
+
+
+@router.post("/api/teach/questions/reply")
+def reply_to_question(context: Context, teacher: SignedIn, reply: TeacherReply) -> Response:
+    sent = question_inbox.reply(context, teacher, (reply.conversation, reply.turn), reply.text, reply.note_question)
+    return JsonResponse({"count": sent.count, "draft": _draft(sent.draft, sent.in_copy), "note": sent.note})
+
+
+@router.post("/api/teach/questions/dismiss", status_code=204)
+def dismiss_question(context: Context, teacher: SignedIn, question: Answer) -> None:
+    question_inbox.dismiss(context, teacher, (question.conversation, question.turn))
