@@ -1,14 +1,14 @@
 """Whether an answer to a student's question would give away one of the lesson's own. `check` asks the same."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
 from tutor.grading.vocabulary import thesaurus_for
-from tutor.korean.match.keywords import Rarity, joined, keywords_of
+from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Speech, Step
@@ -18,8 +18,8 @@ from tutor.render.text import inline_text
 _SENTENCE_END = re.compile(r"(?<=[가-힣][.?!])\s+")
 _SMALL = 10
 """A half, or a whole number up to this, turns up by chance, so it gives nothing away by itself."""
-_ON_TOPIC = 0.5
-"""The share of a question's words from which a sentence is about that question."""
+_NEAR_TOPIC, _ON_TOPIC, _MOST = 0.2, 0.5, 0.8
+"""Shares of a question's or an answer's words that a text holds."""
 
 
 def spoken(scope: Scope, speech: Speech) -> list[str]:
@@ -35,36 +35,69 @@ def sentences_of(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
-def leaked_step(scope: Scope, pending: Iterable[Step], text: str, topic: str = "") -> Step | None:
-    """The first of these steps whose answer the text tells. `topic` is what the text is about, if it does not say."""
-    sentences = sentences_of(text)
-    return next((step for step in pending if any(_tells(scope, step.id, each, topic) for each in sentences)), None)
+def leaked_step(scope: Scope, pending: Sequence[Step], text: str, topic: str = "") -> Step | None:
+    """The last of these steps whose answer the text tells. The first of them is the open question.
+
+    `topic` is what the text is about, where it does not say so itself.
+    """
+    told = (
+        step
+        for step in reversed(pending)
+        if any(_tells(scope, step.id, sentence, topic, step is pending[0]) for sentence in sentences_of(text))
+        or _tells_ideas(scope, step.id, text, topic, step is pending[0])
+    )
+    return next(told, None)
 
 
-def safe_sentences(scope: Scope, pending: Iterable[Step], text: str, topic: str = "") -> str:
+def safe_sentences(scope: Scope, pending: Sequence[Step], text: str, topic: str = "") -> str:
     """The text without the sentences that tell an answer."""
     return " ".join(each for each in sentences_of(text) if not leaked_step(scope, pending, each, topic))
 
 
 @lru_cache(maxsize=30_000)
-def _tells(scope: Scope, step_id: str, sentence: str, topic: str) -> bool:
+def _tells(scope: Scope, step_id: str, sentence: str, topic: str, is_open: bool) -> bool:
     step = scope.bundle.lesson.by_id[step_id]
-    if step.predict or sentence.endswith("?"):
+    if step.predict or step.ideas or sentence.endswith("?"):
         return False
     if step.kind != "maths":
-        is_relevant = _is_about(scope, step, f"{topic} {sentence}") or (
-            step.ideas and step.need == "all" and len(step.ideas) > 1
-        )
-        return bool(is_relevant) and judge(scope, step, inline_text(sentence)).verdict == "correct"
+        return _tells_choice(scope, step, sentence, topic)
     answer = key_value(scope, step)
     found = [mention for mention in mentions_in(sentence) if is_same(answer, mention)]
-    if not found:
+    if not found or any(mention.declared for mention in found):
+        return bool(found)
+    closeness = _closeness(scope, step, f"{topic} {sentence}")
+    if _is_small(answer) or any(is_same(answer, seen) for seen in _shown_before(scope, step_id)):
+        return any(mention.stated for mention in found) and closeness >= _ON_TOPIC
+    return is_open or closeness >= _NEAR_TOPIC
+
+
+def _tells_choice(scope: Scope, step: Step, sentence: str, topic: str) -> bool:
+    """Whether a sentence is about the question, and would pass as the right answer to it."""
+    if step.kind == "yes-no":
+        is_about = _closeness(scope, step, sentence) >= _ON_TOPIC
+    else:
+        labels = (_read(scope, step.choices[key].label) for key in step.right_choices)
+        is_named = all(_rarity(scope).share(label, (_read(scope, sentence), 1)) >= _MOST for label in labels)
+        is_about = is_named and _closeness(scope, step, f"{topic} {sentence}") >= _ON_TOPIC
+    return is_about and judge(scope, step, inline_text(sentence)).verdict == "correct"
+
+
+@lru_cache(maxsize=30_000)
+def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: bool) -> bool:
+    """Whether a text holds most of the words of each idea that an explanation needs, and would pass as one."""
+    step = scope.bundle.lesson.by_id[step_id]
+    if not step.ideas or not (is_open or _closeness(scope, step, f"{topic} {text}") >= _ON_TOPIC):
         return False
-    if any(mention.declared for mention in found):
-        return True
-    if not _is_small(answer) and not any(is_same(answer, seen) for seen in _shown_before(scope, step_id)):
-        return True
-    return any(mention.stated for mention in found) and _is_about(scope, step, f"{topic} {sentence}")
+    words = _read(scope, text)
+    wordings = ([_read(scope, each) for each in (idea.label, *idea.means)] for idea in step.ideas.values())
+    held = (
+        any(
+            len(each.telling) > (1 if is_open else 2) and _rarity(scope).share(each, (words, 1)) >= _MOST
+            for each in idea
+        )
+        for idea in wordings
+    )
+    return (all if step.need == "all" else any)(held) and judge(scope, step, inline_text(text)).verdict == "correct"
 
 
 def _is_small(answer: Value) -> bool:
@@ -87,19 +120,18 @@ def _shown_before(scope: Scope, step_id: str) -> tuple[Mention, ...]:
     return tuple(mention for line in spoken(scope, tuple(lines)) for mention in mentions_in(line))
 
 
-def _is_about(scope: Scope, step: Step, text: str) -> bool:
-    """Whether the text holds most of the words of the step's last sentence, or of that and its title."""
-    thesaurus = thesaurus_for(scope.bundle)
-    words = keywords_of(text, thesaurus)
-    question = keywords_of(sentences_of(scope.fill(step.ask))[-1], thesaurus)
-    title = keywords_of(scope.fill(step.title or ""), thesaurus)
-    rarity = _rarity(scope)
-    return rarity.share(joined([question, title]), (words, 1)) >= _ON_TOPIC or (
-        len(title.telling) > 1 and rarity.share(title, (words, 1)) > 0.8
-    )
+def _closeness(scope: Scope, step: Step, text: str) -> float:
+    """The share of the words of the step's question that the text holds, or of its title if nearly all."""
+    words, title = _read(scope, text), _read(scope, step.title or "")
+    question = _read(scope, sentences_of(scope.fill(step.ask))[-1])
+    of_title = _rarity(scope).share(title, (words, 1)) if len(title.telling) > 1 else 0
+    return of_title if of_title >= _MOST else _rarity(scope).share(joined([question, title]), (words, 1))
+
+
+def _read(scope: Scope, text: str) -> Keywords:
+    return keywords_of(scope.fill(text), thesaurus_for(scope.bundle))
 
 
 @lru_cache(maxsize=256)
 def _rarity(scope: Scope) -> Rarity:
-    thesaurus = thesaurus_for(scope.bundle)
-    return Rarity(keywords_of(scope.fill(step.ask), thesaurus) for step in scope.bundle.lesson.steps)
+    return Rarity(_read(scope, step.ask) for step in scope.bundle.lesson.steps)

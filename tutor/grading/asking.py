@@ -12,6 +12,8 @@ from tutor.lessons.schema.lesson import Step
 Judge = Callable[[str], Judgement]
 """Judges a text as an attempt or a request."""
 
+_TRUSTED = {"maths": ("correct", "partial"), "explanation": ("correct",)}
+"""The verdicts that a yes-or-no question seldom earns by chance, by the kind of step."""
 _PLAIN_PLEAS = ("hint", "help-me")
 """The rows of `requests.yaml` that ask for a hint in so many words."""
 
@@ -77,7 +79,7 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
         if sentence.kind == "guess" or (step.predict and (alone.value is not None or alone.covered)):
             return foreign and not (step.ideas or step.predict or alone.note)
         return True
-    if sentence.kind == "guess" or (step.kind in ("maths", "explanation") and alone.verdict != "wrong"):
+    if sentence.kind == "guess" or alone.verdict in _TRUSTED.get(step.kind, ()):
         return False
     return foreign and not (step.kind == "maths" and alone.rule)
 

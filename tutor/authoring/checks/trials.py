@@ -3,6 +3,7 @@
 from tutor.authoring.checks.answers import check_answer, check_clashes, check_examples, right_answer
 from tutor.authoring.checks.explanations import check_thinness
 from tutor.authoring.checks.leaks import check_leaks
+from tutor.authoring.checks.notes import check_notes
 from tutor.authoring.checks.review import Review
 from tutor.authoring.checks.values import (
     asked_steps,
@@ -33,6 +34,7 @@ def try_defaults(review: Review, quick: bool) -> None:
     check_clashes(review, scope, asked, is_default=True)
     _try_steps(review, scope, asked, is_default=True)
     if not quick:
+        check_notes(review, scope, asked)
         check_figures(review, scope, asked)
         _rehearse(review, scope, asked, knows_answers=True)
         _rehearse(review, scope, asked, knows_answers=False)

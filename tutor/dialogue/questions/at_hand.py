@@ -73,11 +73,9 @@ def _restate(flow: Flow, at: Position, step: Step) -> bool:
     scope = flow.scope
     own = {name for subject in scope.bundle.subjects for name in subject.glossary} | flow.lesson.terms.keys()
     terms = [term for term in find_terms(scope.bundle, scope.fill(step.ask)) if term in own and len(term) > 1]
-    before = len(flow.voice.messages)
-    flow.voice.say("질문에 나온 말부터 하나씩 풀어 볼게요.", kind="answer")
-    if define(flow, at, terms[:2]):
-        return True
-    del flow.voice.messages[before:]
+    if terms:
+        flow.voice.say("질문에 나온 말부터 하나씩 풀어 볼게요.", kind="answer")
+        return define(flow, at, terms[:2])
     if lines := spoken(scope, step.say):
         flow.voice.say("지금 질문에 필요한 것만 다시 짚어 볼게요.", *lines, kind="answer")
     return bool(lines)

@@ -3,17 +3,17 @@
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.questions.at_hand import answer_about_mistake, answer_at_hand
 from tutor.dialogue.questions.position import Position, position_of
-from tutor.dialogue.questions.search import GOOD, NEAR, search
+from tutor.dialogue.questions.search import Hit, recalled_step, search
 from tutor.dialogue.questions.suggestions import WHY_THAT_ANSWER
-from tutor.dialogue.questions.telling import tell, tell_note
+from tutor.dialogue.questions.telling import tell, tell_note, tell_result
 from tutor.dialogue.questions.terms import define, terms_asked_about
 from tutor.grading.vocabulary import thesaurus_for
-from tutor.korean.match.keywords import keywords_of
+from tutor.korean.match.keywords import Keywords, keywords_of
 from tutor.korean.questions import QuestionKind, kind_of, read_sentences
 
 _QUESTIONS_AT_ONCE = 3
-_BETTER_THAN_GLOSSARY = 0.85
-"""The fit from which a note is preferred to a definition."""
+_SURE_NOTE = 0.85
+"""The fit from which a note is preferred to a definition or a stock reply."""
 
 
 def answer_from_knowledge(flow: Flow, text: str) -> bool:
@@ -35,7 +35,7 @@ def answer_from_knowledge(flow: Flow, text: str) -> bool:
 def nearest_questions(flow: Flow, text: str) -> list[str]:
     """The questions nearest to the text that notes answer now."""
     at = position_of(flow)
-    sources = [hit.source for hit in search(flow.scope, at, text, kind_of(text)) if hit.fit >= NEAR]
+    sources = [hit.source for hit in search(flow.scope, at, text, kind_of(text))]
     return [
         flow.scope.fill(source.note.ask[0])
         for source in sources
@@ -58,25 +58,38 @@ def _answer_suggestion(flow: Flow, at: Position, text: str) -> bool:
 def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool:
     if kind == "mistake":
         return answer_about_mistake(flow)
-    bundle = flow.scope.bundle
-    words = keywords_of(question, thesaurus_for(bundle))
-    terms = terms_asked_about(bundle, question) if kind in ("meaning", "difference", "simpler") else []
-    if not words.telling and not terms and answer_at_hand(flow, at, kind, question == WHY_THAT_ANSWER):
+    words = keywords_of(question, thesaurus_for(flow.scope.bundle))
+    if kind == "earlier" and words.telling and (step := recalled_step(flow.scope, at, question)):
+        tell_result(flow, at, step)
         return True
-    hits = search(flow.scope, at, question, kind) if words.telling else []
-    best = hits[0] if hits and hits[0].fit >= GOOD else None
-    is_noted = (
-        best
-        and best.fit >= _BETTER_THAN_GLOSSARY
-        and best.source.note
-        and at.allows(best.source.note, best.source.step)
-    )
-    if len(terms) >= (2 if kind == "difference" else 1) and not is_noted and define(flow, at, terms):
+    terms = terms_asked_about(flow.scope.bundle, question)
+    best = next((hit for hit in search(flow.scope, at, question, kind) if hit.is_good(at)), None)
+    is_noted_here = _is_sure_note(at, best, words) and best and best.source.step is at.step
+    if not (words.telling or is_noted_here or (terms and kind == "meaning")):
+        return answer_at_hand(flow, at, kind, question == WHY_THAT_ANSWER)
+    wants_definition = kind in ("meaning", "simpler") or (kind == "difference" and len(terms) > 1)
+    if wants_definition and not _is_sure_note(at, best, words) and define(flow, at, terms):
         return True
     if best:
         tell(flow, at, best.source)
         return True
-    return (
-        kind in ("how", "earlier", "difference")
-        or (kind == "who" and not any(word.lemma.endswith("다") for word in words))
-    ) and define(flow, at, terms_asked_about(bundle, question))
+    if kind in ("meaning", "simpler", "example") and _is_about_step(flow, at, words):
+        return answer_at_hand(flow, at, kind, asks_about_result=False)
+    names_only = not any(word.lemma.endswith("다") for word in words)
+    if kind in ("how", "difference") or (kind in ("who", "earlier") and names_only):
+        return define(flow, at, terms)
+    return False
+
+
+def _is_sure_note(at: Position, hit: Hit | None, words: Keywords) -> bool:
+    """Whether the hit is an open note with a wording that is about nothing more than the question is."""
+    if hit is None or hit.fit < _SURE_NOTE or hit.source.note is None:
+        return False
+    is_no_narrower = any(all(map(words.holds, wording.words.telling)) for wording in hit.source.wordings)
+    return is_no_narrower and at.allows(hit.source.note, hit.source.step)
+
+
+def _is_about_step(flow: Flow, at: Position, words: Keywords) -> bool:
+    """Whether the step's own question holds every word, so that "X가 무슨 말이에요?" asks to have it explained."""
+    asked = keywords_of(flow.scope.fill(at.step.ask) if at.step else "", thesaurus_for(flow.scope.bundle))
+    return all(map(asked.holds, words.telling))

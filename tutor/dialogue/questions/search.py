@@ -13,10 +13,13 @@ from tutor.korean.match.keywords import Keywords, Rarity, keywords_of
 from tutor.korean.match.phrases import clauses_of
 from tutor.korean.questions import QuestionKind
 from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.schema.lesson import Step
 
-GOOD = 0.6
+GOOD = 0.58
 """The fit from which a source answers. A near miss is worse than no answer."""
-NEAR = 0.25
+SURE = 0.7
+"""The fit from which the tutor says that a note's question is coming, as no reply would show up a mistake there."""
+NEAR = 0.3
 """The fit from which a note is worth offering."""
 
 _IN_OTHER_WORDING, _IN_REPLY = 0.9, 0.65
@@ -36,7 +39,7 @@ _AKIN: tuple[set[QuestionKind], ...] = (
 _SAME_KIND, _AKIN_KIND, _OTHER_KIND = 1.0, 0.88, 0.62
 _HERE, _AHEAD = 1.12, 0.9
 """The factors for a note of the step at hand, and for anything of a step that has not been reached."""
-_CERTAINTY = {"note": 1.0, "step": 0.8, "fact": 0.85, "line": 0.72}
+_CERTAINTY = {"note": 1.0, "step": 0.8, "fact": 0.8, "line": 0.66}
 """A note was written to answer, and the rest were not."""
 
 
@@ -44,6 +47,10 @@ _CERTAINTY = {"note": 1.0, "step": 0.8, "fact": 0.85, "line": 0.72}
 class Hit:
     source: Source
     fit: float
+
+    def is_good(self, at: Position) -> bool:
+        note = self.source.note
+        return self.fit >= (SURE if note and not at.allows(note, self.source.step) else GOOD)
 
 
 def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> list[Hit]:
@@ -60,14 +67,31 @@ def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> lis
     return sorted(hits, key=lambda hit: -hit.fit)
 
 
+def recalled_step(scope: Scope, at: Position, question: str) -> Step | None:
+    """The finished step whose result the question asks for."""
+    library = library_for(scope)
+    words = keywords_of(question, thesaurus_for(scope.bundle))
+    fits = [
+        (library.rarity.share(words, (source.wordings[-1].words, 1), (source.body, _IN_OTHER_WORDING)), source.step)
+        for source in reversed(library.sources)
+        if source.origin == "step" and source.step and source.step.id in at.finished
+    ]
+    fit, step = max(fits, key=lambda pair: pair[0], default=(0, None))
+    return step if fit >= GOOD else None
+
+
 def _fit(rarity: Rarity, words: Keywords, kind: QuestionKind, source: Source, wording: Wording) -> float:
     if source.origin == "line":
         return rarity.share(words, (wording.words, 1))
     if not wording.words.telling and source.step and words.telling:
         return 0
-    asked = rarity.share(words, (wording.words, 1), (source.words, _IN_OTHER_WORDING), (source.body, _IN_REPLY))
+    elsewhere = _IN_OTHER_WORDING if source.note else _IN_REPLY
+    asked = rarity.share(words, (wording.words, 1), (source.words, elsewhere), (source.body, _IN_REPLY))
     offered = rarity.share(wording.words, (words, 1))
-    return float(asked**0.65 * offered**0.35) * _agreement(kind, wording.kind)
+    fit = float(asked**0.65 * offered**0.35)
+    if source.note and len(words.telling) > 1:
+        fit = max(fit, _IN_REPLY * rarity.share(words, (source.words, 1), (source.body, 1)) ** 2)
+    return fit * _agreement(kind, wording.kind)
 
 
 def _agreement(one: QuestionKind, other: QuestionKind | None) -> float:
@@ -87,13 +111,17 @@ def _nearness(at: Position, source: Source) -> float:
 def _can_answer(scope: Scope, at: Position, source: Source, kind: QuestionKind, words: Keywords) -> bool:
     """Whether a source that was not written as an answer suits this kind of question."""
     if source.origin == "note":
-        return kind != "earlier"
+        return True
     if source.origin == "step":
-        return kind in ("earlier", "open", "how", "why", "yes-no")
+        return kind in ("open", "how", "why", "yes-no")
     if len(words.telling) < 2 or kind in ("purpose", "example", "who", "what-if", "simpler"):
         return False
     if source.origin == "fact":
-        return kind != "earlier"
+        return True
+    if (kind not in ("yes-no", "open") and (source.step is at.step and not source.is_afterword)) or (
+        kind == "meaning" and "**" not in source.text
+    ):
+        return False
     if source.step and source.step.id not in (at.finished if source.is_afterword else at.reached):
         return False
     return kind != "why" or any(

@@ -18,13 +18,16 @@ def find_terms(bundle: Bundle, words: str) -> dict[str, str]:
     """The glossary's terms that are named in `words`, each with the name used. A longer name hides those inside it."""
     rest = packed(words)
     whole_words = re.findall(r"[a-zα-ω]+|[가-힣]+|\S", words.lower())
+    starts = [packed(words[place.start() :]) for place in re.finditer("(?<![가-힣])\\S|[^가-힣\\s]", words)]
     names = [(name, term) for term, entry in bundle.glossary.terms.items() for name in (term, *entry.also)]
     found: dict[str, str] = {}
     for name, term in sorted(
         (pair for pair in names if packed(pair[0]) in rest), key=lambda pair: -len(packed(pair[0]))
     ):
-        # One letter is too little to find inside other words.
-        if (key := packed(name)) and key in rest and (len(key) > 1 or key in whole_words):
+        # A short name is too little to find inside other words.
+        key = packed(name)
+        is_word = key in whole_words or (len(key) == 2 and any(start.startswith(key) for start in starts))
+        if key in rest and (len(key) > 2 or is_word):
             found[term] = f"{found.get(term, '')} {name}".strip()
             rest = rest.replace(key, "\0")
     return dict(list(found.items())[:_TERMS_AT_ONCE])
@@ -42,10 +45,13 @@ def terms_asked_about(bundle: Bundle, question: str) -> list[str]:
 
 
 def define(flow: Flow, at: Position, terms: list[str]) -> bool:
-    """Say what each term means, less any sentence that gives an answer away. False if nothing is left to say."""
-    before = len(flow.voice.messages)
+    """Say what each term means, less any sentence that gives an answer away. False if there are no terms."""
     for term in terms:
         means = flow.scope.fill(flow.scope.bundle.glossary.terms[term].means)
         if safe := safe_sentences(flow.scope, at.pending, means, topic=term):
             flow.voice.say(f"**{escape(term)}**:", safe, kind="answer")
-    return len(flow.voice.messages) > before
+        else:
+            flow.voice.say(
+                f"**{escape(term)}**:", "뜻을 말하면 답이 드러나서, 직접 알아본 뒤에 이야기할게요.", kind="answer"
+            )
+    return bool(terms)

@@ -4,11 +4,12 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, VAGUE, Word
+from tutor.korean.normalise.hangul import is_syllable
 from tutor.korean.reader import read_words
 from tutor.korean.rules.text_rules import first_rule
 
@@ -36,7 +37,9 @@ class Keyword:
 class Keywords:
     """The content words of one or more texts."""
 
-    def __init__(self, words: Iterable[Keyword]) -> None:
+    def __init__(self, words: Iterable[Keyword], letters: str = "") -> None:
+        self.letters = letters
+        """The texts without their spaces, in which a noun is found even where the analyser cut it otherwise."""
         self.by_lemma = {word.lemma: word for word in words}
         self._senses = frozenset(sense for word in self for sense in word.senses)
         self._parts = frozenset(part for word in self for part in word.parts)
@@ -52,7 +55,8 @@ class Keywords:
         """1 if the word is among these, less for a synonym or a part, 0 if there is nothing like it."""
         if word.lemma in self.by_lemma:
             return 1.0
-        if not word.senses.isdisjoint(self._senses):
+        is_long_noun = len(word.lemma) > 2 and not word.lemma.isascii()
+        if not word.senses.isdisjoint(self._senses) or (is_long_noun and word.lemma in self.letters):
             return _SYNONYM
         return _PART * (not word.senses.isdisjoint(self._parts) or not word.parts.isdisjoint(self._senses))
 
@@ -80,29 +84,50 @@ class Rarity:
 
 @lru_cache(maxsize=30_000)
 def keywords_of(text: str, thesaurus: Thesaurus) -> Keywords:
-    words = (_keyword(word) for word in read_words(text.replace("**", ""), thesaurus))
-    return Keywords(word for word in words if word)
+    words = (_keyword(word) for word in _rejoined(read_words(text.replace("**", ""), thesaurus), thesaurus))
+    return Keywords((word for word in words if word), "".join(text.lower().split()))
 
 
 def joined(texts: Iterable[Keywords]) -> Keywords:
-    return Keywords(word for text in texts for word in text)
+    parts = list(texts)
+    return Keywords((word for text in parts for word in text), " ".join(text.letters for text in parts))
+
+
+def _rejoined(words: list[Word], thesaurus: Thesaurus) -> list[Word]:
+    """The words, with each noun that the analyser cut into syllables (사/차/함수) whole again."""
+    whole: list[Word] = []
+    is_piece = False
+    for word in words:
+        last = whole[-1] if whole else word
+        goes_on = word.attached and not (last.particles or last.ending or word.is_light)
+        if is_piece and goes_on and word.kind == "noun" and not word.lemma.isascii():
+            lemma = last.lemma + word.lemma
+            whole[-1] = replace(word, lemma=lemma, senses=thesaurus.senses(lemma), parts=frozenset(word.senses))
+        else:
+            whole.append(word)
+        is_piece = (word.kind == "noun" and len(word.lemma) == 1 and is_syllable(word.lemma) and not word.is_vague) or (
+            is_piece and goes_on and len(word.lemma) == 1
+        )
+    return whole
 
 
 def _keyword(word: Word) -> Keyword | None:
     if word.kind not in _STRENGTHS or not word.has_content:
         return None
-    effect = _effect(word.lemma)
+    effect, row = _row(word.lemma)
     if effect == "frame":
         return None
     senses = {sense if not negated else f"not {sense}" for sense, negated in word.senses.items()} - _TOO_GENERAL
+    senses |= {row} if effect.endswith("alike") else set()
     pieces = set(_PIECE.findall(word.lemma)) if word.kind == "noun" else set()
-    strength = _WEAK if effect == "weak" else _STRENGTHS[word.kind]
+    strength = _WEAK if effect.startswith("weak") else _STRENGTHS[word.kind]
     return Keyword(
         word.lemma, strength, frozenset({word.lemma, *senses}), frozenset(word.parts | pieces) - _TOO_GENERAL
     )
 
 
 @lru_cache(maxsize=30_000)
-def _effect(lemma: str) -> str:
+def _row(lemma: str) -> tuple[str, str]:
+    """The effect and id of the word's row in `question_words.yaml`."""
     fired = first_rule("question_words", lemma)
-    return fired[0].effect if fired else ""
+    return (fired[0].effect, fired[0].id) if fired else ("", "")
