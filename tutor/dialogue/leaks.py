@@ -9,6 +9,7 @@ from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
+from tutor.lessons.notes import applicable
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Speech, Step
@@ -111,8 +112,8 @@ def _shown_before(scope: Scope, step_id: str) -> tuple[Mention, ...]:
     """The values that the lesson itself mentions before the step is answered."""
     lesson = scope.bundle.lesson
     lines = [lesson.statement or "", *lesson.intro]
-    for step in lesson.steps:
-        if not step.side and (step.when is None or scope.holds(step.when)):
+    for step in applicable(scope, lesson.steps):
+        if not step.side:
             lines += [*step.say, step.ask]
             if any(member.id == step_id for member in step.family()):
                 break
@@ -134,4 +135,4 @@ def _read(scope: Scope, text: str) -> Keywords:
 
 @lru_cache(maxsize=256)
 def _rarity(scope: Scope) -> Rarity:
-    return Rarity(_read(scope, step.ask) for step in scope.bundle.lesson.steps)
+    return Rarity(_read(scope, step.ask) for step in applicable(scope, scope.bundle.lesson.steps))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tutor.grading.judgement import Judgement
 from tutor.korean.questions import MAY_BE_ANSWERS, Sentence, read_sentences
+from tutor.lessons.notes import notes_in
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
@@ -48,7 +49,7 @@ def asks_something(scope: Scope, text: str) -> bool:
 @lru_cache(maxsize=1024)
 def noted_questions(scope: Scope) -> frozenset[str]:
     """The questions that the lesson's notes offer, as their buttons send them."""
-    return frozenset(scope.fill(note.ask[0]) for _, _, note in scope.bundle.lesson.placed_notes())
+    return frozenset(scope.fill(note.ask[0]) for _, note in notes_in(scope))
 
 
 def _counts(judgement: Judgement, covered: frozenset[str]) -> bool:

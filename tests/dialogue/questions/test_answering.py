@@ -149,6 +149,21 @@ def test_with_no_good_match_the_tutor_says_so_and_offers_the_nearest(chat):
     assert talk.turn.messages[-1].suggestions[0] == "왜 확률을 곱해요?"
 
 
+def test_a_step_that_these_givens_leave_out_is_never_computed(chat):
+    talk = chat("""
+        problem: {givens: {n: 0}}
+        steps:
+          - {id: sum, ask: '2와 3의 합은요?', answer: 5, notes: {why: {ask: '왜 합을 구해요?', say: 몸풀기예요.}}}
+          - id: share
+            when: n > 0
+            ask: <<1/n>>은 얼마죠?
+            answer: 1/n
+            notes: {why: {ask: '왜 <<1/n>>이에요?', say: <<1/n>>이니까요.}}
+    """)
+    talk("합은 왜 구하는 거예요")
+    assert answer(talk) == "몸풀기예요."
+
+
 def test_questions_are_taken_after_the_end(chat):
     talk = chat(DICE)
     assert talk("3.5", "7", "질문 있어요. 확률은 왜 곱해요?") == "help"

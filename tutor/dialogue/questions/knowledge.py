@@ -10,6 +10,7 @@ from tutor.dialogue.questions.terms import define, terms_asked_about
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, keywords_of
 from tutor.korean.questions import QuestionKind, kind_of, read_sentences
+from tutor.lessons.notes import notes_in
 
 _QUESTIONS_AT_ONCE = 3
 _SURE_NOTE = 0.85
@@ -46,7 +47,7 @@ def nearest_questions(flow: Flow, text: str) -> list[str]:
 
 def _answer_suggestion(flow: Flow, at: Position, text: str) -> bool:
     """Answer a note's own question, word for word. One that names no subject must be the open step's."""
-    placed = [(owner, note) for owner, _, note in flow.lesson.placed_notes() if flow.scope.fill(note.ask[0]) == text]
+    placed = [(owner, note) for owner, note in notes_in(flow.scope) if flow.scope.fill(note.ask[0]) == text]
     names_subject = bool(placed and keywords_of(text, thesaurus_for(flow.scope.bundle)).telling)
     for owner, note in sorted(placed, key=lambda pair: (pair[0] is not at.step, not at.allows(pair[1], pair[0]))):
         if names_subject or owner is None or owner is at.step:

@@ -26,7 +26,8 @@ def position_of(flow: Flow) -> Position:
     state, lesson = flow.state, flow.lesson
     open_steps = [lesson.by_id[question.step] for question in reversed(state.open)]
     later = [step for step in lesson.steps[state.cursor :] if not step.side and applies(flow.scope, step)]
-    passed = {step.id for step in lesson.steps[: state.cursor] if not step.side}
+    behind = (step for step in lesson.steps[: state.cursor] if state.done or not (step.side or state.awaits(step.id)))
+    passed = {member.id for step in behind for member in step.family()}
     reached = frozenset(passed | state.results.keys() | {step.id for step in open_steps})
     pending = tuple(step for step in (*open_steps, *later) if step.id not in state.results)
     ended = [lesson.by_id[name] for name in state.results]

@@ -9,6 +9,7 @@ from tutor.dialogue.leaks import sentences_of, spoken
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.korean.questions import QuestionKind, kind_of
+from tutor.lessons.notes import applicable, notes_in
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Note, Speech, Step
 from tutor.lessons.subjects import packed
@@ -48,13 +49,14 @@ class Library:
 @lru_cache(maxsize=256)
 def library_for(scope: Scope) -> Library:
     lesson = scope.bundle.lesson
+    steps = applicable(scope, lesson.steps)
     sources = [
-        *(_note(scope, note, owner) for owner, _, note in lesson.placed_notes()),
-        *(_step(scope, step) for step in lesson.steps if not step.predict),
+        *(_note(scope, note, owner) for owner, note in notes_in(scope)),
+        *(_step(scope, step) for step in steps if not step.predict),
         *_lines(scope, (lesson.statement or "", *lesson.intro), None),
-        *_lines(scope, lesson.closing, lesson.steps[-1], is_afterword=True),
+        *_lines(scope, lesson.closing, [step for step in steps if not step.side][-1], is_afterword=True),
     ]
-    for step in lesson.steps:
+    for step in steps:
         sources += _lines(scope, step.say, step)
         sources += _lines(scope, (*step.explain, *step.then), step, is_afterword=True)
     return Library(tuple(sources), Rarity(source.words for source in sources))

@@ -6,31 +6,34 @@ from dataclasses import replace
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.messages import Message
 from tutor.dialogue.questions.position import position_of
+from tutor.lessons.notes import notes_in
+from tutor.lessons.schema.lesson import Step
 
 WHY_THAT_ANSWER = "왜 그게 답이에요?"
 _AT_ONCE = 2
 
 
 def follow_ups(flow: Flow) -> list[str]:
-    """The notes' questions that are timely and have not been answered yet."""
+    """The timely questions that have not been answered yet: one that the last step unlocked, then the open step's."""
     at = position_of(flow)
-    step = None if flow.state.done else flow.lesson.by_id[flow.question.step]
-    just_ended = at.previous if at.previous and at.previous.id == flow.began_at else None
-    unlocked = [note for _, _, note in flow.lesson.placed_notes() if at.previous and note.after == at.previous.id]
-    notes = [
-        *(note for note in unlocked[:1]),
-        *(note for note in (step.notes.values() if step else ())),
-        *(note for note in (flow.lesson.notes.values() if step is None or step.id == flow.began_at else ())),
+    fresh = [
+        (owner, note)
+        for owner, note in notes_in(flow.scope)
+        if note.offer and at.allows(note, owner) and note.ask[0] not in flow.state.answered
     ]
-    questions = [
-        flow.scope.fill(note.ask[0])
-        for note in notes
-        if note.offer and at.allows(note, None) and note.ask[0] not in flow.state.answered
-    ]
-    was_solved = just_ended and flow.state.results[just_ended.id].outcome in ("alone", "hinted")
-    if was_solved and just_ended and just_ended.explain and not just_ended.ideas:
-        questions.append(WHY_THAT_ANSWER)
-    return questions
+    notes = [note for _, note in fresh if at.previous and note.after == at.previous.id][:1]
+    notes += [note for owner, note in fresh if owner and owner.id == flow.state.step]
+    if flow.state.step in (None, flow.began_at):
+        notes += [note for owner, note in fresh if owner is None]
+    questions = [flow.scope.fill(note.ask[0]) for note in notes]
+    return [*questions, WHY_THAT_ANSWER] if _has_unheard_solution(flow, at.previous) else questions
+
+
+def _has_unheard_solution(flow: Flow, step: Step | None) -> bool:
+    """Whether the student has just solved this step, and so was not shown its `explain`."""
+    if step is None or step.id != flow.began_at or step.ideas or not step.explain:
+        return False
+    return flow.state.results[step.id].outcome in ("alone", "hinted")
 
 
 def suggest(messages: list[Message], questions: Iterable[str]) -> None:
