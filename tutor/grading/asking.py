@@ -13,6 +13,8 @@ from tutor.lessons.schema.lesson import Step
 Judge = Callable[[str], Judgement]
 """Judges a text as an attempt or a request."""
 
+_MOST_SENTENCES = 10
+"""In a longer message no yes-or-no sentence is weighed, as each costs a judgement of all before it."""
 _TRUSTED = {"maths": ("correct", "partial"), "explanation": ("correct",)}
 """The verdicts that a yes-or-no question seldom earns by chance, by the kind of step."""
 _PLAIN_PLEAS = ("hint", "help-me")
@@ -64,6 +66,8 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
     sentence, before, after = sentences[place], sentences[:place], sentences[place + 1 :]
     if sentence.kind not in MAY_BE_ANSWERS:
         return sentence.kind is not None
+    if len(sentences) > _MOST_SENTENCES:
+        return False
     if any(later.kind is None for later in after) and (sentence.kind == "guess" or sentence.has_mark("musing")):
         return False
     about, foreign = _subject_matter(scope, step, sentence.text)
