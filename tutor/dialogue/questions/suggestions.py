@@ -1,5 +1,6 @@
 """Offers questions that the student may ask next, so that they learn that they may."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -22,7 +23,10 @@ def follow_ups(flow: Flow) -> list[str]:
         if note.offer and at.allows(note, owner) and note.ask[0] not in flow.state.answered
     ]
     notes = [note for _, note in fresh if at.previous and note.after == at.previous.id][:1]
-    notes += [note for owner, note in fresh if owner and owner.id == flow.state.step]
+    own = [note for owner, note in fresh if owner and owner.id == flow.state.step]
+    uses = Counter(note.ask[0] for _, note in notes_in(flow.scope))
+    # A question that only this step has says more than "더 쉽게 말해 주세요", so one such goes first.
+    notes += [note for note in own if uses[note.ask[0]] == 1][:1] + own
     if flow.state.step in (None, flow.began_at):
         notes += [note for owner, note in fresh if owner is None]
     questions = [flow.scope.fill(note.ask[0]) for note in notes]
