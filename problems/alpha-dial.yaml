@@ -10,7 +10,13 @@ require:
   - peak > 3 * width  # 봉우리가 충분히 떨어져 있어야 답이 뛰어요
   - abs(target_std - peak) > 0.02  # 봉우리의 자리를 답한 학생과 구별할 수 있어야 해요
 quantities:
-  target: mixture([weight, 1 - weight], [-peak, peak], [width, width])
+  right_weight: 1 - weight
+  weights: [1 - right_weight, right_weight]
+  spacing: 2 * peak
+  left_peak: -spacing / 2
+  right_peak: spacing / 2
+  peaks: [left_peak, right_peak]
+  target: mixture(weights, peaks, [width, width])
   target_mean: mean(target)
   target_variance: variance(target)
   target_std: sqrt(target_variance)
@@ -22,7 +28,21 @@ quantities:
   jump: critical_alpha(target)
   jump_before: round(jump - 0.2, 1)
   jump_after: round(jump + 0.3, 1)
-  m_middle: (0.5 + coin) / 2
-  e_heads: sqrt(0.5 * coin)
-  e_tails: sqrt(0.5 * (1 - coin))
-  e_middle: 1 / (1 + sqrt((1 - coin) / coin))
+  fair_coin: 0.5
+  coins: [fair_coin, coin]
+  m_middle: mean(coins)
+  e_heads: sqrt(coins[1] * coins[2])
+  e_tails: sqrt((1 - coins[1]) * (1 - coins[2]))
+  e_middle: 1 / (1 + sqrt((1 - coins[1]) * (1 - coins[2]) / (coins[1] * coins[2])))
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  tried_alpha: -1
+  exponents: [(1 - tried_alpha) / 2, (1 + tried_alpha) / 2]
+  exponent_sum: sum(exponents)
+  factor: if(abs(tried_alpha) = 1, oo, 4 / (1 - tried_alpha^2))
+  best_fit: fit_normal(target, tried_alpha)
+  tried_p: [0.5, 0.5]
+  tried_q: [0.9, 0.1]
+  forward_kl: kl(tried_p, tried_q)
+  reverse_kl: kl(tried_q, tried_p)
+  tried_h2: hellinger(tried_p, tried_q)
+  d_zero: hellinger_ratio * tried_h2

@@ -6,7 +6,8 @@ givens:
 require:
   - has_critical(target) and not jumps(target)  # 답이 뛰지 않고 갈라져야 해요
 quantities:
-  target: [side, 1 - 2 * side, side]
+  hollow: 1 - 2 * side
+  target: [(1 - hollow) / 2, hollow, (1 - hollow) / 2]
   middle: round(fit_binomial(target, -1)[1], 2)
   high: round(fit_binomial(target, 1)[1], 2)
   low: 1 - high
@@ -26,3 +27,18 @@ quantities:
   uneven_target: mixture([uneven, 1 - uneven], [-2.5, 2.5], [0.8, 0.8])
   even_target: mixture([0.5, 0.5], [-2.5, 2.5], [0.8, 0.8])
   even_jump: critical_alpha(even_target)
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  tried_m: 0.5
+  tried_alpha: 0
+  tried_c: 1
+  tried_weight: 0.5
+  tried_weights: [tried_weight, 1 - tried_weight]
+  tried_model: masses(binomial_dist(2, tried_m))
+  d_zero: divergence(target, tried_model, 0)
+  d_alpha: divergence(target, tried_model, tried_alpha)
+  overlap: 1 - d_zero / 4
+  both_kls: ['kl(target, tried_model)', 'kl(tried_model, target)']
+  best_m: fit_binomial(target, tried_alpha)[1]
+  tried_quartic: x^4 - tried_c * x^2
+  quartic_bottom: minimisers(tried_quartic, x)
+  tried_jump: critical_alpha(mixture(tried_weights, [-2.5, 2.5], [0.8, 0.8]))

@@ -25,3 +25,17 @@ quantities:
   # 선형계획의 크기를 세어 볼 큰 문제의 마을 수
   sellers: 5 * need_c
   buyers: 5 * need_b
+  dual_size: sellers + buyers
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  rate: 1
+  freight: rate * cost
+  best_profit: freight
+  freight_to_b: rate * need_b * km_b
+  freight_to_c: rate * need_c * km_c
+  price_a: 0
+  price_b: km_b
+  price_c: km_c
+  tried_prices: [price_a, price_b, price_c]
+  tried_profit: gap(demand, supply, villages, tried_prices)
+  best_prices: rate * full + price_a
+  resale_gain: abs(tried_prices[3] - tried_prices[2]) - rate * abs(km_bc)

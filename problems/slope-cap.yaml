@@ -6,7 +6,14 @@ givens:
   small_cap: {default: 2, variants: [5]}
   large_cap: {default: 10, variants: [8, 20]}
 quantities:
-  distance: w1([spot], [0])
+  fake_spot: 0
+  apart: spot - fake_spot
+  real_spot: fake_spot + apart
+  distance: w1([real_spot], [fake_spot])
   gaps: [small_cap * distance, large_cap * distance]
   near_spot: 0.1
   big_gap: 600
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  tried_cap: 1
+  best_gap: tried_cap * distance
+  rate_factor: 1 / tried_cap

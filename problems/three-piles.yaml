@@ -14,7 +14,7 @@ variants:
 require:
   - 0 < linear_gap < cost  # 옮기는 방향이 엇갈려서 직선 판별기로는 모자라야 해요
 quantities:
-  places: range(0, 6)
+  places: range(min(0, min(real), min(fake)), max(6, max(real), max(fake)))
   mass: 1 / len(real)
   moves: plan(real, fake)
   distances: abs(real - fake)
@@ -26,3 +26,18 @@ quantities:
   # 왼쪽부터 쌓인 진짜와 가짜의 양이 같아서 흙이 지나지 않는 첫 칸
   idle: filter(cdf(points(real), k) = cdf(points(fake), k), k, places)[1]
   batch: 1000
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  real_photos: batch
+  fake_photos: batch
+  pairs: real_photos * fake_photos
+  total_distance: cost * len(real)
+  real_mean: mean(real)
+  fake_mean: mean(fake)
+  known_score: real[3]
+  reach: 2
+  highest_score: known_score + reach
+  tried_critic: x
+  critic_gap: gap(points(real), points(fake), tried_critic)
+  tried_scores: best_scores
+  table_gap: gap(real, fake, places, tried_scores)
+  best_gap: cost

@@ -12,8 +12,13 @@ variants:
 require:
   - 0.85 * distance < parabola_gap < distance  # 포물선의 점수 차가 참값에 속을 만큼 가까워야 해요
 quantities:
-  real: normal(0, 1)
-  fake: normal(0, spread)
+  real_mean: 0
+  real_std: 1
+  real_variance: real_std^2
+  fake_mean: 0
+  fake_variance: spread^2
+  real: normal(real_mean, sqrt(real_variance))
+  fake: normal(fake_mean, sqrt(fake_variance))
   distance: w1(real, fake)
   linear_gap: gap(real, fake, x)
   best_critic: -abs(x)
@@ -29,3 +34,7 @@ quantities:
   sampled_best: sample_gap(real, fake, best_critic, samples)
   sampled_error: sample_error(real, fake, best_critic, samples)
   sampled_distance: sample_w1(real, fake, samples)
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  tried_critic: best_critic
+  critic_gap: gap(real, fake, tried_critic)
+  critic_steep: too_steep(tried_critic)

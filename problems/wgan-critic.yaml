@@ -17,3 +17,14 @@ quantities:
   away: start - home
   critic_steps: 5
   rounds: len(wgan_run(away))
+  critic_total: critic_steps * walk
+  # 학생이 값을 바꿔 물을 때만 쓰는 양
+  tried_theta: start
+  peak_gap: tried_theta - home
+  tried_w1: w1([home], [home + peak_gap])
+  span: max(5, tried_w1)  # 그림이 담을 범위
+  tried_js: if(peak_gap = 0, 0, apart_js)
+  tried_kl: if(peak_gap = 0, 0, oo)
+  lines_w1: abs(line_gap)
+  lines_js: if(line_gap = 0, 0, apart_js)
+  arrivals: ['wgan_run(away)[rounds][2] + home', 'gan_run(away)[rounds][2] + home']

@@ -21,7 +21,7 @@ MATCHES = {
     if path.name.endswith(".yaml")
 }
 COMPUTED = {"symbols": spelling.COMPUTED, "spoken_maths": spoken_maths.COMPUTED}
-TRIED_AFTER_A_VALUE = {"frames", "links", "qualifiers"}
+TRIED_AFTER_A_VALUE = {"frames", "links", "qualifiers", "supposed_values"}
 """In these tables only the first row that matches fires. The others are searched for anywhere in a message."""
 MATCHED_WHOLE = {"formula_names"}
 

@@ -16,6 +16,7 @@ from tutor.lessons.content import DRAFT, Content
 from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.figures.drawing import Drawing, FigureError, draw_figure
 from tutor.lessons.quantities.scope import Scope, scope_for
+from tutor.lessons.quantities.supposing import figure_name
 from tutor.lessons.quantities.variants import draw_givens, has_variants
 from tutor.lessons.schema.lesson import Lesson
 from tutor.lessons.yaml.document import KeyPath
@@ -69,7 +70,7 @@ def preview(content: Content, text: str, script: Script) -> Preview:
 def preview_figure(content: Content, text: str, script: Script, name: str, values: Mapping[str, str]) -> Drawing:
     scope, turns = _play(content.draft(text), script, content.folders)
     state = turns[-1].state
-    if name not in state.figures:
+    if figure_name(name) not in state.figures:
         raise FigureError("이 대화에 나온 그림이 아니에요.")
     return draw_figure(scope, name, values, state.results.keys())
 

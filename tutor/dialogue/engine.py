@@ -12,6 +12,7 @@ from tutor.dialogue.narrowing import narrow_or_wait, rejudge
 from tutor.dialogue.questions.answering import answer_question, weave
 from tutor.dialogue.questions.suggestions import follow_ups, suggest
 from tutor.dialogue.state import Outcome, State
+from tutor.dialogue.what_if import work_example
 from tutor.dialogue.working import find_the_slip, reply_to_working
 from tutor.grading import MAX_MESSAGE, Judgement, Verdict, judge
 from tutor.grading.asking import asks_something
@@ -56,6 +57,8 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         return _turn(flow, state.step, TOO_LONG)
     if use_calculator(flow, text):
         return _turn(flow, state.step, Judgement("help", evidence=("계산기",)))
+    if work_example(flow, text):
+        return _turn(flow, state.step, Judgement("help", evidence=("숫자를 바꾼 예제",)))
     manners.sympathise(flow, text)
     if find_the_slip(flow, text):
         return _turn(flow, state.step, Judgement("help", evidence=("틀린 곳을 물음",)))

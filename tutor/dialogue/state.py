@@ -45,6 +45,8 @@ class Question(BaseModel):
     """The last attempt as it was read: a value, a choice's label, or an explanation's own words."""
     calculation: str = ""
     """The calculator's last result, unless an attempt came after it."""
+    example: str = ""
+    """The what-if that the tutor has offered to work as an example."""
     prompt: str = ""
     """The tutor's last words if they were a leading question, which the student may well answer instead."""
     narrowed: bool = False

@@ -17,6 +17,7 @@ _SCORED_ONLY = ("mistakes", "partial", "also", "hints", "explain", "wrong", "acc
 def check_structure(review: Review, lessons: Collection[str]) -> None:
     _check_ids(review)
     _check_references(review, lessons)
+    _check_names(review)
     _check_paths(review)
     for path, step in review.steps.items():
         _check_rules(review, path, step)
@@ -72,6 +73,24 @@ def _check_references(review: Review, lessons: Collection[str]) -> None:
         for name in lesson.figures.keys() - shown:
             fix = f"보여 줄 곳의 say에 '- figure: {name}' 줄을 넣어 주세요."
             review.warn(("figures", name), "unreachable", f"'{name}' 그림을 어디서도 보여 주지 않아요.", fix)
+
+
+def _check_names(review: Review) -> None:
+    lesson, problem = review.lesson, review.bundle.problem
+    values = [*problem.givens, *problem.quantities]
+    controls = [name for figure in lesson.figures.values() for name in figure.controls]
+    for name, named in lesson.names.items():
+        if name not in values:
+            review.unknown(("names", name), name, "이름", values)
+        if named.control and named.control not in controls:
+            review.unknown(("names", name, "control"), named.control, "조절기", controls)
+        for key, what, ids, known in (
+            ("steps", "단계", named.steps, lesson.by_id),
+            ("figures", "그림", named.figures, lesson.figures),
+        ):
+            for position, wanted in enumerate(ids):
+                if wanted not in known:
+                    review.unknown(("names", name, key, position), wanted, what, known)
 
 
 def _check_recall(review: Review, path: KeyPath, recalled: Step) -> None:

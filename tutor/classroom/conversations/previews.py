@@ -13,6 +13,7 @@ from tutor.korean.normalise.hangul import is_syllable
 from tutor.korean.requests import find_request
 from tutor.lessons.figures.drawing import Drawing, FigureError, draw_figure
 from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.quantities.supposing import figure_name
 from tutor.notation import NotationError, latex, parse, plain
 
 
@@ -26,7 +27,7 @@ class Preview:
 def figure(context: Classroom, actor: Actor, conversation: str, name: str, values: Mapping[str, str]) -> Drawing:
     """A figure that the student has reached, with its controls set to `values`."""
     scope, state = _open(context, actor, conversation)
-    if name not in state.figures:
+    if figure_name(name) not in state.figures:
         raise NotFound("이 대화에 나온 그림이 아니에요.")
     check_settings(values)
     try:

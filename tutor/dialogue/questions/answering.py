@@ -7,13 +7,14 @@ from tutor.dialogue.messages import Message
 from tutor.dialogue.phrases import attach
 from tutor.dialogue.questions.knowledge import answer_from_knowledge, nearest_questions
 from tutor.dialogue.questions.terms import find_terms
+from tutor.dialogue.what_if import answer_what_if
 from tutor.korean.questions import kind_of
 from tutor.runtime.effort import expect_slow
 
 Answerer = Callable[[Flow, str], bool]
 """Given the question as typed, either replies through `flow.voice` and returns True, or says nothing."""
 
-ANSWERERS: tuple[Answerer, ...] = (answer_from_knowledge,)
+ANSWERERS: tuple[Answerer, ...] = (answer_what_if, answer_from_knowledge)
 
 
 def answer_question(flow: Flow, question: str) -> list[str]:

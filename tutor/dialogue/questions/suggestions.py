@@ -7,6 +7,7 @@ from dataclasses import replace
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.messages import Message
 from tutor.dialogue.questions.position import position_of
+from tutor.dialogue.what_if import SHOW_EXAMPLE, what_ifs_to_offer
 from tutor.lessons.notes import notes_in
 from tutor.lessons.schema.lesson import Step
 
@@ -16,6 +17,8 @@ _AT_ONCE = 2
 
 def follow_ups(flow: Flow) -> list[str]:
     """The timely questions that have not been answered yet: one that the last step unlocked, then the open step's."""
+    if flow.state.open and flow.question.example:
+        return [SHOW_EXAMPLE]
     at = position_of(flow)
     fresh = [
         (owner, note)
@@ -29,7 +32,7 @@ def follow_ups(flow: Flow) -> list[str]:
     notes += [note for note in own if uses[note.ask[0]] == 1][:1] + own
     if flow.state.step in (None, flow.began_at):
         notes += [note for owner, note in fresh if owner is None]
-    questions = [flow.scope.fill(note.ask[0]) for note in notes]
+    questions = [*what_ifs_to_offer(flow), *(flow.scope.fill(note.ask[0]) for note in notes)]
     return [*questions, WHY_THAT_ANSWER] if _has_unheard_solution(flow, at.previous) else questions
 
 

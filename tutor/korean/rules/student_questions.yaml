@@ -91,6 +91,11 @@ rules:
     when: asked
     effect: what-if
     examples: [삼각형이커도똑같아요]
+  - id: what-if-a-number
+    match: >-
+      [\dx].*(?:면|때|땐|에서|경우|[어여]도).*(?:[은는]요?|얼마(?:@is-it|나?[가이]?[돼되됨나])?[가-힣]{0,3}(?<!안돼요)|몇[가-힣]{0,6}|@how[돼되됨될변바달][가-힣]*|(?:알려|구해|계산해|보여|그려)(?:줘|줄|주|봐)[가-힣]*|궁금[가-힣]*)$
+    effect: what-if
+    examples: [반지름이2일때넓이는, 반지름이2면넓이알려줘]
   - id: who-or-when
     match: '누구(?:@is-it|세요|신)|누가(?:처음|만들|만든|발견|생각|증명|제안|고안|지[었은]|정[했한])|어떤(?:사람|분(?:이|인))|사람이름|언제(?:처음|나[온왔]|만들|발견|발표|생[긴겼])'
     effect: who
@@ -130,6 +135,11 @@ rules:
     examples: [어떤값을쓰는게좋아요]
   - {id: wonders, match: '.{4}(?:궁금|알고싶)|증명.{0,3}(?:보고싶|해주|보여주)', effect: open, examples: [다른증명도있는지궁금해요]}
   - {id: and-what-about, match: '[가-힣a-z\d)][은는]요$', when: asked, effect: open, examples: [그럼음수는요]}
+  - id: what-if-cut-short
+    match: '[\dx].*(?:면|때|땐|에서|의).*(?:[가-힣]|[a-z]_?[\d₀-₉]?)$'
+    when: asked
+    effect: yes-no
+    examples: [반지름이2면넓이]
   - id: yes-or-no
     match: '[가-힣](?:요|죠|나|까|가|냐|니|임|돼|됨|해|함|야|어|음|지)$(?<!데요|고요|도요)(?<!잖아요)'
     when: asked

@@ -8,6 +8,7 @@ from typing import Literal
 
 from tutor.lessons.figures.plots import Chart, draw_plot, reals
 from tutor.lessons.quantities.scope import QuantityError, Scope
+from tutor.lessons.quantities.supposing import figure_name, supposed, values_in
 from tutor.lessons.schema.figure import Control, Figure, Note
 from tutor.notation import NotationError, Sym, Value, evaluate, free_names, parse, plain, to_node
 from tutor.notation.comparison.coercion import unlabelled
@@ -55,11 +56,45 @@ def draw_figure(scope: Scope, figure_id: str, values: Mapping[str, str], finishe
     """`values` are a student's settings as typed; `finished` are the steps whose answers the figure may show.
 
     A part that has no value under the student's settings is left out, and a note says why. Under the author's own
-    settings that is a fault of the lesson, and raises `QuantityError`.
+    settings that is a fault of the lesson, and raises `QuantityError`. The id may carry the values of a what-if.
     """
     expect_slow()
-    if (figure := scope.bundle.lesson.figures.get(figure_id)) is None:
+    otherwise = values_in(scope.bundle, figure_id)
+    if (figure := scope.bundle.lesson.figures.get(figure_name(figure_id))) is None or otherwise is None:
         raise FigureError("이 수업에는 그런 그림이 없어요.")
+    if otherwise:
+        return _draw_supposed(scope, figure_id, figure, otherwise, values, finished)
+    return _draw(scope, figure_id, figure, values, finished)
+
+
+def _draw_supposed(
+    scope: Scope,
+    figure_id: str,
+    figure: Figure,
+    otherwise: Mapping[str, Value],
+    values: Mapping[str, str],
+    finished: Collection[str],
+) -> Drawing:
+    """The controls start from the supposed values, and none can be sent as an answer to the lesson's own question."""
+    starts = {
+        named.control or name: name
+        for name, named in scope.bundle.lesson.names.items()
+        if name in otherwise or all(step in finished for step in named.steps)
+    }
+    controls = {
+        name: control.model_copy(update={"answers": None, "start": starts.get(name, control.start)})
+        for name, control in figure.controls.items()
+    }
+    figure = figure.model_copy(update={"controls": controls, "title": f"{figure.title} (값을 바꾼 그림)"})
+    try:
+        return _draw(supposed(scope, otherwise), figure_id, figure, values, finished)
+    except QuantityError as error:
+        raise FigureError(error.message) from None
+
+
+def _draw(
+    scope: Scope, figure_id: str, figure: Figure, values: Mapping[str, str], finished: Collection[str]
+) -> Drawing:
     if values.keys() - figure.controls.keys():
         known = f"바꿀 수 있는 값: {', '.join(figure.controls)}" if figure.controls else "바꿀 수 있는 값이 없어요."
         raise FigureError(f"이 그림에는 그런 조절기가 없어요. {known}")

@@ -116,7 +116,7 @@ class Scope:
     def _lookup(self, name: str, chain: tuple[str, ...]) -> Value:
         if name in self._named:
             return self._named[name]
-        if self._parent and name not in self._changed and self._changed.isdisjoint(self._needed_by(name)):
+        if self._parent and name not in self._changed and self._changed.isdisjoint(self.needed_by(name)):
             return self._parent._lookup(name, chain)
         if name not in self._definitions:
             known = (self._words | LIBRARY.keys()) - FIRST_COURSE | self._definitions.keys()
@@ -131,7 +131,7 @@ class Scope:
         self._named[name] = self._evaluate(self._definitions[name], (*chain, name))
         return self._named[name]
 
-    def _needed_by(self, name: str) -> frozenset[str]:
+    def needed_by(self, name: str) -> frozenset[str]:
         """Every name that a quantity mentions, directly or through others."""
         if name not in self._needs:
             found: set[str] = set()

@@ -95,6 +95,28 @@ class Note(Model):
     offer: bool = Field(True, description="false면 물어볼 거리로 먼저 권하지 않아요")
 
 
+class Named(Model):
+    """How students speak of a given or a quantity when they ask what would happen if a value were different."""
+
+    called: Several[Text] = Field(min_length=1, description="학생이 부를 이름. 첫 번째 것을 튜터가 써요")
+    unit: Plain | None = Field(None, description="값의 단위")
+    settable: bool | None = Field(
+        None, alias="set", description="학생이 바꿔 볼 수 있는지. 주어진 값은 기본이 true예요"
+    )
+    when: Several[Expression] = Field((), description="값을 바꾼 뒤에도 맞아야 하는 조건")
+    always: bool = Field(False, description="학생이 말하지 않았어도, 계산에 쓰였으면 이 값을 밝혀요")
+    otherwise: Plain | None = Field(None, description="when이 맞지 않을 때 알려 줄 까닭")
+    steps: Several[Id] = Field((), description="이 값으로 답이 드러나는 단계. 첫 번째 것을 마친 뒤부터 계산해 줘요")
+    say: Speech = Field((), description="바뀐 값을 알려 줄 말. 없으면 이름과 값만 말해요")
+    offer: Text | None = Field(None, description="steps의 마지막 단계를 마쳤을 때 물어볼 거리로 권할 질문")
+    figures: Several[Id] = Field((), description="바뀐 값으로 다시 그릴 그림. 이미 나온 것 가운데 앞의 것을 그려요")
+    control: Name | None = Field(None, description="그림에서 이 값을 정하는 조절기의 이름이 다를 때 그 이름")
+
+
+def _as_named(value: Any) -> Any:
+    return value if isinstance(value, dict | Named) else {"called": value}
+
+
 class Step(Model):
     id: Id = Field(description="수업 안에서 하나뿐인 단계 이름")
     title: Text | None = Field(None, description="진행 표와 정리에 쓸 짧은 이름")
@@ -205,6 +227,9 @@ class Lesson(Model):
     closing: Speech = Field((), description="맺는말")
     notes: dict[Id, Note] = Field({}, description="수업 어디서나 학생이 물을 만한 질문과 그 대답")
     figures: dict[Id, Figure] = Field({}, description="그림과 실험")
+    names: dict[Name, Annotated[Named, BeforeValidator(_as_named, json_schema_input_type=Named | Several[Text])]] = (
+        Field({}, description="학생이 ‘~이면 얼마예요?’ 하고 물을 때 쓸, 주어진 값과 양의 이름")
+    )
     terms: dict[Plain, Term] = Field({}, description="이 수업에서만 쓰는 용어")
     words: dict[Plain, Several[Plain]] = Field({}, description="이 수업에서만 같은 뜻으로 볼 말")
 

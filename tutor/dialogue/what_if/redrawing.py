@@ -1,0 +1,38 @@
+"""Picks the figure that shows a what-if."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tutor.dialogue.flow import Flow
+from tutor.dialogue.messages import Message
+from tutor.dialogue.what_if.subjects import Subject
+from tutor.lessons.figures.drawing import FigureError, draw_figure
+from tutor.lessons.quantities import placeholders
+from tutor.lessons.quantities.scope import Scope
+from tutor.lessons.quantities.supposing import figure_id, uses
+from tutor.lessons.schema.fields import strings
+from tutor.lessons.schema.figure import Figure
+from tutor.notation import NotationError, Value
+
+
+def redrawn(flow: Flow, subject: Subject, values: Mapping[str, Value]) -> Message | None:
+    """One of the figures shown so far that follows every supposed value: the subject's own, or else the latest."""
+    shown = flow.state.figures[::-1]
+    own = subject.named.figures if subject.named else ()
+    for name in [name for name in own if name in shown] if own else shown:
+        if values and values.keys() <= _names_in(flow.scope, flow.lesson.figures[name]):
+            with suppress(NotationError, FigureError):
+                drawing = draw_figure(flow.scope, figure_id(name, values), {}, flow.state.results)
+                return Message("tutor", drawing.title, "figure", figure=drawing.id)
+    return None
+
+
+def _names_in(scope: Scope, figure: Figure) -> set[str]:
+    """The lesson's names that a figure follows."""
+    inside = scope.derived({}, dict.fromkeys(figure.controls, "0") | figure.quantities)
+    controlled = [name for name, named in scope.bundle.lesson.names.items() if named.control in figure.controls]
+    names = {used for name in controlled for used in uses(scope, name)}
+    for _, role, text in strings(figure):
+        spots = [spot.expression for spot in placeholders.find(text)]
+        names.update(*(uses(inside, expression) for expression in ([text] if role == "expression" else spots)))
+    return names | figure.controls.keys()
