@@ -156,14 +156,14 @@ steps:
     ideas:
       constant:
         label: θ가 바뀌어도 JS는 그대로예요.
-        means: [(JS가) 변하지 않는다, (JS가) 같다, (JS가) 줄지 않는다, log 2, θ와 상관없다, θ에 의존하지 않는다, θ를 반영하지 못한다]
+        means: [(JS가) 변하지 않는다, log 2]
       no-gradient:
         label: 그래서 기울기가 0이에요.
-        means: [기울기가 0이다, 기울기가 없다, JS의 기울기가 0이다, 방향을 모른다]
+        means: [기울기가 0이다]
     untrue: [JS가 0이다, 대칭이 아니다, 음수, 계산이 느리다, 오래 걸린다, 학습률]
     mistakes:
       too-large:
-        means: [(JS가) 무한대다, 기울기가 무한대다, 기울기가 크다, JS가 크다, 너무 크다]
+        means: [(JS가) 무한대다]
         title: 값이나 기울기가 폭발한다고 봄
         say: 방금 구한 JS는 <<apart_js:2>>쯤이라 크지 않아요. $\theta$를 조금 옮기면 그 값이 얼마나 변하죠?
     hints:
@@ -518,7 +518,7 @@ names:
     when: critic_steps >= 0
     always: true
   apart_w1: {called: [$W_1$, W, 바서슈타인, 거리, 비용], steps: [w1-value], figures: [rulers, needles]}
-  tried_w1: {called: [$W_1$, W, 바서슈타인, 거리, 비용], steps: [w1-value], figures: [rulers, needles]}
+  tried_w1: {called: [$W_1$, W, 바서슈타인, 거리, 비용], steps: [w1-value, parallel-lines], figures: [rulers, needles]}
   tried_js: {called: [JS, JS 발산], steps: [js-value, why-js-stalls], figures: [rulers, needles]}
   tried_kl: {called: [KL, KL 발산], steps: [kl-value], figures: [needles]}
   lines_w1:

@@ -80,6 +80,18 @@ def test_scores_are_keyed_in_and_submitted(student, page):
     expect(verdict(student)).to_have_text("맞았어요")
 
 
+def test_a_what_if_draws_the_figure_again_and_leaves_the_first(student):
+    first = student.reach_figure("rice-prices", "villages")
+    student.say("32")
+    student.say("C가 8km에 있고 7포대 부족하면 운송비는요?")
+    expect(student.page.locator(".log")).to_contain_text("6만 8천 원")
+    redrawn = student.page.locator("[data-figure^='villages~']")
+    expect(redrawn.locator(".canvas .arrows text")).to_have_text(["6", "7"])
+    student.page.screenshot(path="/tmp/course-work/s.png")
+    first.scroll_into_view_if_needed()
+    expect(first.locator(".canvas .arrows text")).to_have_text(["6", "4"])
+
+
 def test_a_figure_shows_the_answer_only_once_it_is_given(student):
     figure = student.reach_figure("rice-prices", "villages")
     amounts = figure.locator(".canvas .arrows text")

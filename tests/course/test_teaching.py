@@ -5,6 +5,8 @@ import pytest
 from tutor.dialogue import respond, scored_steps, start
 from tutor.dialogue.earning import fingerprint
 from tutor.dialogue.questions.terms import find_terms
+from tutor.grading import judge
+from tutor.grading.prose.facts import knowledge_for
 from tutor.lessons.figures.drawing import draw_figure
 from tutor.lessons.quantities.scope import scope_for
 from tutor.lessons.quantities.variants import has_variants, variants
@@ -119,3 +121,14 @@ def test_the_price_pad_keeps_the_transport_cost_out_of_sight_until_the_two_are_c
     scope = scope_for(shipped.bundle("rice-prices"), {})
     assert draw_figure(scope, "price-pad", {}, []).notes == ["지금 이익은 0원이에요."]
     assert "가장 싼 운송비는 3만 2천 원이에요." in draw_figure(scope, "price-pad", {}, ["relation"]).notes
+
+
+def test_every_idea_of_a_why_question_gets_the_forms_of_a_shipped_fact(scope):
+    steps = [step for step in scope.bundle.lesson.steps if step.ideas and step.id != "mapping"]
+    assert [key for step in steps for key, facts in knowledge_for(scope, step).facts.items() if not facts] == []
+
+
+def test_two_wordings_of_one_misconception_are_not_two_guesses(shipped):
+    scope = scope_for(shipped.bundle("rice-prices"), {})
+    judged = judge(scope, scope.bundle.lesson.by_id["when-equal"], "전국 어디나 쌀값이 똑같을 때요")
+    assert judged.misconception == "same-prices"

@@ -62,6 +62,7 @@ def test_the_figure_is_drawn_with_the_supposed_value(lesson, after, question, fi
         ("three-piles", "linear-gap", "진짜가 1, 2, 6이면 가장 좋은 점수표는요?", "(0, 1"),
         ("rice-prices", "transport-cost", "가격표가 (0, 1, 3)이면 이익은요?", "1만 8천"),
         ("two-gaussians", "where-commoner", "가짜 표준편차가 3이면 점수 차는요?", "|x|"),
+        ("wgan-critic", "why-js-stalls", "θ=0.5면 W1은요?", "0.5"),
         ("alpha-dial", "moment-mean", "무게가 0.6이면 표준편차는요?", "2.57"),
     ],
 )

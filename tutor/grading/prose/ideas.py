@@ -24,7 +24,7 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
     if complete:
         reading = replace(reading, findings=[found for found in reading.findings if not _is_incidental(found)])
     offered = {found.cue for found in reading.findings if found.clause.guess and found.affirmed}
-    if len(offered) > 1 and not all(cue.true for cue in offered):
+    if len({(cue.target, cue.key) for cue in offered}) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
     denied = [finding for finding in denials if finding.cue.key not in ideas and finding.is_complete]
     if false := reading.asserted("mistake") + reading.falsehoods() + denied:
