@@ -951,15 +951,15 @@ names:
   forward_kl:
     called: [KL, KL 발산, 정방향, KL(p‖q), 발산]
     steps: [missed-outcome]
-    say: $p=<<tried_p>>$, $q=<<tried_q>>$에서 $\mathrm{KL}(p\|q)$는 약 <<forward_kl:4|이에요>>.
+    say: $p=<<tried_p>>$, $q=<<tried_q>>$에서 $\mathrm{KL}(p\|q)$는 <<forward_kl:4|이에요>>.
   reverse_kl:
     called: [역방향 KL, 역방향, KL(q‖p)]
     steps: [missed-outcome]
-    say: $p=<<tried_p>>$, $q=<<tried_q>>$에서 $\mathrm{KL}(q\|p)$는 약 <<reverse_kl:4|이에요>>.
+    say: $p=<<tried_p>>$, $q=<<tried_q>>$에서 $\mathrm{KL}(q\|p)$는 <<reverse_kl:4|이에요>>.
   d_zero: {called: [$D_0$], steps: [hellinger]}
-  target_mean: {called: [m 쪽 모형의 평균, 평균, μ, 중심, 목표의 평균, 모형의 평균], steps: [moment-mean], figures: [dial, target]}
+  target_mean: {called: [m 쪽 모형의 평균, 평균, μ, 중심, 목표의 평균, 모형의 평균, 가장 좋은 모형의 평균], steps: [moment-mean], figures: [dial, target]}
   target_std:
-    called: [m 쪽 모형의 표준편차, 표준편차, σ, 폭, 모형의 표준편차]
+    called: [m 쪽 모형의 표준편차, 표준편차, σ, std, 폭, 모형의 표준편차, 가장 좋은 모형의 표준편차]
     offer: 무게가 반반이면 표준편차는요?
     steps: [moment-std]
     figures: [dial, target]
@@ -967,7 +967,7 @@ names:
   target_variance: {called: [목표의 분산, 분산], steps: [moment-std], figures: [dial, target]}
   second_moment: {called: ['$E[x^2]$', 제곱의 평균], steps: [moment-std], figures: [target]}
   best_fit:
-    called: [가장 좋은 모형, 모형, 정규분포, 근사, 종, 평균, 표준편차, 폭, 모형의 평균, 모형의 표준편차, 봉우리]
+    called: [가장 좋은 모형, 모형, 정규분포, 근사, 종, 평균, 표준편차, 폭, 모형의 평균, 모형의 표준편차, 봉우리, 가장 좋은 모형의 평균, 가장 좋은 모형의 표준편차]
     steps: [find-jump]
     figures: [dial]
     say: 가장 좋은 모형은 평균이 약 <<best_fit[1]:3>>, 표준편차가 약 <<best_fit[2]:3|이에요>>.

@@ -563,7 +563,7 @@ names:
     figures: [bars]
     say: 발산은 약 <<d_alpha:4|이에요>>.
   overlap:
-    called: [제곱근의 합, 루트 합, 합, 겹치다]
+    called: [제곱근의 합, 루트 합, Σ√(pq), Σ√pq, √pq, 합, 겹치다]
     steps: [d-at-half, d-at-three-quarters]
     figures: [bars]
     say: $\sum\sqrt{pq}$는 약 <<overlap:4|이에요>>.

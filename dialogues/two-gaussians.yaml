@@ -707,7 +707,7 @@ figures:
     alt: 써 넣은 판별기의 그래프예요. 샘플로 잰 점수 차와 그 오차는 그림 아래에 있어요.
     controls:
       critic: {label: 판별기 φ(x), formula: x, start: x}
-      size: {label: 한쪽의 샘플 수, start: samples, from: 1000, to: samples, step: 1000}
+      size: {label: 한쪽의 샘플 수, start: samples, from: 'min(1000, samples)', to: 'max(200000, samples)', step: 1000}
     plots:
       x: {label: x, from: -3 * spread, to: 3 * spread}
       y: {label: 점수}

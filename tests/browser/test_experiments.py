@@ -87,7 +87,6 @@ def test_a_what_if_draws_the_figure_again_and_leaves_the_first(student):
     expect(student.page.locator(".log")).to_contain_text("6만 8천 원")
     redrawn = student.page.locator("[data-figure^='villages~']")
     expect(redrawn.locator(".canvas .arrows text")).to_have_text(["6", "7"])
-    student.page.screenshot(path="/tmp/course-work/s.png")
     first.scroll_into_view_if_needed()
     expect(first.locator(".canvas .arrows text")).to_have_text(["6", "4"])
 

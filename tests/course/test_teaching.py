@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.course.what_if_sets import standing_after
 from tutor.dialogue import respond, scored_steps, start
 from tutor.dialogue.earning import fingerprint
 from tutor.dialogue.questions.terms import find_terms
@@ -132,3 +133,11 @@ def test_two_wordings_of_one_misconception_are_not_two_guesses(shipped):
     scope = scope_for(shipped.bundle("rice-prices"), {})
     judged = judge(scope, scope.bundle.lesson.by_id["when-equal"], "전국 어디나 쌀값이 똑같을 때요")
     assert judged.misconception == "same-prices"
+
+
+def test_a_shipped_fact_is_not_told_before_the_step_that_asks_for_it():
+    question, told = "학습은 왜 출발점에 달렸어요?", "내리막"
+    scope, state = standing_after("binomial-dial", "which-smaller")
+    assert told not in respond(scope, state, question).messages[0].text
+    scope, state = standing_after("binomial-dial", "end")
+    assert "출발점" in respond(scope, state, question).messages[0].text

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
+from tutor.grading.prose.facts import Knowledge, knowledge_for
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.lessons.notes import applicable
@@ -87,10 +88,18 @@ def _tells_choice(scope: Scope, step: Step, sentence: str, topic: str) -> bool:
 def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: bool) -> bool:
     """Whether a text holds most of the words of each idea that an explanation needs, and would pass as one."""
     step = scope.bundle.lesson.by_id[step_id]
-    if not step.ideas or not (is_open or _closeness(scope, step, f"{topic} {text}") >= _ON_TOPIC):
+    if not step.ideas:
+        return False
+    known = _knowledge(scope, step_id)
+    if any(fact.says in text for facts in known.facts.values() for fact in facts):
+        return True
+    if not (is_open or _closeness(scope, step, f"{topic} {text}") >= _ON_TOPIC):
         return False
     words = _read(scope, text)
-    wordings = ([_read(scope, each) for each in (idea.label, *idea.means)] for idea in step.ideas.values())
+    wordings = (
+        [_read(scope, each) for each in (idea.label, *idea.means, *known.forms[key])]
+        for key, idea in step.ideas.items()
+    )
     held = (
         any(
             len(each.telling) > (1 if is_open else 2) and _rarity(scope).share(each, (words, 1)) >= _MOST
@@ -99,6 +108,11 @@ def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: boo
         for idea in wordings
     )
     return (all if step.need == "all" else any)(held) and judge(scope, step, inline_text(text)).verdict == "correct"
+
+
+@lru_cache(maxsize=1024)
+def _knowledge(scope: Scope, step_id: str) -> Knowledge:
+    return knowledge_for(scope, scope.bundle.lesson.by_id[step_id])
 
 
 def _is_small(answer: Value) -> bool:

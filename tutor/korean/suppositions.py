@@ -24,7 +24,7 @@ from tutor.notation.units import UNITS, unit_at, units_in
 
 LONGEST = 200
 
-_EXPECTING = Expecting(Dialect(frozenset(), lenient=True), several=True)
+_EXPECTING = Expecting(Dialect(frozenset(), letter_units=True, lenient=True), several=True)
 _ITEMS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _PER = "당"
 """Stands for the "1km에" of a rate among the words that name it."""
@@ -175,7 +175,7 @@ def _values(message: Message) -> Iterator[tuple[int, Node]]:
         text = word.formula.sides[-1]
         is_letter = len(text) == 1 and text.isascii() and text.isalpha() and not (_is_equation(word) or word.ending)
         with suppress(NotationError):
-            tree = trees_of(text[: -1 if word.formula.doubtful else None], frozenset(), False)[0]
+            tree = trees_of(text[: -1 if word.formula.doubtful else None], frozenset(), True)[0]
             if free_names(tree) <= {"x"} and not is_letter:
                 yield place, tree
 

@@ -153,6 +153,8 @@ def _sentence(flow: Flow, changed: Scope, subject: Subject, value: Value, settin
     shown = changed.show(value, subject.unit)
     if not reach(flow.scope, subject, settings):
         return f"{attach(subject.label, '은')} 그 값과 상관없이 {attach(shown, '이에요')}."
+    if isinstance(value, float) and value != round(value, 3):
+        shown = f"약 {shown}"
     items = value.items if isinstance(value, FiniteSet) else (value,)
     if "$" in shown and items and all(map(is_number, items)):
         decimals = ", ".join(changed.show(round(to_float(item), 4), subject.unit) for item in items)

@@ -1,5 +1,6 @@
 """Decides which of a lesson's values each supposed change is for, and what that value becomes."""
 
+import math
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -44,7 +45,7 @@ def settings_for(
     earlier: list[Word] = []
     shared: list[Word] = []
     for change in supposition.changes:
-        scores = {subject: _score(scope, subject, change, earlier, shared) for subject in settable}
+        scores = {s: _score(scope, s, change, earlier, [] if s in settings else shared) for s in settable}
         if not any(scores.values()) and _is_unnamed(change) and not supposition.is_implied:
             fitting = [s for s in settable if s.expression in relevant and _fits(s, present(scope, s), change)]
             scores = dict.fromkeys(fitting if len(fitting) == 1 else (), 1)
@@ -144,6 +145,8 @@ def _given(subject: Subject, trees: Sequence[Node]) -> Value | None:
                 return None
             else:
                 values.append(evaluate(without_units(tree)))
+        if any(is_number(value) and math.isinf(to_float(value)) for value in values):
+            return None
         value = values[0] if len(values) == 1 else tuple(values)
         return tuple(sorted(value.items, key=to_float)) if isinstance(value, FiniteSet) else value
     return None

@@ -15,9 +15,9 @@ rules:
   - {id: ratio, match: '대 #', effect: ratio, examples: ['(3) 대 (7)이면']}
   - {id: instead, match: '@counter? ( +가|이? 아니다 | 대신|말고|말다 )', effect: old, examples: [5가 아니라 8이면, 5 대신 8이면]}
   - {id: from-to, match: '@counter? +에서|부터 # @counter? +로|으로|까지', effect: old, examples: [5에서 9로 바꾸면]}
-  - {id: per-two, match: '+을|를|당|마다? # +에|당|마다 #', effect: rate, examples: [1개를 1km에 2천 원이면]}
+  - {id: per-two, match: '+을|를|당|마다? # ( +에 # | +당|마다 )', effect: rate, examples: [1개를 1km에 2천 원이면]}
   - id: the-one-at
-    match: '( @counter? +에 있다 -었? -는|던|은 | +의|에? 자리|흙|무더기|봉우리|짜리 | -ㄴ|던 | +을|를|이|가|만 &( # ) ) &( ( _ +_* )* # )'
+    match: '( @counter? +에 있다 -었? -는|던|은 | ( +의 _? | +에? ) 자리|흙|무더기|봉우리|짜리 | -ㄴ|던 | +을|를|이|가|만 &( # ) ) &( +_* ( _ +_* )* # )'
     effect: old
     examples: [6에 있는 진짜를 7로 옮기면, 6을 7로 옮기면]
   - {id: whose, match: '+의 /noun +이|가|을|를? #', effect: label, examples: [자리 1의 점수가 5면]}

@@ -11,6 +11,7 @@ rules:
   - {id: equal-shares, match: '(무게|비율|비중)([가이]) (?:서로 )?(?:똑)?같(?:으면|다면|았으면|았다면)', effect: '\1\2 1 대 1이면', examples: {무게가 같으면: 무게가 1 대 1이면}}
   - {id: half, match: '(?<![가-힣])(?:절반|반)(?=이|으로|만|밖에|일)', effect: '1/2배', examples: {거리가 절반이면: 거리가 1/2배이면}}
   - {id: ratio, match: '(?<=\d) ?[:대] ?(?=\d)', effect: ' 대 ', examples: {'7:3이면': 7 대 3이면}}
+  - {id: slashed-shares, needs: '무게|비율|비중', match: '(0\.\d+) ?/ ?(0\.\d+)', effect: '\1 대 \2', examples: {무게 0.3/0.7이면: 무게 0.3 대 0.7이면}}
   - {id: arrow, match: '(?<=[\d대m]) ?(?:->|→|=>) ?(?=[-−\d])', effect: ' 대신 ', examples: {5→8이면: 5 대신 8이면}}
   - {id: unit-then-letter, match: '(\d ?(?:[가-힣]{1,3}|km)) (?=[A-Za-zα-ω][가-힣 =])', effect: '\1, ', examples: {B 8포대 C 2포대: 'B 8포대, C 2포대'}}
   - {id: letter-then-number, match: '(?<![A-Za-z\d_])([A-Za-zα-ω]) (?=-?\d)', effect: '\1가 ', examples: {θ -2면: θ가 -2면}}
