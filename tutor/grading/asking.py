@@ -76,15 +76,18 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
     if any(earlier.kind and earlier.kind not in MAY_BE_ANSWERS for earlier in before):
         return True
     alone = judge(sentence.text)
+    # An explanation or a prediction often ends in "~거죠". Elsewhere it asks as "~거죠?" does.
+    is_check = sentence.has_mark("checking") and not (step.ideas or step.predict or alone.rule)
+    is_guess = sentence.kind == "guess" and not is_check
     if before and (foreign or sentence.has_mark("turns")) and not step.ideas:
         first = judge("".join(earlier.text for earlier in before)).verdict
         if first == "correct" or (first in ("wrong", "partial") and alone.verdict in ("unclear", "help")):
             return True
     if alone.verdict in ("unclear", "help"):
-        if sentence.kind == "guess" or (step.predict and (alone.value is not None or alone.covered)):
+        if is_guess or (step.predict and (alone.value is not None or alone.covered)):
             return foreign and not (step.ideas or step.predict or alone.note)
         return True
-    if sentence.kind == "guess" or alone.verdict in _TRUSTED.get(step.kind, ()):
+    if is_guess or alone.verdict in _TRUSTED.get(step.kind, ()):
         return False
     return foreign and not (step.kind == "maths" and alone.rule)
 

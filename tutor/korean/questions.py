@@ -34,7 +34,7 @@ class Sentence:
     rule: str = ""
     """The id of the row that found the kind."""
 
-    def has_mark(self, effect: Literal["premise", "turns", "musing"]) -> bool:
+    def has_mark(self, effect: Literal["checking", "premise", "turns", "musing"]) -> bool:
         return bool(any_with("question_sentences", effect).search(_bare(self.text)))
 
 
@@ -63,7 +63,12 @@ def _read(sentence: str) -> Sentence:
         return Sentence(sentence)
     request = find_request(sentence)
     is_asked = re.search("[?？]", sentence[len(bare) :]) or any_with("question_sentences", "asked").search(bare)
-    when = ["asked"] * bool(is_asked) + ["term"] * bool(request and request.kind == "term")
+    holds = {
+        "asked": is_asked,
+        "checking": any_with("question_sentences", "checking").search(bare),
+        "term": request and request.kind == "term",
+    }
+    when = [condition for condition, is_met in holds.items() if is_met]
     fired = first_rule("student_questions", "".join(bare.lower().split()), when=when)
     if fired is None or (rule := fired[0]).effect == "none":
         return Sentence(sentence)
