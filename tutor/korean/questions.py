@@ -24,6 +24,10 @@ MAY_BE_ANSWERS = ("yes-no", "guess")
 _PLAINLY_QUESTIONS = ("why", "purpose", "difference")
 _REQUESTS_THAT_MAY_ASK = ("term", "hint", "unsure")
 _MARKS = re.compile(r"[\s?？!.,~ㅠㅜㅋㅎ;]+$")
+_SPOKEN_SUBSCRIPT = re.compile(
+    r"(?<![A-Za-z])([A-Za-zα-ω]) ?(?:밑|아래)[에의]? ?"
+    r"(?:(?:붙은|있는|[써붙]어? ?있는|쓴|작은|작게|첨자|숫자) ?)*([a-z\d])(?![a-z\d])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,11 @@ def kind_of(question: str) -> QuestionKind:
     """The kind of a text that is known to be a question: that of its first sentence with a question word."""
     kinds = [sentence.kind for sentence in read_sentences(f"{_bare(question)}?") if sentence.kind]
     return next((kind for kind in kinds if kind not in MAY_BE_ANSWERS), "yes-no" if kinds else "open")
+
+
+def with_subscripts(question: str) -> str:
+    """The question with each subscript that it describes written out: "W 밑에 붙은 1" is "W_1의 1"."""
+    return _SPOKEN_SUBSCRIPT.sub(r"\1_\2의 \2", question)
 
 
 def _split(text: str) -> Iterator[str]:

@@ -55,6 +55,16 @@ def kinds(talk):
     ("question", "reply"),
     [
         ("확률은 왜 곱하는 거임", "더 무겁게"),
+        ("확률은 왜 곱해져", "더 무겁게"),
+        ("왜 하필 확률을 곱하기", "더 무겁게"),
+        ("확률 곱한다는 거 이해가 안 돼요", "더 무겁게"),
+        ("확률 곱하는 이유 한번만 더 쉽게요", "더 무겁게"),
+        ("확률은 안 곱해도 되는 거죠", "더 무겁게"),
+        ("주사위 문제에서 눈마다 확률은 왜 곱해요?", "더 무겁게"),
+        ("기댓값은 누가 만들었어", "하위헌스"),
+        ("공정한 주사위 쉽게 좀", "확률이 같은"),
+        ("공정한 주사위 뜻 까먹었어", "확률이 같은"),
+        ("공정한 주사위 예 들어줘", "확률이 같은"),
         ("모르겠어요. 왜 확률을 곱해요?", "더 무겁게"),
         ("확률 안 곱하면 안 되나요", "더 무겁게"),
         ("좀 쉽게 설명해 주실래요", "아주 많이 던져서"),
@@ -75,7 +85,9 @@ def test_a_question_is_answered_and_costs_nothing(chat, question, reply):
     assert talk.outcome("mean") == "alone"
 
 
-@pytest.mark.parametrize("plea", ["힌트 주세요", "어떻게 풀어요?", "뭐부터 해요?", "모르겠어요"])
+@pytest.mark.parametrize(
+    "plea", ["힌트 주세요", "어떻게 풀어요?", "뭐부터 해요?", "모르겠어요", "어떻게 풀어", "아직 이해가 안 돼요"]
+)
 def test_a_plea_is_no_question(chat, plea):
     talk = chat(DICE)
     talk(plea)
@@ -83,12 +95,31 @@ def test_a_plea_is_no_question(chat, plea):
 
 
 @pytest.mark.parametrize(
-    ("text", "verdict"), [("3.5 아닌가요?", "correct"), ("3.5인가요?", "correct"), ("4요?", "wrong")]
+    ("text", "verdict"),
+    [
+        ("3.5 아닌가요?", "correct"),
+        ("3.5인가요?", "correct"),
+        ("3.5인 거죠", "correct"),
+        ("4인 거 맞죠", "wrong"),
+        ("4요?", "wrong"),
+    ],
 )
 def test_a_hedged_answer_stays_an_answer(chat, text, verdict):
     talk = chat(DICE)
     assert talk(text) == verdict
     assert not answer(talk)
+
+
+def test_a_check_about_something_else_is_not_taken_for_the_choice_that_it_mentions(chat):
+    talk = chat("""
+        steps:
+          - id: likelier
+            ask: 주사위와 동전 가운데 어느 쪽의 경우의 수가 더 많을까요?
+            choices: {die: {label: 주사위}, coin: {label: 동전}}
+            answer: die
+    """)
+    assert talk("주사위는 정육면체인 거죠") == "help"
+    assert talk("주사위가 더 많은 거죠") == "correct"
 
 
 def test_an_answer_is_graded_and_the_question_beside_it_answered(chat):
@@ -133,6 +164,7 @@ def test_a_later_steps_note_is_said_to_be_coming(chat):
     [
         ("아까 눈의 기댓값이 얼마였죠?", "3.5"),
         ("지금까지 구한 값 보여주세요", "눈의 기댓값"),
+        ("아까 그 상자 부피 얼마 나왔었지", "지금까지 알아낸"),
         ("왜요?", "여섯으로 나눠요"),
     ],
 )

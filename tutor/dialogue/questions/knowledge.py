@@ -3,13 +3,13 @@
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.questions.at_hand import answer_about_mistake, answer_at_hand
 from tutor.dialogue.questions.position import Position, position_of
-from tutor.dialogue.questions.search import Hit, recalled_step, search
+from tutor.dialogue.questions.search import Hit, likely_note, recalled_step, search
 from tutor.dialogue.questions.suggestions import WHY_THAT_ANSWER
 from tutor.dialogue.questions.telling import tell, tell_note, tell_result
 from tutor.dialogue.questions.terms import define, terms_asked_about
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, keywords_of
-from tutor.korean.questions import QuestionKind, kind_of, read_sentences
+from tutor.korean.questions import QuestionKind, kind_of, read_sentences, with_subscripts
 from tutor.lessons.notes import notes_in
 
 _QUESTIONS_AT_ONCE = 3
@@ -59,12 +59,14 @@ def _answer_suggestion(flow: Flow, at: Position, text: str) -> bool:
 def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool:
     if kind == "mistake":
         return answer_about_mistake(flow)
+    question = with_subscripts(question)
     words = keywords_of(question, thesaurus_for(flow.scope.bundle))
     if kind == "earlier" and words.telling and (step := recalled_step(flow.scope, at, question)):
         tell_result(flow, at, step)
         return True
     terms = terms_asked_about(flow.scope.bundle, question)
-    best = next((hit for hit in search(flow.scope, at, question, kind) if hit.is_good(at)), None)
+    hits = search(flow.scope, at, question, kind)
+    best = next((hit for hit in hits if hit.is_good(at)), None)
     is_noted_here = _is_sure_note(at, best, words) and best and best.source.step is at.step
     if not (words.telling or is_noted_here or (terms and kind == "meaning")):
         return answer_at_hand(flow, at, kind, question == WHY_THAT_ANSWER)
@@ -74,12 +76,25 @@ def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool
     if best:
         tell(flow, at, best.source)
         return True
-    if kind in ("meaning", "simpler", "example") and _is_about_step(flow, at, words):
-        return answer_at_hand(flow, at, kind, asks_about_result=False)
+    return _answer_loosely(flow, at, kind, words, terms, hits)
+
+
+def _answer_loosely(
+    flow: Flow, at: Position, kind: QuestionKind, words: Keywords, terms: list[str], hits: list[Hit]
+) -> bool:
+    """Answer a question that no source fits well: from the step, the glossary, the results or a likely note."""
+    wants_explaining = kind in ("meaning", "simpler", "example")
+    if wants_explaining and _is_about_step(flow, at, words) and answer_at_hand(flow, at, kind, False):
+        return True
     names_only = not any(word.lemma.endswith("다") for word in words)
-    if kind in ("how", "difference") or (kind in ("who", "earlier") and names_only):
-        return define(flow, at, terms)
-    return False
+    takes_definition = kind in ("how", "difference", "example") or (kind in ("who", "earlier") and names_only)
+    if takes_definition and define(flow, at, terms):
+        return True
+    if kind == "earlier":
+        return answer_at_hand(flow, at, kind, asks_about_result=False)
+    if likely := likely_note(at, hits, words):
+        tell(flow, at, likely.source)
+    return likely is not None
 
 
 def _is_sure_note(at: Position, hit: Hit | None, words: Keywords) -> bool:

@@ -18,6 +18,10 @@ class Position:
     pending: tuple[Step, ...]
     """The open and later questions, whose answers must not be told."""
 
+    def is_at(self, step: Step | None) -> bool:
+        """Whether this is the step at hand or the one just before it."""
+        return step is not None and (step is self.step or step is self.previous)
+
     def allows(self, note: Note, owner: Step | None) -> bool:
         return (owner is None or owner.id in self.reached) and (note.after is None or note.after in self.finished)
 

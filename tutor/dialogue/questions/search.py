@@ -17,6 +17,8 @@ from tutor.lessons.schema.lesson import Step
 
 GOOD = 0.58
 """The fit from which a source answers. A near miss is worse than no answer."""
+LIKELY, _LEAD = 0.43, 0.05
+"""The fit from which a note may answer when nothing else does, and by how much it must then lead its rivals."""
 SURE = 0.7
 """The fit from which the tutor says that a note's question is coming, as no reply would show up a mistake there."""
 NEAR = 0.3
@@ -24,6 +26,8 @@ NEAR = 0.3
 
 _IN_OTHER_WORDING, _IN_REPLY = 0.9, 0.65
 """How far a word of the question counts when the source has it, but not in the wording at hand."""
+_OTHER_SYMBOL = 0.88
+"""The factor for a wording about a symbol or number that the question does not name."""
 _AKIN: tuple[set[QuestionKind], ...] = (
     {"why", "purpose"},
     {"why", "how", "yes-no", "guess", "open"},
@@ -47,6 +51,8 @@ _CERTAINTY = {"note": 1.0, "step": 0.8, "fact": 0.8, "line": 0.66}
 class Hit:
     source: Source
     fit: float
+    wording: Wording
+    """The one that fits best."""
 
     def is_good(self, at: Position) -> bool:
         note = self.source.note
@@ -60,11 +66,29 @@ def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> lis
     hits = []
     for source in (*library.sources, *facts_about(scope, question)):
         if any(source.words.holds(word) for word in words):
-            fit = max(_fit(library.rarity, words, kind, source, wording) for wording in source.wordings)
+            fits = {wording: _fit(library.rarity, words, kind, source, wording) for wording in source.wordings}
+            wording, fit = max(fits.items(), key=lambda pair: pair[1])
             fit *= _CERTAINTY[source.origin] * _nearness(at, source)
             if fit >= NEAR and _can_answer(scope, at, source, kind, words):
-                hits.append(Hit(source, fit))
+                hits.append(Hit(source, fit, wording))
     return sorted(hits, key=lambda hit: -hit.fit)
+
+
+def likely_note(at: Position, hits: list[Hit], words: Keywords) -> Hit | None:
+    """The open note that the question asks in more words, if it stands out among such notes.
+
+    Extra words lower a fit, though they seldom change the subject. A word of the note's that the question lacks does.
+    """
+
+    def is_asked(hit: Hit) -> bool:
+        source, own = hit.source, hit.wording.words.telling
+        if not (source.note and own and at.allows(source.note, source.step) and all(map(words.holds, own))):
+            return False
+        unknown = [word for word in words.telling if not (source.words.holds(word) or source.body.holds(word))]
+        return len(unknown) <= len(own) - (not at.is_at(source.step))
+
+    asked = [hit for hit in hits if hit.fit >= LIKELY and is_asked(hit)]
+    return asked[0] if asked and all(asked[0].fit - rival.fit >= _LEAD for rival in asked[1:]) else None
 
 
 def recalled_step(scope: Scope, at: Position, question: str) -> Step | None:
@@ -72,7 +96,7 @@ def recalled_step(scope: Scope, at: Position, question: str) -> Step | None:
     library = library_for(scope)
     words = keywords_of(question, thesaurus_for(scope.bundle))
     fits = [
-        (library.rarity.share(words, (source.wordings[-1].words, 1), (source.body, _IN_OTHER_WORDING)), source.step)
+        (library.rarity.share(words, (source.wordings[-1].words, 1), (source.body, _IN_REPLY)), source.step)
         for source in reversed(library.sources)
         if source.origin == "step" and source.step and source.step.id in at.finished
     ]
@@ -89,6 +113,8 @@ def _fit(rarity: Rarity, words: Keywords, kind: QuestionKind, source: Source, wo
     asked = rarity.share(words, (wording.words, 1), (source.words, elsewhere), (source.body, _IN_REPLY))
     offered = rarity.share(wording.words, (words, 1))
     fit = float(asked**0.65 * offered**0.35)
+    if any(word.is_symbol and not words.holds(word) for word in wording.words.telling):
+        fit *= _OTHER_SYMBOL
     if source.note and len(words.telling) > 1:
         fit = max(fit, _IN_REPLY * rarity.share(words, (source.words, 1), (source.body, 1)) ** 2)
     return fit * _agreement(kind, wording.kind)
@@ -105,7 +131,7 @@ def _nearness(at: Position, source: Source) -> float:
         return 1
     if source.step.id not in at.reached:
         return _AHEAD
-    return _HERE if source.origin == "note" and (source.step is at.step or source.step is at.previous) else 1
+    return _HERE if source.note and at.is_at(source.step) else 1
 
 
 def _can_answer(scope: Scope, at: Position, source: Source, kind: QuestionKind, words: Keywords) -> bool:

@@ -7,7 +7,7 @@ from tutor.dialogue.leaks import safe_sentences
 from tutor.dialogue.phrases import escape
 from tutor.dialogue.questions.position import Position
 from tutor.grading.vocabulary import thesaurus_for
-from tutor.korean.match.keywords import joined, keywords_of
+from tutor.korean.match.keywords import Keyword, joined, keywords_of
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.subjects import packed
 
@@ -36,12 +36,19 @@ def find_terms(bundle: Bundle, words: str) -> dict[str, str]:
 def terms_asked_about(bundle: Bundle, question: str) -> list[str]:
     """The terms in a question, if their names and definitions account for all that it is about."""
     thesaurus = thesaurus_for(bundle)
-    terms = find_terms(bundle, question)
+    about = keywords_of(question, thesaurus).telling
+    terms = find_terms(bundle, question) or _shortened_term(bundle, about)
     texts = [*terms.values(), *(bundle.glossary.terms[term].means for term in terms)]
     known = joined(keywords_of(text, thesaurus) for text in texts)
     names = packed(" ".join(terms.values()))
-    about = keywords_of(question, thesaurus).telling
     return list(terms) if all(known.holds(word) or word.lemma in names for word in about) else []
+
+
+def _shortened_term(bundle: Bundle, about: list[Keyword]) -> dict[str, str]:
+    """The only term whose name begins with these words, as "흙 무더기" does with "흙"."""
+    words = [] if any(word.is_symbol for word in about) else [word.lemma for word in about]
+    terms = [term for term in bundle.glossary.terms if words and term.lower().split()[: len(words)] == words]
+    return {terms[0]: terms[0]} if len(terms) == 1 else {}
 
 
 def define(flow: Flow, at: Position, terms: list[str]) -> bool:

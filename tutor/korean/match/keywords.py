@@ -30,6 +30,11 @@ class Keyword:
     parts: frozenset[str]
 
     @property
+    def is_symbol(self) -> bool:
+        """Whether it is a letter, a formula or a number."""
+        return not any(map(is_syllable, self.lemma))
+
+    @property
     def is_weak(self) -> bool:
         return self.strength <= _STRENGTHS["adverb"]
 
@@ -70,7 +75,10 @@ class Rarity:
         self._counts = Counter(lemma for text in collection for lemma in text.by_lemma)
 
     def weight(self, word: Keyword) -> float:
-        return word.strength * math.log(1 + self._size / (2 + self._counts[word.lemma]))
+        count = self._counts[word.lemma]
+        # A verb that no text has is more often a paraphrase than a new subject.
+        strength = _STRENGTHS["adverb"] if not count and word.strength == _STRENGTHS["verb"] else word.strength
+        return strength * math.log(1 + self._size / (2 + count))
 
     def share(self, words: Keywords, *others: tuple[Keywords, float]) -> float:
         """The share of `words`, by weight, that the other texts hold. Each of those counts as far as its factor."""

@@ -20,7 +20,7 @@ rules:
     effect: frame
     examples: [하필, 굳이]
   - {id: in-practice, match: '^(?:실제|실제로|현실|현실적|실무|실생활|현업|실전|일상|진짜로)$', effect: alike, examples: [실무]}
-  - {id: naming, match: '^(?:이름|부르다|불리다|명칭|유래|어원)$', effect: alike, examples: [부르다]}
+  - {id: naming, match: '^(?:이름|부르다|불리다|명칭|유래|어원|약자|줄임말)$', effect: alike, examples: [부르다]}
   - {id: drawback, match: '^(?:단점|약점|문제점|부작용)$', effect: alike, examples: [약점]}
   - {id: merit, match: '^(?:장점|이점|유용|쓸모|소용|용도|도움)$', effect: alike, examples: [쓸모]}
   - {id: proving, match: '^(?:증명|보장|확신|장담|유도|확실)$', effect: alike, examples: [보장]}
@@ -33,7 +33,7 @@ rules:
   - {id: putting-in, match: '^(?:붙다|붙이다|들어가다|넣다|씌우다|취하다|등장|생기다)$', effect: weak-alike, examples: [붙다]}
   - {id: working-out, match: '^(?:구하다|계산|재다|측정|내다|찾다)$', effect: weak-alike, examples: [구하다]}
   - id: general-verb
-    match: '^(?:오다|필요|만들다|두다|잡다|정하다|나다|받다|생각|맞다|괜찮다|가능|없다|보이다|일어나다|배우다|처음|놓다|시키다|같다|다르다|좋다|처리|잘하다|풀다)$'
+    match: '^(?:오다|필요|만들다|두다|잡다|정하다|나다|받다|생각|맞다|괜찮다|가능|없다|보이다|일어나다|배우다|처음|놓다|시키다|같다|다르다|좋다|처리|풀다)$'
     effect: weak
     examples: [만들다]
   - {id: general-noun, match: '^(?:값|식|공식|숫자|방법|법|부분|앞|뒤|기호|경우|때|정도|상황|내용|차이|사람|답|결과|비유|역할|밑|옆|위|아래|시간|수업)$', effect: weak, examples: [값]}
