@@ -8,6 +8,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import cast
 
+from tutor.korean.analyse.words import WORD_CLASSES
 from tutor.lessons.schema.base import Model
 from tutor.lessons.schema.lesson import Lesson
 from tutor.lessons.schema.problem import Problem
@@ -71,14 +72,24 @@ class Bundle:
     @cached_property
     def lexicon(self) -> Lexicon:
         """Everyday words, then those of its subjects, the teacher's and its own. A word has every layer's synonyms."""
-        subjects = [subject.words for subject in self.subjects]
-        parts = [everyday_words(), *subjects, *(part for part in self._parts if isinstance(part, Lexicon))]
-        words: dict[str, tuple[str, ...]] = {}
-        for layer in [*(part.words for part in parts), self.lesson.words]:
-            for word, synonyms in layer.items():
-                words[word] = tuple(dict.fromkeys(words[word] + synonyms)) if word in words else synonyms
+        everyday, subjects = everyday_words(), [subject.words for subject in self.subjects]
+        teachers = [part for part in self._parts if isinstance(part, Lexicon)]
+        words = dict(everyday.words)
         heads = {synonym: word for word, synonyms in reversed(words.items()) for synonym in synonyms}
-        for name, term in (entry for subject in subjects for entry in subject.terms.items() if entry[1].also):
-            head = name if name in words else heads.get(name, name)
-            words[head] = tuple(dict.fromkeys(words.get(head, ()) + term.also))
-        return Lexicon.model_construct(words=words, opposites=tuple(pair for part in parts for pair in part.opposites))
+        heads = {synonym: word for synonym, word in heads.items() if word not in WORD_CLASSES}
+
+        def add(word: str, synonyms: tuple[str, ...]) -> None:
+            words[word] = tuple(dict.fromkeys(words.get(word, ()) + synonyms))
+
+        # A subject's word that an everyday group lists already brings its synonyms into that group.
+        for subject in subjects:
+            names = {name: term.also for name, term in subject.terms.items() if term.also}
+            for word, synonyms in (*subject.words.items(), *names.items()):
+                head = word if word in words else heads.get(word, word)
+                add(head, synonyms)
+                heads = dict.fromkeys(synonyms, head) | heads
+        for layer in (*(part.words for part in teachers), self.lesson.words):
+            for word, synonyms in layer.items():
+                add(word, synonyms)
+        opposites = tuple(pair for part in (everyday, *subjects, *teachers) for pair in part.opposites)
+        return Lexicon.model_construct(words=words, opposites=opposites)

@@ -56,11 +56,11 @@ def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) ->
 
 def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]:
     known = knowledge_for(scope, step)
-    given = {sense for word in read_words(scope.fill(step.ask), thesaurus) for sense in word.senses}
+    named = {sense for word in read_words(scope.fill(step.ask), thesaurus) for sense in word.senses}
     labels = [scope.fill(idea.label) for idea in step.ideas.values()]
     own = [statement_of(scope.fill(text), thesaurus) for idea in step.ideas.values() for text in idea.means]
     # Where one thing is so and another is not, only the subject tells a right answer from a wrong one.
-    given = set() if _has_contrast([statement for statement in own if statement]) else given
+    given = set() if _has_contrast([statement for statement in own if statement]) else named
     shipped: list[tuple[Target, str, Iterable[str]]] = [
         *(("idea", key, forms) for key, forms in known.forms.items()),
         *(("mistake", key, phrases) for key, phrases in known.mistakes.items()),
@@ -70,12 +70,13 @@ def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterato
         for target, key, phrases in groups:
             for phrase in dict.fromkeys(map(scope.fill, phrases)):
                 statement, true = statement_of(phrase, thesaurus), target in ("idea", "reason")
-                if statement and is_shipped and not _is_specific(statement, thesaurus):
+                if statement and is_shipped and not _is_specific(statement, named, thesaurus):
                     continue
                 if statement and target == "idea":
                     yield Cue(target, key, _in_context(statement, given), true=True, shipped=is_shipped)
                 elif statement and (true or not any(says(label, phrase, thesaurus) for label in labels)):
-                    yield Cue(target, key, statement, true=true, shipped=is_shipped)
+                    reaching = replace(statement, reaches_back=len(statement.terms) > 1)
+                    yield Cue(target, key, statement if true else reaching, true=true, shipped=is_shipped)
     for key, idea in step.ideas.items():
         if label := statement_of(scope.fill(idea.label), thesaurus):
             # With no other phrase beside it, the label's last clause and half of its other words are enough.
@@ -85,23 +86,17 @@ def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterato
         for clause in clauses_of(line, thesaurus):
             if (statement := as_statement(line, clause, thesaurus, ())) and statement.terms and not statement.mood:
                 yield Cue("model", "", replace(statement, reaches_back=True), true=True)
-                is_new = sum(not given.issuperset(term.senses) for term in (statement.head, *statement.terms)) > 1
+                is_new = sum(not named.issuperset(term.senses) for term in (statement.head, *statement.terms)) > 1
                 if len(step.ideas) == 1 and is_new and clause.mood in ("reason", "statement"):
                     yield Cue("idea", min(step.ideas), _in_context(statement, given), true=True, shipped=True)
 
 
-def _is_specific(statement: Statement, thesaurus: Thesaurus) -> bool:
-    """Whether a shipped form still holds a term, a formula or two words, once similes and vague words are left out."""
-    senses = [
-        sense
-        for term in (statement.head, *statement.terms)
-        for sense in term.senses
-        if VAGUE not in thesaurus.senses(sense)
-    ]
-    is_name = statement.is_name or "처럼" not in statement.text
-    return is_name and bool(
-        statement.premises or len(senses) > 1 or thesaurus.terms.intersection(senses) or statement.is_name
-    )
+def _is_specific(statement: Statement, given: Collection[str], thesaurus: Thesaurus) -> bool:
+    """Whether a shipped phrase adds to the question, and is more than one everyday word. A simile is left out."""
+    senses = [sense for term in statement.all_terms for sense in term.senses if VAGUE not in thesaurus.senses(sense)]
+    is_new = any(sense not in given and sense not in ("있다", "되다") for sense in senses)
+    is_telling = len(senses) > 1 or statement.is_name or not thesaurus.terms.isdisjoint(senses)
+    return is_new and is_telling and "처럼" not in statement.text
 
 
 def _has_contrast(statements: Iterable[Statement]) -> bool:

@@ -3,14 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.grading.vocabulary import prose_of, thesaurus_for
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.match.phrases import same_claim, says
+from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.schema.vocabulary import Fact, Misconception
 from tutor.lessons.subjects import all_subjects, packed
+
+_NEAREST = 12
+"""How many facts are compared with a step, phrase by phrase."""
+_ON_TOPIC = 6
+"""How many of the nearest facts lend their misconceptions to a step even if none of its phrases says them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +41,7 @@ def knowledge_for(scope: Scope, step: Step) -> Knowledge:
     mistakes = {key: [scope.fill(text) for text in rule.means] for key, rule in step.mistakes.items()}
     true = [text for phrases in ideas.values() for text in phrases] + [*map(scope.fill, step.reasons), *explain]
     false = [text for phrases in mistakes.values() for text in phrases] + [*map(scope.fill, step.untrue)]
-    topic = packed(" ".join([scope.bundle.lesson.title, ask, *true]))
-    facts = [
-        fact
-        for subject in all_subjects()
-        if subject in scope.bundle.subjects
-        or sum(packed(name) in topic for name in subject.words.terms if len(name) > 1) > 1
-        for fact in subject.facts.values()
-        if any(packed(word) in topic for word in fact.about)
-    ]
+    facts = nearest_facts(scope.bundle, " ".join([ask, *true]))
 
     examples = list(step.examples.get("correct", ())) if len(ideas) == 1 else []
     wordings = {key: [*phrases, *examples] for key, phrases in ideas.items()}
@@ -65,19 +64,36 @@ def knowledge_for(scope: Scope, step: Step) -> Knowledge:
 
     more: dict[str, list[str]] = {key: [] for key in mistakes}
     unlisted = []
-    for fact in facts:
-        is_on_topic = any(fact in found for found in linked.values()) or any(
-            _in_any(form, [ask, *explain], thesaurus) for form in _forms(fact)
-        )
-        for misconception in fact.misconceptions.values():
-            own = _leader(_votes(misconception.means, mistakes, thesaurus))
-            if own or is_on_topic:
-                safe = [text for text in misconception.means if not _in_any(text, [ask, *true], thesaurus)]
-                if own:
-                    more[own] += safe
-                else:
-                    unlisted.append(misconception.model_copy(update={"means": tuple(safe)}))
+    on_topic = [*(fact for found in linked.values() for fact in found), *facts[:_ON_TOPIC]]
+    for misconception in {each.title: each for fact in on_topic for each in fact.misconceptions.values()}.values():
+        safe = [text for text in misconception.means if not _in_any(text, [ask, *true], thesaurus)]
+        if own := _leader(_votes(misconception.means, mistakes, thesaurus)):
+            more[own] += safe
+        else:
+            unlisted.append(misconception.model_copy(update={"means": tuple(safe)}))
     return Knowledge(linked, forms, more, unlisted)
+
+
+def nearest_facts(bundle: Bundle, text: str) -> list[Fact]:
+    """The facts whose wording is most like the text's, the nearest first. This only chooses what to compare."""
+    topic, wanted = packed(f"{bundle.lesson.title} {text}"), _syllable_pairs(text)
+    candidates = [
+        fact
+        for subject in all_subjects()
+        if subject in bundle.subjects or sum(packed(name) in topic for name in subject.words.terms if len(name) > 1) > 1
+        for fact in subject.facts.values()
+        if any(packed(word) in topic for word in fact.about)
+    ]
+    pairs = [_syllable_pairs(" ".join(_forms(fact))) for fact in candidates]
+    spread = Counter(pair for each in pairs for pair in each & wanted)
+    likeness = [sum(1 / spread[pair] ** 0.5 for pair in each & wanted) / len(each) ** 0.25 for each in pairs]
+    ranked = sorted(range(len(candidates)), key=likeness.__getitem__, reverse=True)
+    return [candidates[place] for place in ranked[:_NEAREST]]
+
+
+@lru_cache(maxsize=4096)
+def _syllable_pairs(text: str) -> frozenset[str]:
+    return frozenset(word[at : at + 2] for word in text.split() for at in range(max(1, len(word) - 1)))
 
 
 def _forms(fact: Fact) -> tuple[str, ...]:

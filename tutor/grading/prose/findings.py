@@ -46,6 +46,13 @@ class Finding:
             return False
         if not (self.cue.statement.terms or self.cue.statement.head.negated or self.word.denied):
             return False  # one word is too little to go on, unless it is denied in so many words
+        if (
+            self.cue.statement.head.negated
+            and not self.word.denied
+            and self.word.means("있다")
+            and not self.cue.statement.terms
+        ):
+            return False  # any "there is" would deny it
         if self.word.kind == "adverb" and self.match.head + 1 < len(words):
             return False  # the 한 of "한 봉우리"
         described = words[self.match.head + 1 :][:1] if self.word.modifies else []

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutor.grading.judgement import Judgement
 from tutor.grading.prose.doubts import doubts
 from tutor.grading.prose.findings import Finding, Weight
+from tutor.grading.prose.near_mistakes import near_mistake, touches_an_idea
 from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
@@ -26,11 +27,15 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
     offered = {found.cue for found in reading.findings if found.clause.guess and found.affirmed}
     if len({(cue.target, cue.key) for cue in offered}) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
-    denied = [finding for finding in denials if finding.cue.key not in ideas and finding.is_complete]
-    if false := reading.asserted("mistake") + reading.falsehoods() + denied:
-        if all(finding.cue.shipped for finding in false) and ideas:
-            return conflicting(reading, covered)
-        if step.ideas.keys() <= ideas or (complete and max(f.weight for f in false) < Weight.STATED):
+    denied = [found for found in reading.contradicted("idea") if found.cue.key not in ideas and found.is_complete]
+    if (
+        false := reading.asserted("mistake")
+        + reading.falsehoods()
+        + [f for f in denied if not (f.cue.shipped and ideas)]
+    ):
+        if _is_unsafe_to_blame(step, rubric, reading, false, ideas) or (
+            complete and max(f.weight for f in false) < Weight.STATED
+        ):
             return conflicting(reading, covered)
         wrong = Judgement("wrong", evidence=evidence_of(false), covered=covered)
         return fired_rule(reading, ["mistake"], covered) or wrong
@@ -38,11 +43,21 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
         return Judgement("unclear", evidence=(*amiss, *evidence_of(given)), covered=covered)
     if not complete and (near := fired_rule(reading, ["also", "partial"], earned)):
         return near
+    if not ideas and (cue := near_mistake(rubric, reading)):
+        return Judgement(
+            "wrong", cue.key or None, evidence=(f"‘{cue.statement.text}’: 거의 그대로 말함",), covered=covered
+        )
     if not ideas:
         evidence = ("찾는 생각이 보이지 않음", *evidence_of(reading.findings))
         return Judgement("unclear", evidence=evidence, covered=covered)
     understood = " ".join(scope.fill(idea.label) for key, idea in step.ideas.items() if key in ideas)
     return Judgement("correct" if complete else "partial", None, understood, evidence_of(given), covered=earned)
+
+
+def _is_unsafe_to_blame(step: Step, rubric: Rubric, reading: Reading, false: list[Finding], ideas: set[str]) -> bool:
+    """Whether the false statement may be a misreading: the right answer is beside it, or the evidence is indirect."""
+    is_indirect = all((found.cue.shipped or found.match.borrowed) and found.affirmed for found in false)
+    return step.ideas.keys() <= ideas or (is_indirect and touches_an_idea(rubric, reading))
 
 
 def _is_incidental(finding: Finding) -> bool:

@@ -10,7 +10,7 @@ from tutor.grading.prose.rubric import Rubric, rubric_for
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, Word
 from tutor.korean.match.phrases import clauses_of
-from tutor.korean.match.statements import Statement, Term
+from tutor.korean.match.statements import Term
 from tutor.korean.reader import read_message, read_words
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -45,7 +45,7 @@ def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
 
     def importance(pair: tuple[Word, list[int]]) -> tuple[int, bool, int]:
         word, places = pair
-        uses = sum(any(term.flip(word) is not None for term in _terms(phrase)) for phrase in phrases)
+        uses = sum(any(term.flip(word) is not None for term in phrase.all_terms) for phrase in phrases)
         return uses, word.lemma in thesaurus.terms, places[-1]
 
     once = [pair for pair in placed if sum(word.lemma == pair[0].lemma for word in words) == 1]
@@ -94,7 +94,7 @@ def _gives(scope: Scope, step: Step, rubric: Rubric, key: str, words: Sequence[W
     wanted = [asked.blanks] if asked.blanks else []
     for cue in rubric.cues:
         if (cue.target, cue.key) == ("idea", key):
-            rest = tuple(term for term in _terms(cue.statement) if not _is_shown(term, shown, rubric.thesaurus))
+            rest = tuple(term for term in cue.statement.all_terms if not _is_shown(term, shown, rubric.thesaurus))
             # What is left of a shipped form, or of any phrase beside a blank, must be enough to tell the idea by.
             is_telling = len(rest) > 1 or not (cue.shipped or asked.blanks) or _is_technical(rest, rubric.thesaurus)
             wanted += [rest] if rest and is_telling else []
@@ -117,10 +117,6 @@ def _is_shown(term: Term, shown: frozenset[str], thesaurus: Thesaurus) -> bool:
 
 def _is_technical(terms: Iterable[Term], thesaurus: Thesaurus) -> bool:
     return any(sense in thesaurus.terms for term in terms for sense in term.senses)
-
-
-def _terms(statement: Statement) -> list[Term]:
-    return [term for part in (*statement.premises, statement) for term in (*part.terms, part.head)]
 
 
 def _senses(words: Iterable[Word]) -> frozenset[str]:

@@ -1,7 +1,6 @@
 """Judges a yes/no or choice step: the side that is taken, then whatever else is claimed."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from tutor.grading.choices import judge_picks, too_many_picks
 from tutor.grading.judgement import Judgement
@@ -10,12 +9,10 @@ from tutor.grading.prose.grounds import false_grounds, has_true_grounds, has_unk
 from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
+from tutor.grading.prose.small_talk import is_off_topic
 from tutor.grading.prose.votes import Vote, count, votes_in
-from tutor.korean.analyse.endings import QUOTING
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
-
-_ANSWERING = ("있다", "하다", "같다", "생각", "이다", "필요")
 
 
 def judge_choice(
@@ -23,7 +20,7 @@ def judge_choice(
 ) -> Judgement:
     """`withdrawn` is what the student took back. With nothing after it, it speaks for the other of two choices."""
     votes = votes_in(step, rubric, reading)
-    if withdrawn and not reading.clauses and len(step.choices) == 2 and not _is_off_topic(rubric, withdrawn):
+    if withdrawn and not reading.clauses and len(step.choices) == 2 and not is_off_topic(rubric, withdrawn):
         votes = [vote._replace(favours=not vote.favours) for vote in votes_in(step, rubric, withdrawn)]
     if _hedges_bets(step, rubric, votes):
         return replace(several_guesses(reading, covered), note=too_many_picks(step))
@@ -32,7 +29,7 @@ def judge_choice(
         vote.clause.words[-1:] and vote.clause.words[-1].ending == "지만" and vote.clause is not reading.clauses[-1]
         for vote in votes
     )
-    picks = set() if granted or _is_off_topic(rubric, reading) else count(step, votes)
+    picks = set() if granted or is_off_topic(rubric, reading) else count(step, votes)
     evidence = evidence_of(reading.findings) or ("네/아니요로 답함" if picks else "어느 쪽인지 보이지 않음",)
     picked = judge_picks(scope, step, picks, covered, evidence) if picks else None
     unclear = Judgement("unclear", evidence=evidence, covered=covered)
@@ -55,29 +52,6 @@ def judge_choice(
         note = "덧붙인 까닭을 제가 잘 알아듣지 못했어요. 답만 짧게 말하거나, 까닭을 다른 말로 설명해 줄래요?"
         return replace(unclear, evidence=(*evidence, "확인할 수 없는 근거"), note=note)
     return picked
-
-
-def _is_off_topic(rubric: Rubric, reading: Reading) -> bool:
-    """Whether a message only seems to agree or disagree: it has words foreign to the lesson, and none of the step's."""
-    if any(not found.cue.echo for found in reading.findings) or rubric.picks:
-        return False
-    words = [word for clause in reading.clauses for word in clause.words if word.has_content and not word.is_vague]
-    words = [word for before, word in pairwise([None, *words]) if word and not (before and before.ending in QUOTING)]
-    said = {found.word for found in reading.findings}
-    things = [word for word in words if word.kind != "adverb" and not word.bound and word not in said]
-    things += [word for word in said if word.means("있다") and word.lemma not in ("있다", "존재")]
-    foreign = sum(
-        not (
-            rubric.is_on_topic(word)
-            or word.means(*rubric.vocabulary, "크다", "작다")
-            or word.lemma in _ANSWERING
-            or word.means("그렇다", "되다")
-        )
-        for word in things
-        if word.kind != "number"
-    )
-    answers = any(clause.answer is not None and not clause.words for clause in reading.clauses[:1])
-    return foreign > 2 * answers and 2 * sum(map(rubric.is_on_topic, things)) < foreign + 1 - answers
 
 
 def _stands_apart(step: Step, reading: Reading, false: list[Finding]) -> bool:

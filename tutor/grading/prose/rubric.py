@@ -89,10 +89,9 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     lines = (*step.say, *step.explain) if step.ideas or (step.kind == "yes-no" and not step.reasons) else ()
     told = " ".join([ask, *(scope.fill(line) for line in lines if isinstance(line, str))])
     vocabulary = {sense for word in read_words(told, thesaurus) for sense in thesaurus.intended(word.lemma)}
-    for statement in (
-        part for cue in cues if cue.true and step.ideas for part in (cue.statement, *cue.statement.premises)
-    ):
-        vocabulary.update(sense for term in (statement.head, *statement.terms) for sense in term.senses)
+    vocabulary.update(
+        sense for cue in cues if cue.true and step.ideas for term in cue.statement.all_terms for sense in term.senses
+    )
     return Rubric(
         thesaurus,
         cues,

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tutor.korean.analyse.names import Names
 from tutor.korean.analyse.segmenting import STAND_IN, split_words
-from tutor.korean.analyse.words import LIGHT_VERB, VAGUE, Word
+from tutor.korean.analyse.words import VAGUE, WORD_CLASSES, Word
 from tutor.korean.normalise.hangul import by_sound, is_syllable
 from tutor.korean.normalise.spelling import normalise
 
@@ -100,7 +100,7 @@ class Thesaurus:
         """What an author means by a word: a head word or a number is itself, and any other is its first group."""
         if lemma not in self._heads and not re.fullmatch(r"[-\d/]+", lemma):
             for head, negated in self._groups.get(lemma, {}).items():
-                if head not in (VAGUE, "없다", LIGHT_VERB):
+                if head not in WORD_CLASSES:
                     return {head: negated}
         return {lemma: False}
 

@@ -13,6 +13,8 @@ VAGUE = "그것"
 
 LIGHT_VERB = "다루다"
 """The group of verbs that add little to their object: the 쓰다 of "공식을 쓴다"."""
+WORD_CLASSES = (VAGUE, LIGHT_VERB, "없다")
+"""The groups whose members behave alike without meaning the same."""
 
 _LIGHT = frozenset("것 거 건 게 걸 듯 쪽 때 데 바 터 중 개 군데 경우 뿐 셈 편 리 대 곳".split())
 _PLAINLY = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")

@@ -87,6 +87,10 @@ class Statement:
     """The earlier clauses of a phrase that has several."""
 
     @property
+    def all_terms(self) -> list[Term]:
+        return [term for part in (*self.premises, self) for term in (*part.terms, part.head)]
+
+    @property
     def has_subject(self) -> bool:
         return any(term.role in SUBJECTS for term in self.terms)
 
