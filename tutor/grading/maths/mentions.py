@@ -127,6 +127,14 @@ def _read(formula: Formula, place: int, question: Question) -> Mention:
     unsolved = _POWER_OF_UNKNOWN if free_names(trees[0]) else _UNSOLVED
     if question.shape is Shape.SET and working and unsolved.search(working[-1]):
         mention.kind = Kind.FOREIGN  # "(x+2)(x-3) = 0" does not say 0, nor "x² = c/2" c/2
+    if (
+        working
+        and free_names(trees[0])
+        and re.fullmatch(r"[a-z] ?[-+].*|[0-9]+[a-z].*", working[0])
+        and mention.kind is Kind.VALUE
+        and _has_other_letter(working[0], question)
+    ):
+        mention.kind = Kind.FOREIGN  # "y - 1 = x²" does not say x²
     if question.labels and working and re.search("[a-zA-Z]", working[0]) and working[0].lower() not in question.labels:
         mention.kind = Kind.FOREIGN  # where x is asked for, neither "y = 4" nor "2x = 8" gives it
     mention.trees = [tree for tree in trees if fits_shape(tree, question)] or trees
@@ -241,6 +249,10 @@ def _is_located(mention: Mention, word: Word, question: Question) -> bool:
     if question.shape in (Shape.RANGE, Shape.SET):
         return bool(free_names(mention.trees[0]) or mention.working or "에서" in word.particles)
     return question.asks("where")
+
+
+def _has_other_letter(side: str, question: Question) -> bool:
+    return not set(re.findall("[a-z]", side)) <= question.variables
 
 
 def _is_set_to_zero(text: str, earlier: str, question: Question) -> bool:

@@ -75,7 +75,7 @@ def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterato
                 if statement and target == "idea":
                     yield Cue(target, key, _in_context(statement, given), true=True, shipped=is_shipped)
                 elif statement and (true or not any(says(label, phrase, thesaurus) for label in labels)):
-                    reaching = replace(statement, reaches_back=len(statement.terms) > 1)
+                    reaching = replace(statement, reaches_back=len(statement.terms) > 1 and not is_shipped)
                     yield Cue(target, key, statement if true else reaching, true=true, shipped=is_shipped)
     for key, idea in step.ideas.items():
         if label := statement_of(scope.fill(idea.label), thesaurus):

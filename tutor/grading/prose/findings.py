@@ -80,6 +80,8 @@ class Finding:
     def outranks(self, other: "Finding") -> bool:
         """Of two findings on the same words, the one that accounts for more of them is what the student said."""
         mine, theirs = self.match, other.match
+        if other.cue.shipped and not other.cue.true and self.cue.true and self.affirmed and not self.cue.shipped:
+            return theirs.used <= mine.used or len(theirs.used & mine.used) > 1
         if "model" in (self.cue.target, other.cue.target):
             return self.affirmed and not other.affirmed and self.cue.true and mine.head == theirs.head
         if self.cue.loose or other.cue.statement.past or mine.used.isdisjoint(theirs.used):

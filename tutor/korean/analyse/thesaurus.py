@@ -97,11 +97,11 @@ class Thesaurus:
         return self._senses[lemma]
 
     def intended(self, lemma: str) -> Mapping[str, bool]:
-        """What an author means by a word: a head word or a number is itself, and any other is its first group."""
+        """What an author means by a word: a head word or a number is itself, and any other is its groups."""
         if lemma not in self._heads and not re.fullmatch(r"[-\d/]+", lemma):
-            for head, negated in self._groups.get(lemma, {}).items():
-                if head not in WORD_CLASSES:
-                    return {head: negated}
+            groups = self._groups.get(lemma, {})
+            if meant := {head: negated for head, negated in groups.items() if head not in WORD_CLASSES}:
+                return meant
         return {lemma: False}
 
     def _parts(self, noun: str) -> frozenset[str]:

@@ -94,6 +94,8 @@ def _statement_at(
     )
     if has_own and any(term.role in SUBJECTS and not term.optional for term, place in placed if place == _BORROWED):
         return None
+    if any(term.role in SUBJECTS and _is_object_of_another(words, place, index) for term, place in here):
+        return None
     if _is_otherwise_described(statement, words, here):
         return None
     subject = roles.subject_of(words, index, used)
@@ -216,6 +218,16 @@ def _rival_term_at(statement: Statement, clause: Clause, index: int) -> Match | 
     return None
 
 
+def _is_object_of_another(words: Sequence[Word], place: int, head: int) -> bool:
+    """The 평균 of "평균을 뺀 값이 그대로다" is not what stays the same."""
+    between = words[place + 1 : head]
+    return (
+        words[place].role == "object"
+        and any(word.modifies for word in between)
+        and any(word.role in SUBJECTS for word in between)
+    )
+
+
 def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: Placed) -> bool:
     """Whether a noun has a description of its own in place of the statement's: "검은 공" for `흰 공이 남는다`."""
     found = {id(term): place for term, place in here}
@@ -236,7 +248,7 @@ def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: P
 def _has_exchanged_roles(words: Sequence[Word], here: Placed) -> bool:
     """Whether what is done and what it is done with have changed places: "x를 y로 나눈다" for `y를 x로 나눈다`."""
     moves = {(term.phrase_role, roles.phrase_role(words, place)) for term, place in here}
-    return {("object", "oblique"), ("oblique", "object")} <= moves
+    return any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
 
 
 def _is_understood(term: Term, statement: Statement, words: Sequence[Word], head: int) -> bool:
@@ -263,10 +275,16 @@ def _is_swapped(statement: Statement, words: Sequence[Word], placed: Placed) -> 
     return bool(as_subject) and as_subject[-1]
 
 
+def _is_result(words: Sequence[Word], index: int) -> bool:
+    return words[index].role in ("", "oblique") or any(
+        word.lemma in ("되다", "나오다") for word in words[index + 1 :][:1]
+    )
+
+
 def _rival_number_at(statement: Statement, clause: Clause, index: int) -> Match | None:
     """Another number in the same place is a denial: "기울기는 1이에요" of `기울기가 0이다`."""
     words, word = clause.words, clause.words[index]
-    if statement.head.negated or word.denied or word.role not in ("", "oblique") or roles.is_modifier(words, index):
+    if statement.head.negated or word.denied or not _is_result(words, index) or roles.is_modifier(words, index):
         return None
     if any(statement.head.flip(other) is not None for other in words):
         return None

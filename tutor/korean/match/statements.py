@@ -11,6 +11,7 @@ from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, SUBJECTS, Role, Word
 from tutor.korean.reader import read_words
 
+_STRENGTHENING = ("모두", "항상", "둘", "같다", "동시에", "충분히", "마다")
 _OPTIONAL = re.compile(r"(?:^|(?<=\s))\(([^()]*[가-힣])\)(?=\s)")
 
 
@@ -25,6 +26,8 @@ class Term:
     verb: bool = False
     number: bool = False
     optional: bool = False
+    adverb: bool = False
+    """It only strengthens what is said: 모두, 항상, 두."""
     phrase_role: Role = ""
     """The role of the noun phrase that it is in: in "y의 증가량을", y is part of the object."""
     endings: tuple[str, ...] = ()
@@ -44,6 +47,7 @@ class Term:
             verb,
             number,
             optional,
+            word.kind == "adverb" and word.means(*_STRENGTHENING),
             endings=endings * (word.ending in endings),
         )
 
