@@ -118,6 +118,8 @@ def _in_context(statement: Statement, given: Collection[str]) -> Statement:
         else term
         for term in statement.terms
     )
+    if not all(term.adverb for term in terms):
+        terms = tuple(replace(term, optional=True) if term.adverb else term for term in terms)
     is_new = (
         any(not term.optional for term in terms)
         or statement.head.negated

@@ -24,7 +24,12 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
     for finding in reading.findings:
         if finding.cue.target == "idea" and finding.match.foreign and finding.affirmed and not finding.cue.shipped:
             subjects = [word for word in finding.clause.words if word.role in SUBJECTS]
-            if subjects and rubric.is_other_thing(subjects[-1]) and finding.clause.mood == "reason":
+            if (
+                subjects
+                and rubric.is_other_thing(subjects[-1])
+                and subjects[-1].lemma in rubric.lesson
+                and finding.clause.mood == "reason"
+            ):
                 yield f"다른 것({subjects[-1].lemma})을 두고 한 말"
     for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
         flaws = [_flaw(rubric, finding, reading) for finding in group]
@@ -40,12 +45,26 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     subjects = (word for place, word in enumerate(words) if word.role in SUBJECTS and place not in used)
     if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
         return f"다른 것({other.lemma})을 두고 한 말"
+    if finding.clause.mood == "contrast" and finding.place + 1 in dict(reading.unmatched()) and finding.cue.statement.terms and any(word.means("필요") or word.ending == "지만" for word in words):
+        return "인정만 하고 뒤에서 다른 말을 함"
+    says_always = any(term.adverb for term in finding.cue.statement.all_terms) or "항상" in rubric.asked or finding.cue.statement.head.negated
+    if not says_always and any(word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피") for word in words):
+        return "수업에 없는 ‘언제나’가 붙음"
+    if finding.cue.shipped and (loose := _unaccounted(rubric, finding)):
+        return f"‘{loose.lemma}’: 과목 파일의 표현에 없는 말이 붙음"
     for place in finding.match.used - {0}:
         if (place - 1 not in used or place - 1 == finding.match.head) and _changes_meaning(
             rubric, words[place - 1], words[place]
         ):
             return f"‘{words[place - 1].lemma}’: 뜻을 바꿀 수 있는 말이 붙음"
     return ""
+
+
+def _unaccounted(rubric: Rubric, finding: Finding) -> Word | None:
+    """A shipped form was not written for this step, so its clause may have no subject but the form's or the question's."""
+    rest = (word for place, word in enumerate(finding.clause.words) if place not in finding.match.used)
+    subjects = (word for word in rest if word.role in SUBJECTS and not word.is_vague)
+    return next((word for word in subjects if finding.match.aside or not word.means(*rubric.asked)), None)
 
 
 def _is_heap(clause: Clause, matched: int) -> bool:

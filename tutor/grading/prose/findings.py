@@ -68,8 +68,10 @@ class Finding:
     def is_complete(self) -> bool:
         """Whether every word of the statement is in the clause, or it needs no other to be about the question."""
         statement = self.cue.statement
-        return len(self.match.used) > len(statement.terms) or (
-            self.word.denied and len(self.clause.words) <= len(self.match.used) + 1
+        return (
+            len(self.match.used) > sum(not term.optional for term in statement.terms) > 1
+            or len(self.match.used) > len(statement.terms)
+            or (self.word.denied and len(self.clause.words) <= len(self.match.used) + 1)
         )
 
     @property

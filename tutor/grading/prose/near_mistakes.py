@@ -9,19 +9,22 @@ from tutor.korean.analyse.words import Word
 
 
 def near_mistake(rubric: Rubric, reading: Reading) -> Cue | None:
-    """The false phrase of which the message affirms all words but one, if it has half the words of no true phrase."""
+    """The author's false phrase of which the message affirms all words but one, if it has half the words of no true phrase."""
     words = [word for clause in reading.clauses for word in clause.words]
     if touches_an_idea(rubric, reading):
         return None
     doubted = {finding.cue for finding in reading.findings if not finding.affirmed}
     near = [
-        (not cue.shipped, said, cue)
+        (said, cue)
         for cue in rubric.cues
-        if cue.target in ("mistake", "untrue") and cue not in doubted
+        if cue.target in ("mistake", "untrue") and not cue.shipped and cue not in doubted
         for said, total in [_words_said(cue, words)]
-        if said > 1 and total - said <= (total > 2 and not cue.shipped) and _has_its_polarity(cue, words)
+        if said > 1
+        and not any(term.number for term in cue.statement.all_terms)
+        and total - said <= (total > 2)
+        and _has_its_polarity(cue, words)
     ]
-    return max(near, key=lambda row: row[:2])[2] if near else None
+    return max(near, key=lambda row: row[0])[1] if near else None
 
 
 def touches_an_idea(rubric: Rubric, reading: Reading) -> bool:

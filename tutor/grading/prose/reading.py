@@ -56,7 +56,15 @@ def read(rubric: Rubric, message: Message) -> Reading:
     clauses = _respectively(rubric, clauses) or clauses
 
     def holds(premise: Statement, place: int) -> bool:
-        near = clauses[max(0, place - _PREMISE_REACH) : place + _PREMISE_REACH + 1]
+        """A premise must be near. In a row of cases, "양수이면 …, 음수이면 …", it must be in the same case."""
+        first = max(0, place - _PREMISE_REACH)
+        conditions = [at for at in range(first, place) if clauses[at].mood == "condition"]
+        has_cases = conditions and sum(clause.mood == "condition" for clause in clauses) > 1
+        near = (
+            clauses[conditions[-1] - _chained(clauses, conditions[-1]) : place + 1]
+            if has_cases
+            else clauses[first : place + _PREMISE_REACH + 1]
+        )
         return any(match.affirmed for clause in near for match in matches(premise, clause))
 
     findings: list[Finding] = []
@@ -69,6 +77,11 @@ def read(rubric: Rubric, message: Message) -> Reading:
         ]
         findings += [finding for finding in found if not any(other.outranks(finding) for other in found)]
     return Reading(clauses, _without_first_thoughts(clauses, findings))
+
+
+def _chained(clauses: list[Clause], condition: int) -> bool:
+    """Whether a condition follows straight on from another."""
+    return condition > 0 and clauses[condition - 1].mood == "condition"
 
 
 def _respectively(rubric: Rubric, clauses: list[Clause]) -> list[Clause]:

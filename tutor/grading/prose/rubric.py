@@ -40,6 +40,8 @@ class Rubric:
     vocabulary: frozenset[str]
     """The senses that a reason may use unchecked: the question's, and without `reasons` the step's other lines'."""
 
+    asked: frozenset[str]
+    """The senses of the question's words."""
     lesson: frozenset[str]
     """Every word of the lesson."""
 
@@ -102,6 +104,7 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         sought=next((sense for sense in reversed(senses) if names_things and sense in thesaurus.opposites), None),
         topics=_topics(step, cues),
         vocabulary=frozenset(vocabulary),
+        asked=frozenset(sense for word in read_words(ask, thesaurus) for sense in word.senses),
         lesson=lesson_senses(scope.bundle),
     )
 

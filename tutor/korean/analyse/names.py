@@ -81,7 +81,7 @@ def _stands_alone(text: str, start: int, end: int, name: str, after_name: bool) 
         split = " " in written and is_syllable(name[0]) and name[0] not in _DETERMINERS  # "두 근 사이" has no 근사
         if split or _VERB_FORM.match(text, start) or (misspelt and (before.strip() or written[0] == "이")):
             return False
-    begins_word = after_name or not (is_syllable(before) and is_syllable(name[0]))
+    begins_word = (after_name and " " not in written) or not (is_syllable(before) and is_syllable(name[0]))
     ends_word = _PARTICLE if written[-2] == " " and is_syllable(after) else _FOLLOWER
     return begins_word and bool(ends_word.match(text, end))
 

@@ -209,6 +209,14 @@ def _rival_term_at(statement: Statement, clause: Clause, index: int) -> Match | 
         if not senses.isdisjoint(term.contraries):
             continue
         rival = None if any(map(term.fits, (*clause.words, *clause.earlier))) else _rival_of(term, clause.words)
+        if (
+            term.number
+            and term is statement.terms[-1]
+            and index
+            and clause.words[index - 1].kind == "number"
+            and len(statement.terms) > 1
+        ):
+            rival = None if any(map(term.fits, clause.words)) else index - 1  # "8배" for `4배`
         others = replace(statement, terms=tuple(other for other in statement.terms if other is not term), slack=0)
         if rival is not None and rival != index and (placed := _place_terms(others, clause, index)) is not None:
             places = {place for _, place in placed}
