@@ -41,7 +41,7 @@ class Cue:
 def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     """`question` is the last clause of what the step asks."""
     if step.ideas:
-        yield from _explanation_cues(scope, step, thesaurus)
+        yield from _explanation_cues(scope, step, question, thesaurus)
         return
     for target, key, phrases in (*_phrases(step), *_choice_names(scope, step)):
         for phrase in phrases:
@@ -54,7 +54,7 @@ def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) ->
         yield from _question_cues(question, thesaurus, loose=bool(step.choices[YES].means))
 
 
-def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]:
+def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     known = knowledge_for(scope, step)
     named = {sense for word in read_words(scope.fill(step.ask), thesaurus) for sense in word.senses}
     labels = [scope.fill(idea.label) for idea in step.ideas.values()]
@@ -82,6 +82,13 @@ def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterato
             # With no other phrase beside it, the label's last clause and half of its other words are enough.
             statement = label if idea.means else replace(label, slack=len(label.terms) // 2, premises=())
             yield Cue("idea", key, _in_context(statement, given), true=True)
+    words = [word for word in question.words if word.lemma != "왜"]
+    if "왜" in named and (
+        taken := as_statement("질문의 말", replace(question, words=words), thesaurus, {w.lemma for w in words})
+    ):
+        yield Cue(
+            "model", "", replace(taken, possible=False, past=False), true=True
+        )  # what a why-question takes as true
     for line in (*labels, *map(scope.fill, prose_of(step.explain))):
         for clause in clauses_of(line, thesaurus):
             if (statement := as_statement(line, clause, thesaurus, ())) and statement.terms and not statement.mood:

@@ -21,6 +21,8 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
     for finding in reading.contradicted("model") + reading.contradicted("idea"):
         if not finding.cue.shipped:
             yield f"‘{finding.cue.statement.text}’: 어긋나는 말이 섞임"
+    if any(finding.clause.guess and not finding.affirmed and finding.cue.true for finding in reading.findings):
+        yield "맞는 말과 그 반대를 함께 늘어놓음"
     for finding in reading.findings:
         if finding.cue.target == "idea" and finding.match.foreign and finding.affirmed and not finding.cue.shipped:
             subjects = [word for word in finding.clause.words if word.role in SUBJECTS]
@@ -45,10 +47,21 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     subjects = (word for place, word in enumerate(words) if word.role in SUBJECTS and place not in used)
     if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
         return f"다른 것({other.lemma})을 두고 한 말"
-    if finding.clause.mood == "contrast" and finding.place + 1 in dict(reading.unmatched()) and finding.cue.statement.terms and any(word.means("필요") or word.ending == "지만" for word in words):
+    if (
+        finding.clause.mood == "contrast"
+        and finding.place + 1 in dict(reading.unmatched())
+        and finding.cue.statement.terms
+        and any(word.means("필요") or word.ending == "지만" for word in words)
+    ):
         return "인정만 하고 뒤에서 다른 말을 함"
-    says_always = any(term.adverb for term in finding.cue.statement.all_terms) or "항상" in rubric.asked or finding.cue.statement.head.negated
-    if not says_always and any(word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피") for word in words):
+    says_always = (
+        any(term.adverb for term in finding.cue.statement.all_terms)
+        or "항상" in rubric.asked
+        or finding.cue.statement.head.negated
+    )
+    if not says_always and any(
+        word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피") for word in words
+    ):
         return "수업에 없는 ‘언제나’가 붙음"
     if finding.cue.shipped and (loose := _unaccounted(rubric, finding)):
         return f"‘{loose.lemma}’: 과목 파일의 표현에 없는 말이 붙음"

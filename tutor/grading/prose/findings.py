@@ -150,7 +150,8 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
             and match.affirmed
             and (statement.head.verb if clause.mood == "concession" else not statement.is_name)
         )  # "다 더하면"
-        if not (last or statement.mood or step_of_argument):
+        trails_off = last and (cue.target != "idea" or word.ending not in ("다면", "라면"))
+        if not (trails_off or statement.mood or (step_of_argument and not last)):
             return True
     if word.ending in WHETHER and cue.target != "idea" and (word is not clause.words[-1] or word.particles):
         return True

@@ -23,6 +23,13 @@ _MOST_REPEATS = 3
 class Reading:
     clauses: list[Clause]
     findings: list[Finding]
+    message: Message
+
+    def frame_of(self, word: Word) -> str:
+        """What the words after it do with it, by `frames.yaml`."""
+        words = self.message.words
+        rule = self.message.tokens.after("frames", words.index(word)) if word in words else None
+        return rule.effect if rule else ""
 
     def asserted(self, target: Target, affirmed: bool = True) -> list[Finding]:
         """The findings of one kind that the student stands behind."""
@@ -76,7 +83,7 @@ def read(rubric: Rubric, message: Message) -> Reading:
             if all(holds(premise, place) for premise in cue.statement.premises)
         ]
         findings += [finding for finding in found if not any(other.outranks(finding) for other in found)]
-    return Reading(clauses, _without_first_thoughts(clauses, findings))
+    return Reading(clauses, _without_first_thoughts(clauses, findings), message)
 
 
 def _chained(clauses: list[Clause], condition: int) -> bool:

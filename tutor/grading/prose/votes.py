@@ -1,6 +1,7 @@
 """Works out which choice, or which side of a yes/no question, a message takes."""
 
 from collections.abc import Iterator
+from enum import IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,22 +9,30 @@ from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.analyse.clauses import Clause
-from tutor.korean.analyse.words import SUBJECTS
+from tutor.korean.analyse.words import LIGHT_VERB, SUBJECTS
 from tutor.lessons.schema.lesson import NO, YES, Step
 
-# Less than a step of `Weight`: these only break ties.
-_TIE_BREAK = 0.25
-_ELIMINATION_DISCOUNT = 0.5
 _APPROVING = ("되다", "지키다", "정확", "그렇다")
+_OFFERING = ("decided", "stated", "continued", "reason", "tentative", "named")
 _FRAMING = ("있다", "하다", "보다", "생각", "싶다")
+
+
+class Edge(IntEnum):
+    """What decides between two votes of one weight."""
+
+    BY_ELIMINATION = auto()
+    IN_PASSING = auto()
+    PLAIN = auto()
+    BACKED = auto()
 
 
 class Vote(NamedTuple):
     choice: str
     favours: bool
-    weight: float
+    weight: Weight
     place: int
     clause: Clause
+    edge: Edge = Edge.PLAIN
 
 
 def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
@@ -31,7 +40,7 @@ def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
     votes = [
         _vote(rubric, finding, reading)
         for finding in reading.findings
-        if finding.cue.target == "choice" and _is_understood(rubric, finding)
+        if finding.cue.target == "choice" and _is_understood(rubric, finding, reading)
     ]
     if step.kind == "yes-no":
         votes += _yes_or_no(rubric, reading)
@@ -51,27 +60,30 @@ def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
 
 def count(step: Step, votes: list[Vote]) -> set[str]:
     """The choices with the firmest support. To reject all choices but one is to take that one."""
-    support = dict.fromkeys(step.choices, 0.0)
-    against = dict.fromkeys(step.choices, 0.0)
-    for vote in votes:
-        tally = support if vote.favours else against
-        tally[vote.choice] = max(tally[vote.choice], vote.weight)
+    none = (0, 0)
+    support, against = (
+        {
+            choice: max(((v.weight, v.edge) for v in votes if (v.choice, v.favours) == (choice, side)), default=none)
+            for choice in step.choices
+        }
+        for side in (True, False)
+    )
     for choice in step.choices:
-        eliminated = min((weight for other, weight in against.items() if other != choice), default=0)
-        if eliminated > Weight.MENTIONED:
-            support[choice] = max(support[choice], eliminated - (0 if step.kind == "yes-no" else _ELIMINATION_DISCOUNT))
-    standing = {choice: weight for choice, weight in support.items() if weight > 0 and weight >= against[choice]}
-    firmest = max(standing.values(), default=0)
-    picks = {choice for choice, weight in standing.items() if weight == firmest}
+        weight, edge = min((firmness for other, firmness in against.items() if other != choice), default=none)
+        if weight > Weight.MENTIONED:
+            support[choice] = max(support[choice], (weight, edge if step.kind == "yes-no" else Edge.BY_ELIMINATION))
+    standing = {choice: firmness for choice, firmness in support.items() if none < firmness >= against[choice]}
+    firmest = max(standing.values(), default=none)
+    picks = {choice for choice, firmness in standing.items() if firmness == firmest}
     right = set(step.right_choices)
     if len(right) > 1 and picks <= right:
         return standing.keys() & right if picks else picks
-    return set() if len(right) > 1 and firmest <= Weight.MENTIONED and len(picks) > len(right) else picks
+    return set() if len(right) > 1 and firmest[0] <= Weight.MENTIONED and len(picks) > len(right) else picks
 
 
 def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
     """A named choice is judged by what is said of it: to "어느 쪽이 작나요?", "A가 더 커요" is against A."""
-    clause, statement, favours, weight = finding.clause, finding.cue.statement, finding.affirmed, float(finding.weight)
+    clause, statement, favours, weight = finding.clause, finding.cue.statement, finding.affirmed, finding.weight
     if not statement.head.verb and (statement.is_name or not statement.terms):
         directions = (rubric.sought, *rubric.thesaurus.opposites[rubric.sought]) if rubric.sought else ()
         if comparisons := [word for word in clause.words if word.means(*directions)]:
@@ -85,19 +97,36 @@ def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
         other.clause is clause and other.cue.statement.is_name and not other.match.mentioned
         for other in reading.asserted("choice")
     )
-    if (clause.after_condition and statement.is_name) or (lone_verb and named):
-        weight -= _TIE_BREAK  # in "하나만 덮어요" the name decides
-    return Vote(finding.cue.key, favours, weight, finding.place, clause)
+    in_passing = (clause.after_condition and statement.is_name) or (lone_verb and named)  # "하나만 덮어요"
+    return Vote(finding.cue.key, favours, weight, finding.place, clause, Edge.IN_PASSING if in_passing else Edge.PLAIN)
 
 
-def _is_understood(rubric: Rubric, finding: Finding) -> bool:
-    """A choice that is only talked about counts when all that is said of it is in known words."""
-    rest = finding.clause.words[finding.match.head + 1 :]
-    is_talked_about = rubric.picks and finding.match.mentioned in SUBJECTS
-    return (
-        not is_talked_about
-        or any(word.means("가장") for word in rest)
-        or all(rubric.knows(word) for word in rest if word.has_content and word.kind != "number")
+def _is_understood(rubric: Rubric, finding: Finding, reading: Reading) -> bool:
+    """A choice's name counts as a value does, in a frame that offers it, or else where known words judge it."""
+    statement, clause = finding.cue.statement, finding.clause
+    if not rubric.picks or statement.head.verb or finding.word.denied or (statement.terms and not statement.is_name):
+        return True
+    frame = reading.frame_of(finding.word)
+    rest = [word for word in clause.words[finding.match.head + 1 :] if word.has_content and word.kind != "number"]
+    judges = any(word.means("가장", *_APPROVING) or (rubric.sought and word.means("크다", "작다")) for word in rest)
+    if frame in _OFFERING or judges or finding.word.role == "with":
+        return True
+    if frame == "condition":
+        return (
+            rubric.asks_when
+            or bool(rubric.sought)
+            or (clause is not reading.clauses[-1] and not finding.word.ending == "려면")
+        )
+    is_used = any(
+        other.clause is clause and other.cue.key == finding.cue.key and other is not finding
+        for other in reading.findings
+    )
+    return is_used or (
+        finding.word.role != "than"
+        and all(
+            word.lemma in rubric.lesson or (rubric.thesaurus.knows(word.lemma) and not word.means(LIGHT_VERB))
+            for word in rest
+        )
     )
 
 
@@ -113,7 +142,7 @@ def _yes_or_no(rubric: Rubric, reading: Reading) -> Iterator[Vote]:
             backed = any(
                 found.cue.key == side and found.weight == Weight.STATED for found in reading.asserted("choice")
             )
-            yield Vote(YES, clause.answer, Weight.STATED + _TIE_BREAK * backed, place, clause)
+            yield Vote(YES, clause.answer, Weight.STATED, place, clause, Edge.BACKED if backed else Edge.PLAIN)
         elif rubric.asks_always and clause.possible and clause.guess:
             yield Vote(YES, False, Weight.SUPPORTING, place, clause)
     for place, clause in reading.unmatched():

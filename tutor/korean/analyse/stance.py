@@ -11,9 +11,11 @@ def mark_disclaimed(clauses: Sequence[Clause], tokens: Tokens) -> None:
     for rule, index in tokens.find("stance"):
         place = max((place for place, clause in enumerate(clauses) if clause.start <= index), default=0)
         first = last = place + (rule.effect == "next")
-        if rule.effect == "earlier":
+        if rule.effect == "value":
             claims = (at for at in reversed(range(place + 1)) if any(word.formula for word in clauses[at].words))
             first = next(claims, last + 1)
+        elif rule.effect == "so far":
+            first, last = 0, len(clauses)
         while 0 < first <= len(clauses) and clauses[first - 1].mood == "reason" and rule.effect == "quoted":
             first -= 1
         for clause in clauses[first : last + 1]:
