@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from tutor.grading.prose.cases import crossed
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
@@ -23,7 +24,12 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
             yield f"‘{finding.cue.statement.text}’: 어긋나는 말이 섞임"
     if any(finding.clause.guess and not finding.affirmed and finding.cue.true for finding in reading.findings):
         yield "맞는 말과 그 반대를 함께 늘어놓음"
+    ideas_at = [{found.cue.key for found in given if found.place == place} for place in range(len(reading.clauses))]
+    if case := crossed(rubric.cases, reading.clauses, ideas_at):
+        yield f"‘{case.outcome.text}’: 경우를 서로 바꿔 말함"
     for finding in reading.findings:
+        if finding.cue.target in ("mistake", "untrue") and finding.affirmed and _is_step_of_argument(finding, reading):
+            yield f"‘{finding.cue.statement.text}’: 틀린 말을 딛고 설명함"
         if finding.cue.target == "idea" and finding.match.foreign and finding.affirmed and not finding.cue.shipped:
             subjects = [word for word in finding.clause.words if word.role in SUBJECTS]
             if (
@@ -37,6 +43,14 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
         flaws = [_flaw(rubric, finding, reading) for finding in group]
         if all(flaws):
             yield f"{key}: {flaws[0]}"
+
+
+def _is_step_of_argument(finding: Finding, reading: Reading) -> bool:
+    """Whether it is what "-면" has the listener do, with no word after it that the outcome is absurd."""
+    match, later = finding.match, reading.clauses[finding.place + 1 :]
+    is_refuted = any(word.denied or word.means("모순") for clause in later for word in clause.words)
+    is_whole = len(match.used) > 1 and not (match.borrowed or match.aside)
+    return finding.clause.mood == "condition" and is_whole and not is_refuted
 
 
 def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
@@ -58,12 +72,13 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
         any(term.adverb for term in finding.cue.statement.all_terms)
         or "항상" in rubric.asked
         or finding.cue.statement.head.negated
+        or not finding.cue.statement.head.senses.keys().isdisjoint(("같다", "변하다"))
     )
     if not says_always and any(
-        word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피") for word in words
+        word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피", "쭉") for word in words
     ):
         return "수업에 없는 ‘언제나’가 붙음"
-    if finding.cue.shipped and (loose := _unaccounted(rubric, finding)):
+    if finding.cue.shipped and (loose := _unaccounted(rubric, finding, reading)):
         return f"‘{loose.lemma}’: 과목 파일의 표현에 없는 말이 붙음"
     for place in finding.match.used - {0}:
         if (place - 1 not in used or place - 1 == finding.match.head) and _changes_meaning(
@@ -73,11 +88,17 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     return ""
 
 
-def _unaccounted(rubric: Rubric, finding: Finding) -> Word | None:
-    """A shipped form was not written for this step, so its clause may have no subject but the form's or the question's."""
-    rest = (word for place, word in enumerate(finding.clause.words) if place not in finding.match.used)
-    subjects = (word for word in rest if word.role in SUBJECTS and not word.is_vague)
-    return next((word for word in subjects if finding.match.aside or not word.means(*rubric.asked)), None)
+def _unaccounted(rubric: Rubric, finding: Finding, reading: Reading) -> Word | None:
+    """A shipped form was not written for this step, so it must be said of nothing that the author has not named."""
+    clause, statement = finding.clause, finding.cue.statement
+    rest = [word for place, word in enumerate(clause.words) if place not in finding.match.used]
+    about = [word for word in rest if word.role in SUBJECTS or (word.role == "oblique" and word.kind == "number")]
+    if finding.match.aside:
+        return next((word for word in about if not word.is_vague), None)
+    if statement.premises and clause.after_condition:
+        about += [word for word in reading.clauses[finding.place - 1].words if word.role in (*SUBJECTS, "object")]
+    own = [word for word in about if not (word.is_vague or any(term.fits(word) for term in statement.all_terms))]
+    return next((word for word in own if not word.means(*rubric.authored)), None)
 
 
 def _is_heap(clause: Clause, matched: int) -> bool:

@@ -44,7 +44,7 @@ class Finding:
         words, used = self.clause.words, self.match.used
         if self.match.borrowed or self.cue.statement.is_name or not is_predicated(words, self.match.head, used):
             return False
-        if not (self.cue.statement.terms or self.cue.statement.head.negated or self.word.denied):
+        if not (len(self.cue.statement.all_terms) > 1 or self.cue.statement.head.negated or self.word.denied):
             return False  # one word is too little to go on, unless it is denied in so many words
         if (
             self.cue.statement.head.negated
@@ -136,7 +136,8 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
     """`later` is how many clauses follow."""
     word, statement, last = clause.words[match.head], cue.statement, later == 0
     is_pick = cue.target == "choice" and rubric.picks
-    explains = cue.statement.reaches_back and len(match.used) > 1
+    explains = cue.statement.reaches_back and len(match.used) > 1 and word.role != "than"
+    explains &= statement.head.verb or match.head > min(match.used)
     if (
         match.foreign
         or (match.aside and not explains)
@@ -148,7 +149,10 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
         step_of_argument = (
             cue.target == "idea"
             and match.affirmed
+            and not (statement.premises and clause.mood == "condition" and not clause.after_condition)
             and (statement.head.verb if clause.mood == "concession" else not statement.is_name)
+            and (clause.words[-1].kind == "verb" or not cue.shipped)
+            and not (match.borrowed and statement.has_subject)
         )  # "다 더하면"
         trails_off = last and (cue.target != "idea" or word.ending not in ("다면", "라면"))
         if not (trails_off or statement.mood or (step_of_argument and not last)):

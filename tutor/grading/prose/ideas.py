@@ -31,7 +31,7 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
     if (
         false := reading.asserted("mistake")
         + reading.falsehoods()
-        + [f for f in denied if not (f.cue.shipped and ideas)]
+        + [found for found in denied if not found.cue.shipped or (found.cue.statement.terms and not ideas)]
     ):
         if _is_unsafe_to_blame(step, rubric, reading, false, ideas) or (
             complete and max(f.weight for f in false) < Weight.STATED
@@ -61,7 +61,9 @@ def _is_unsafe_to_blame(step: Step, rubric: Rubric, reading: Reading, false: lis
 
 
 def _is_incidental(finding: Finding) -> bool:
-    """Whether a bare name is only part of the telling of a whole explanation: "0.5보다 크게 시작하면 0.75"."""
+    """Whether a bare name, or a stray misconception's words, are only part of the telling of a whole explanation."""
+    if finding.cue.shipped and not finding.cue.true and finding.cue.statement.has_subject:
+        return not (finding.match.borrowed or finding.match.has_subject)
     in_passing = finding.match.mentioned or finding.clause.after_condition or finding.word.kind == "number"
     return finding.cue.statement.is_name and bool(in_passing)
 

@@ -41,7 +41,11 @@ class Reading:
 
     def contradicted(self, target: Target) -> list[Finding]:
         """The denials of one kind that leave no doubt: in the clause's own words, and not also affirmed."""
-        affirmed = {finding.cue for finding in self.findings if finding.affirmed and not finding.match.aside}
+        affirmed = {
+            finding.cue
+            for finding in self.findings
+            if finding.affirmed and not finding.match.aside and finding.word.role != "topic"
+        }
         denials = self.asserted(target, affirmed=False)
         return [finding for finding in denials if finding.cue not in affirmed and finding.is_outright]
 

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tutor.grading.prose.cases import Case, cases_in
 from tutor.grading.prose.cues import Cue, cues_of
 from tutor.grading.same_step import SameStep
-from tutor.grading.vocabulary import lesson_senses, thesaurus_for
+from tutor.grading.vocabulary import lesson_senses, prose_of, thesaurus_for
 from tutor.korean.analyse.clauses import Clause, read_question
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import Word
@@ -42,6 +43,9 @@ class Rubric:
 
     asked: frozenset[str]
     """The senses of the question's words."""
+    authored: frozenset[str]
+    """Those, and the senses in the author's own right answers."""
+    cases: Sequence[Case]
     lesson: frozenset[str]
     """Every word of the lesson."""
 
@@ -70,7 +74,7 @@ class Rubric:
     def cues_for(self, clause: Clause) -> Iterable[Cue]:
         """The cues whose last word, or its opposite, is in the clause."""
         senses = [sense for word in clause.words for sense in word.senses]
-        senses += [_ANY_NUMBER for word in clause.words if word.kind == "number"]
+        senses += [_ANY_NUMBER for word in clause.words if word.is_amount]
         return dict.fromkeys(cue for sense in senses for cue in self.by_sense.get(sense, ()))
 
 
@@ -94,6 +98,9 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     vocabulary.update(
         sense for cue in cues if cue.true and step.ideas for term in cue.statement.all_terms for sense in term.senses
     )
+    asked = frozenset(sense for word in read_words(ask, thesaurus) for sense in word.senses)
+    own = (term for cue in cues if cue.true and not cue.shipped for term in cue.statement.all_terms)
+    models = [(key, idea.label) for key, idea in step.ideas.items()] + [("", line) for line in prose_of(step.explain)]
     return Rubric(
         thesaurus,
         cues,
@@ -104,7 +111,9 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         sought=next((sense for sense in reversed(senses) if names_things and sense in thesaurus.opposites), None),
         topics=_topics(step, cues),
         vocabulary=frozenset(vocabulary),
-        asked=frozenset(sense for word in read_words(ask, thesaurus) for sense in word.senses),
+        asked=asked,
+        authored=asked.union(*(term.senses for term in own)),
+        cases=[*cases_in(((key, scope.fill(line)) for key, line in models), thesaurus)] if step.ideas else (),
         lesson=lesson_senses(scope.bundle),
     )
 
@@ -118,7 +127,8 @@ def _by_sense(cues: Iterable[Cue]) -> dict[str, list[Cue]]:
     index = defaultdict(list)
     for cue in cues:
         head, has_rivals = cue.statement.head, not cue.statement.is_name
-        for sense in (*head.senses, *sorted(head.contraries), *[_ANY_NUMBER] * (head.number and has_rivals)):
+        rivals = [_ANY_NUMBER] * head.number + ["변하다"] * head.is_change if has_rivals else []
+        for sense in (*head.senses, *sorted(head.contraries), *rivals):
             index[sense].append(cue)
     return dict(index)
 

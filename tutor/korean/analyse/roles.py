@@ -95,7 +95,7 @@ def is_modifier(words: Sequence[Word], index: int, wanted: Collection[int] = ())
     counts = word.kind == "adverb" and word.lemma in ("하나", "둘", "셋")
     if counts and later and later[0].kind == "noun" and not later[0].bound:
         return index + 1 not in wanted
-    return bool(word.role or embedded) and any(
+    return bool(word.role or embedded or (word.modifies and index + 1 not in wanted)) and any(
         other.kind == "noun" and not (other.is_vague or other.bound or other.means("되다") or place in wanted)
         for place, other in enumerate(later, index + 1)
     )

@@ -87,6 +87,15 @@ class Word:
         return self.negated != self.in_negation
 
     @property
+    def denies_change(self) -> bool:
+        return "변하다" in self.senses and self.senses["변하다"] != self.denied and not self.means("작아지다", "커지다")
+
+    @property
+    def is_amount(self) -> bool:
+        """A number, or an entry that is one with its unit: 90도."""
+        return self.kind == "number" or (self.lemma[:-1].isdigit() and self.lemma.endswith("도"))
+
+    @property
     def is_predicate(self) -> bool:
         return self.kind == "verb" or bool(self.ending)
 

@@ -52,7 +52,9 @@ def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
             continue
         elif contrary := head.contraries.intersection(word.senses):
             found = _statement_at(statement, clause, index, word.senses[min(contrary)] != word.denied, contrary=True)
-        elif head.number and word.kind == "number":
+        elif head.is_change and word.denies_change:
+            found = _statement_at(statement, clause, index, denied=True)
+        elif head.number and word.is_amount:
             found = _rival_number_at(statement, clause, index)
         if found and (clause.possible or not statement.possible or not found.affirmed):
             yield found
@@ -289,6 +291,10 @@ def _is_result(words: Sequence[Word], index: int) -> bool:
     )
 
 
+def _is_alone(words: Sequence[Word], index: int) -> bool:
+    return not any(word.has_content and word.kind != "adverb" for word in (*words[:index], *words[index + 1 :]))
+
+
 def _rival_number_at(statement: Statement, clause: Clause, index: int) -> Match | None:
     """Another number in the same place is a denial: "기울기는 1이에요" of `기울기가 0이다`."""
     words, word = clause.words, clause.words[index]
@@ -297,6 +303,8 @@ def _rival_number_at(statement: Statement, clause: Clause, index: int) -> Match 
     if any(statement.head.flip(other) is not None for other in words):
         return None
     places = [place for _, place in _place_terms(statement, clause, index) or ()]
-    if _BORROWED in places or roles.subject_of(words, index, places) not in places:
+    subject = roles.subject_of(words, index, places)
+    follows = statement.premises and not statement.terms and subject is None and _is_alone(words, index)
+    if _BORROWED in places or not (follows or subject in places):
         return None
     return Match(False, index, frozenset((*places, index)))

@@ -58,6 +58,10 @@ class Term:
                 return negated != word.senses[sense]
         return None if self.verb or word.parts.isdisjoint(self.senses) or any(self.senses.values()) else False
 
+    @property
+    def is_change(self) -> bool:
+        return not self.senses.keys().isdisjoint(("커지다", "작아지다"))
+
     def is_met_by_opposite(self, word: Word) -> bool:
         """Whether `word` says more than this bound does, as "30보다 크다" does of `30 이상이다`."""
         is_bound = any(self.senses.values()) and not self.negated
@@ -124,9 +128,12 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: Coll
         word.particles not in ((), ("의",)) or word.kind == "sign" or (word.is_predicate and not word.modifies)
         for word in clause.words
     )
+    head = replace(Term.of(last, thesaurus), negated=last.denied)
+    if head.senses == {"같다": False} and last.kind == "verb" and all(word.role != "with" for word in words):
+        head = replace(head, senses={**head.senses, "변하다": True})  # with nothing to be equal to, it stays as it is
     return Statement(
         text,
-        replace(Term.of(last, thesaurus), negated=last.denied),
+        head,
         tuple(
             replace(Term.of(word, thesaurus, word.lemma in optional), phrase_role=phrase_role(words, place))
             for place, word in enumerate(words)
@@ -147,4 +154,5 @@ def _without_empty_verb(words: list[Word]) -> list[Word]:
         return words
     noun, verb = words[-2:]
     becomes = verb.lemma in ("되다", "나오다") and len(words) > 2 and noun.role == "subject"
-    return words[:-1] if becomes or (verb.means(LIGHT_VERB) and noun.role == "object") else words
+    holds = verb.lemma == "성립" and noun.role == "subject" and noun.lemma.endswith(("법칙", "정리", "공식"))
+    return words[:-1] if becomes or holds or (verb.means(LIGHT_VERB) and noun.role == "object") else words
