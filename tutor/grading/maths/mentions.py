@@ -22,7 +22,7 @@ _HEDGES = ("answer-is", "settles-on", "asks-if-not", "cannot-be-otherwise", "pla
 """Frames that have accounted for any negation after the value."""
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _CONTINUES = re.compile(r"\+|- ")
-_COUNTED = ("time", "개", "번", "명", "가지")
+_COUNTED = ("time", "살", "개", "번", "명", "가지")
 
 
 class Kind(Enum):
@@ -180,6 +180,7 @@ def _frame(mention: Mention, message: Message, question: Question) -> None:
         mention.frame = "stated"
     elif mention.frame == "remarked":
         is_known = affirms and all(topic_of(question).knows(other) or other.kind == "adverb" for other in rest)
+        is_known &= not (rest and rest[0].attached and rest[0].bound)  # "3쪽"
         mention.frame = "continued" if is_known and not any(other.means("크다", "작다") for other in rest) else ""
     mention.leads_on = any(rule.effect == "unfinished" and at >= place for rule, at in tokens.find("working"))
     mention.wonders = clause.tentative or clause.guess
@@ -271,6 +272,8 @@ def _counts_something_else(tree: Node, question: Question) -> bool:
     units = units_in(tree)
     if question.angular and all(unit.dimension in ("degree", "radian") for unit in units):
         return False
+    if question.expecting.unit == "도" and all(unit.dimension == "degree" for unit in units):
+        return False
     if not units or (question.unit and any(unit.dimension == question.unit.dimension for unit in units)):
         return False
     if question.asks("count") and all(unit.dimension in _COUNTED[1:] for unit in units):
@@ -280,4 +283,6 @@ def _counts_something_else(tree: Node, question: Question) -> bool:
 
 def is_small_talk(mention: Mention) -> bool:
     """Whether it counts things or minutes, as "꼭짓점이 두 개" does, when nothing was to be counted."""
-    return mention.aside and any(unit.dimension in _COUNTED for tree in mention.trees[:1] for unit in units_in(tree))
+    counted = {unit.dimension for tree in mention.trees[:1] for unit in units_in(tree)}.intersection(_COUNTED)
+    is_outcome = counted <= {"개", "가지"} and not mention.subject and (mention.opens or mention.concluded)
+    return mention.aside and bool(counted) and not is_outcome

@@ -199,7 +199,8 @@ class Question:
         several = self.shape in (Shape.LIST, Shape.SET)
         dialect = Dialect(self.variables, letter_units=self.unit is not None, grouping=not several, lenient=True)
         ranged = self.expected.variable if self.shape is Shape.RANGE else None
-        return Expecting(dialect, several, self.unit_name, ranged, self.angular)
+        unit = self.unit_name or "도" * bool(wording_for("degrees").search(self.ask))
+        return Expecting(dialect, several, unit, ranged, self.angular)
 
     @cached_property
     def text(self) -> str:

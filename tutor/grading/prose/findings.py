@@ -175,6 +175,8 @@ def _mention_counts(rubric: Rubric, cue: Cue, match: Match) -> bool:
     """To bring up a cause is to offer it. To bring up a choice, or one word of an idea, is not."""
     if rubric.picks and cue.target != "reason":
         return cue.target != "choice" and match.mentioned == "oblique"
+    if cue.target == "idea" and not cue.statement.terms and rubric.asked.issuperset(cue.statement.head.senses):
+        return False
     return match.mentioned != "than" and (
         cue.target != "idea" or bool(cue.statement.terms) or cue.statement.reaches_back
     )

@@ -42,7 +42,7 @@ _FRACTION_NEXT = re.compile(r"\s*(?:[0-9]+/[0-9]|\S+분의|\\frac)")
 _PIECE = re.compile(
     r"(?P<repeating>(?<=[0-9]{3})(?:\.{3}|…))|(?P<hangul>[가-힣]+)|(?P<command>\\[a-zA-Z]+|\\.)|(?P<latin>[a-zA-Z]+(?:\.[a-z]{2,})?)"
     r"|(?P<pause>\.{2,}|\.(?![0-9])|(?<=[가-힣])\.|\^\^+|\^$|;{2,}|!+(?![=/*)(0-9]|\s*[-+*/×=])"
-    r"|[?~:\n\"“”‘…→←ㄱ-ㅣ\u2600-\u2700\U0001f000-\U0001ffff\ufe0f]"
+    r"|[?~:\n\"“”‘…→←ㄱ-ㅣ\u2600-\u2715\u2717-\u2794\U0001f000-\U0001ffff\ufe0f]"
     r"|(?<=\s)[-/](?=\s+[가-힣]{2})|(?<![a-zA-Zα-ω])')"
 )
 _KNOWN_LATIN = frozenset({*words.FUNCTIONS, *words.NAMES, *UNITS}) - {"and", "or", "not", "in", "root"}

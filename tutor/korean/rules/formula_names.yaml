@@ -5,6 +5,8 @@ parts:
   atom: '(?:\w+|@bracket)'
 rules:
   - {id: square, match: '@atom\^2', effect: 제곱, examples: [(x-2)^2, a^2]}
+  - {id: product, match: '-?@atom(?:[*×·]@atom)+|αβ|m_?1m_?2|mm''', effect: 곱, examples: ['3×(-1/3)', αβ]}
+  - {id: plain-sum, match: '-?(?:@atom|P@bracket)(?:\+(?:@atom|P@bracket))+', effect: 합, examples: [-ab+ab, P(A)+P(B)]}
   - {id: absolute-value, match: '\|[^|]+\|', effect: 절댓값, examples: ['|x-1|']}
   - {id: root, match: '√@atom', effect: 루트, examples: [√2, √(x+1)]}
   - {id: logarithm, match: '(?:log|ln)_?\d*@atom?', effect: 로그, examples: [log2(-2), lnx]}

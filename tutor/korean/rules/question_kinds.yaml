@@ -16,6 +16,7 @@ rules:
   - {id: parameter-of-a-normal, match: 평균|분산|표준편차, effect: normal parameter, examples: [평균과 분산은요]}
   # By the whole question.
   - {id: interval-estimate, match: 신뢰|오차|추정|공차, effect: estimate, examples: [신뢰구간을 구해 보세요]}
+  - {id: in-degrees, match: '몇 ?도|\d ?(?:도[가-힣]{0,2}[ ,.]|°)|circ|각의 크기|각도', effect: degrees, examples: [각 F는 몇 도일까요]}
   - {id: general-solution, match: 일반, effect: general solution, examples: [일반해를 구해 보세요]}
   - {id: a-share, match: '확률|비율|가능성|퍼센트|백분율|[이금]자?[율리]|농도|%', effect: share, examples: [앞면이 나올 확률은요]}
   - {id: letters-of-a-name, match: '\\[a-zA-Z]+|sin|cos|tan|log|ln|[kcm]m', effect: no variable, examples: [몇 cm일까요]}
