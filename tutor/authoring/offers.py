@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import chain, count, islice
 
 from tutor.authoring.editing import listed, mistake_lines
-from tutor.authoring.likeness import all_facts, likeness, ranked_facts, wording_of
 from tutor.grading import VERDICT_NAMES, judge
 from tutor.grading.prose.facts import Knowledge, knowledge_for
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.phrases import says
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.likeness import all_facts, likeness, ranked_facts, wording_of
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.schema.vocabulary import Fact

@@ -16,9 +16,9 @@ _PLACEHOLDER = re.compile("<<.*?>>")
 def thesaurus_for(bundle: Bundle) -> Thesaurus:
     expect_slow()
     texts = [_PLACEHOLDER.sub("1", text) for step in bundle.lesson.by_id.values() for text in wordings_of(step)]
-    return Thesaurus(
-        bundle.lexicon.words, bundle.lexicon.opposites, texts, [t for t in bundle.glossary.terms if " " not in t]
-    )
+    story = " ".join([*texts, *(step.ask for step in bundle.lesson.by_id.values())])
+    terms = [term for term in bundle.glossary.terms if " " not in term]
+    return Thesaurus(bundle.lexicon.words, bundle.lexicon.opposites, texts, terms, story)
 
 
 @lru_cache(maxsize=64)

@@ -79,7 +79,7 @@ def _analyse(text: str, formulas: dict[str, Formula], thesaurus: Thesaurus, topi
     words = _words(text, formulas, thesaurus)
     tokens = Tokens(words)
     clauses = split_clauses(words, thesaurus, topics)
-    mark_disclaimed(clauses, tokens)
+    mark_disclaimed(clauses, tokens, lambda index: thesaurus.is_in_story(words[index].lemma))
     return Message(words, clauses, tokens)
 
 

@@ -37,7 +37,8 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
             return replace(_no_answer(found, question), covered=covered)
         best, mention = _best_of(found.trees, question, covered, places), found.mention
         if mention and best.verdict == "wrong" and not best.rule:
-            if mention.frame == "reason" or (mention.frame == "continued" and mention.about is About.OTHER):
+            is_in_passing = mention.about is About.OTHER or (mention.working and mention.rule == "then-a-remark")
+            if mention.frame == "reason" or (mention.frame == "continued" and is_in_passing):
                 return replace(_no_answer(Assertion(), question), covered=covered)
             if mention.is_unasked_multiple(question):
                 note = "몇 배인지 말고, 그렇게 해서 나온 값을 적어 주세요."

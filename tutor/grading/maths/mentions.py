@@ -195,7 +195,8 @@ def _relate(mention: Mention, previous: Mention | None, message: Message, questi
         marks = [(rule.effect, at) for rule, at in message.tokens.find("working") if at < place]
         is_alternative = previous is not None and previous.link == "or"
         mention.concluded = any(effect == "so" and at >= since for effect, at in marks) and not is_alternative
-        mention.thought = sum(effect == "correction" for effect, _ in marks)
+        adds = previous is not None and previous.link == "and"
+        mention.thought = previous.thought if previous and adds else sum(effect == "correction" for effect, _ in marks)
         mention.subject = _subject(message.clause_at(place), words[place], previous, words)
     if mention.frame == "named":
         mention.subject = [word for word in words[place + 1 : place + 3] if word.kind == "noun"]

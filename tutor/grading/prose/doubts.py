@@ -59,7 +59,9 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     if _is_heap(finding.clause, len(finding.match.used)):
         return "낱말만 늘어놓음"
     kinds = finding.word.parts  # "두 함수가 역함수예요"
-    subjects = (word for at, word in enumerate(words) if word.role in SUBJECTS and not (at in used or word.means(*kinds)))
+    subjects = (
+        word for at, word in enumerate(words) if word.role in SUBJECTS and not (at in used or word.means(*kinds))
+    )
     if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
         return f"다른 것({other.lemma})을 두고 한 말"
     if (

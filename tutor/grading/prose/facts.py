@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from tutor.grading.vocabulary import prose_of, thesaurus_for
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.match.phrases import same_claim, says
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.likeness import ranked_facts
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.schema.vocabulary import Fact, Misconception
-from tutor.lessons.subjects import all_subjects, packed
+from tutor.lessons.subjects import packed
 
 _NEAREST = 12
 """How many facts are compared with a step, phrase by phrase."""
+_NEARLY_AS_LIKE = 0.5
+"""And only those whose likeness is at least this share of the likest's."""
 _ON_TOPIC = 6
 """How many of the nearest facts lend their misconceptions to a step even if none of its phrases says them."""
 
@@ -75,25 +77,10 @@ def knowledge_for(scope: Scope, step: Step) -> Knowledge:
 
 
 def nearest_facts(bundle: Bundle, text: str) -> list[Fact]:
-    """The facts whose wording is most like the text's, the nearest first. This only chooses what to compare."""
-    topic, wanted = packed(f"{bundle.lesson.title} {text}"), _syllable_pairs(text)
-    candidates = [
-        fact
-        for subject in all_subjects()
-        if subject in bundle.subjects or sum(packed(name) in topic for name in subject.words.terms if len(name) > 1) > 1
-        for fact in subject.facts.values()
-        if any(packed(word) in topic for word in fact.about)
-    ]
-    pairs = [_syllable_pairs(" ".join(_forms(fact))) for fact in candidates]
-    spread = Counter(pair for each in pairs for pair in each & wanted)
-    likeness = [sum(1 / spread[pair] ** 0.5 for pair in each & wanted) / len(each) ** 0.25 for each in pairs]
-    ranked = sorted(range(len(candidates)), key=likeness.__getitem__, reverse=True)
-    return [candidates[place] for place in ranked[:_NEAREST]]
-
-
-@lru_cache(maxsize=4096)
-def _syllable_pairs(text: str) -> frozenset[str]:
-    return frozenset(word[at : at + 2] for word in text.split() for at in range(max(1, len(word) - 1)))
+    """The facts on the text's topic whose wording is most like it, the nearest first."""
+    topic = packed(f"{bundle.lesson.title} {text}")
+    ranked = [(score, fact) for score, fact in ranked_facts(text) if any(packed(word) in topic for word in fact.about)]
+    return [fact for score, fact in ranked[:_NEAREST] if score >= _NEARLY_AS_LIKE * ranked[0][0]]
 
 
 def _forms(fact: Fact) -> tuple[str, ...]:

@@ -55,6 +55,8 @@ def _by_conclusion(judgement: Judgement, working: Working, key: Key) -> Judgemen
 
 def _by_lines(judgement: Judgement, working: Working, key: Key) -> Judgement:
     slip = working.slip
+    if slip and slip.why is Why.LOST_ROOT and judgement.verdict == "correct":
+        return replace(judgement, covered=judgement.covered | {WORKED})  # the key drops that root too, as for a length
     lines = working.lines[: slip.number - 1] if slip else working.lines
     judgement = replace(judgement, working=working, shown=hints_shown(lines, key))
     if slip:

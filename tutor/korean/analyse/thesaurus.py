@@ -31,7 +31,9 @@ class Thesaurus:
         opposites: Iterable[tuple[str, str]] = (),
         texts: Iterable[str] = (),
         terms: Iterable[str] = (),
+        story: str = "",
     ) -> None:
+        self._story = story
         self._groups: dict[str, dict[str, bool]] = defaultdict(dict)
         self._heads: set[str] = set()
         self._senses: dict[str, Mapping[str, bool]] = {}
@@ -77,6 +79,10 @@ class Thesaurus:
             word.parts |= {"음수"} if word.kind == "number" and word.lemma[0] == "-" else set()
             words.append(word)
         return words
+
+    def is_in_story(self, noun: str) -> bool:
+        """Whether a word of the lesson's questions or ideas is this noun with a particle."""
+        return bool(re.search(rf"(?<![가-힣]){re.escape(noun)}[은는이가의과와을를에도들 ]", self._story))
 
     def knows(self, lemma: str) -> bool:
         return lemma in self._groups

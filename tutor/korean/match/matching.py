@@ -88,7 +88,9 @@ def _statement_at(
     if _only_describes(statement, words, index):
         return None
     here = [(term, place) for term, place in placed if place != _BORROWED]
-    if not word.dismissed and any(words[place].dismissed and term.role != "subject" for term, place in here):
+    if not word.dismissed and any(
+        words[place].dismissed and term.role != "subject" and not term.negated for term, place in here
+    ):
         return None
     used = frozenset((index, *(place for _, place in here)))
     has_own = any(

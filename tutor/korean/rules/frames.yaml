@@ -110,6 +110,10 @@ rules:
     match: '( @about )* +이|가 /noun /noun? ( @auxiliary )* ( @close | @linked )'
     effect: named
     examples: [3이 표준편차예요]
+  - id: then-one-more
+    match: '+와|과|랑|이랑|하고 ( DOTS | OH )+ # +도'
+    effect: continued
+    examples: [3이랑 아 4도 되겠네요]
   - id: next-in-a-row
     match: '( @about )* ( +와|과|랑|이랑|하고|나|이나 | 또는|혹은|그리고|or|and )? &( # | /noun /noun? +은|는|이|가? /adverb* # )'
     effect: continued

@@ -10,7 +10,7 @@ rules:
     effect: or
     examples: [3 아니면 4, 3 또는 4]
   - id: both
-    match: '@place COMMA? ( +와|과|랑|이랑|하고 | -고|구|며 | 그리고|and|하고 | 다음 +_? ) COMMA? 그리고? #'
+    match: '@place COMMA? ( +와|과|랑|이랑|하고 | -고|구|며 | 그리고|and|하고 | 다음 +_? ) COMMA? 그리고? # | +와|과|랑|이랑|하고 ( DOTS | OH )+ # +도'
     effect: and
     examples: [3이랑 4]
   - {id: in-a-row, match: '@place COMMA* #', effect: row, examples: ['3, 4']}

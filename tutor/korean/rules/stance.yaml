@@ -1,5 +1,5 @@
 # What a student says without standing behind it. A row names the clause that it disclaims:
-# its `own`, a `quoted` one with the reasons that lead to it, the `next`, everything `so far` if it
+# its `own` (a `stranger's` too, unless the lesson has that person in it), a `quoted` one with the reasons that lead to it, the `next`, everything `so far` if it
 # ends the message, or only what has come since the last `value`.
 matches: tokens
 parts:
@@ -14,7 +14,7 @@ parts:
 rules:
   - id: someone-else-says
     match: '@someone ( /noun ( +의 /noun )? | +의 /noun )? ( +은|는|이|가|ㄴ|에|에서|로|도 | COLON ) !( 쓰다|풀다|말하다|하다 -ㄴ|은 ) | @someone @someone? #'
-    effect: own
+    effect: stranger's
     examples: [친구는 3이에요, 답지에는 3]
   - id: hearsay
     match: >-

@@ -1,4 +1,4 @@
-"""Ranks the shipped facts by how like an author's text they are worded. It suggests, and never decides a verdict.
+"""Ranks the shipped facts by how like an author's text they are worded. It only chooses what to compare.
 
 Likeness is the cosine of two texts' tf-idf vectors over pairs of syllables, so it needs no analysis of the words.
 """
