@@ -83,7 +83,7 @@ def _is_offered(mention: Mention, mentions: list[Mention], question: Question) -
         return True
     if mention.frame == "continued":
         return (mention.about is About.ASKED and not mention.leads_on) or not (
-            leads_on or (later and mention.about is About.OTHER)
+            leads_on or (mention.about is About.OTHER and not all(other.aside for other in later))
         )
     return mention.frame == "reason" and not leads_on and not later
 

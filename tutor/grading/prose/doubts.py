@@ -78,7 +78,8 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
         or not finding.cue.statement.head.senses.keys().isdisjoint(("같다", "변하다"))
     )
     if not says_always and any(
-        word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피", "쭉") for word in words
+        word.means("항상", "아무") and not word.denied and word.lemma not in ("계속", "어차피", "쭉", "어느")
+        for word in words
     ):
         return "수업에 없는 ‘언제나’가 붙음"
     if finding.cue.shipped and (loose := _unaccounted(rubric, finding, reading)):
@@ -101,7 +102,8 @@ def _unaccounted(rubric: Rubric, finding: Finding, reading: Reading) -> Word | N
     if statement.premises and clause.after_condition:
         about += [word for word in reading.clauses[finding.place - 1].words if word.role in (*SUBJECTS, "object")]
     own = [word for word in about if not (word.is_vague or any(term.fits(word) for term in statement.all_terms))]
-    return next((word for word in own if not word.means(*rubric.authored)), None)
+    nouns = (word for word in own if word.kind == "number" or is_syllable(word.lemma[:1]))  # a symbol may name anything
+    return next((word for word in nouns if not word.means(*rubric.authored)), None)
 
 
 def _is_heap(clause: Clause, matched: int) -> bool:

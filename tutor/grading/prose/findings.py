@@ -124,7 +124,11 @@ def weigh(rubric: Rubric, cue: Cue, match: Match, clauses: list[Clause], place: 
     if one_case or _is_unasserted(rubric, cue, match, clause, later=len(clauses) - 1 - place):
         weight = Weight.MENTIONED
     elif match.mentioned and not cue.statement.mood and not (is_pick and match.mentioned == "of" and not word.denied):
-        weight = Weight.SUPPORTING if _mention_counts(rubric, cue, match) else Weight.MENTIONED
+        weight = (
+            Weight.SUPPORTING
+            if _mention_counts(rubric, cue, match, clause.words[match.head + 1 :])
+            else Weight.MENTIONED
+        )
     elif cue.loose or _is_background(cue, match, clause):
         weight = Weight.SUPPORTING
     else:
@@ -163,6 +167,13 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
         return True  # "0.5를 기준으로"
     if cue.target == "choice" and not statement.is_name and word.role == "of":
         return True
+    described = clause.words[match.head + 1 :][:1] if word.modifies and word.kind == "verb" else []
+    if (
+        cue.target == "idea"
+        and len(match.used) == 1
+        and any(noun.role == "topic" and not noun.is_vague for noun in described)
+    ):
+        return True  # "얹는 웃돈은" adds nothing up
     if rubric.asks_always and clause.possible and (cue.target, cue.key) == ("choice", YES):
         return match.affirmed
     return (match.affirmed or is_pick) and any(  # "무게 차이는 상관없고"
@@ -171,12 +182,15 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
     )
 
 
-def _mention_counts(rubric: Rubric, cue: Cue, match: Match) -> bool:
+def _mention_counts(rubric: Rubric, cue: Cue, match: Match, rest: list[Word]) -> bool:
     """To bring up a cause is to offer it. To bring up a choice, or one word of an idea, is not."""
     if rubric.picks and cue.target != "reason":
         return cue.target != "choice" and match.mentioned == "oblique"
-    if cue.target == "idea" and not cue.statement.terms and rubric.asked.issuperset(cue.statement.head.senses):
-        return False
+    if cue.target == "idea" and (cue.statement.is_name or not cue.statement.terms):
+        is_asked = rubric.asked.issuperset(cue.statement.head.senses)
+        is_judged = match.mentioned in SUBJECTS and any(word.means("크다", "작다") for word in rest)
+        if is_asked or is_judged:  # "log 2가 너무 작아서"
+            return False
     return match.mentioned != "than" and (
         cue.target != "idea" or bool(cue.statement.terms) or cue.statement.reaches_back
     )

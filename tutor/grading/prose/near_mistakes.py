@@ -9,7 +9,7 @@ from tutor.korean.analyse.words import Word
 
 
 def near_mistake(rubric: Rubric, reading: Reading) -> Cue | None:
-    """The author's false phrase of which the message affirms all words but one, if it has half the words of no true phrase."""
+    """The author's false phrase of which all words but one are affirmed, unless half of a true phrase is there."""
     words = [word for clause in reading.clauses for word in clause.words]
     if touches_an_idea(rubric, reading):
         return None

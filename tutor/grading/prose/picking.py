@@ -19,6 +19,8 @@ def judge_choice(
     scope: Scope, step: Step, rubric: Rubric, reading: Reading, withdrawn: Reading | None, covered: frozenset[str]
 ) -> Judgement:
     """`withdrawn` is what the student took back. With nothing after it, it speaks for the other of two choices."""
+    if is_off_topic(rubric, reading):
+        return Judgement("unclear", evidence=("질문과 상관없는 말로 보임",), covered=covered)
     votes = votes_in(step, rubric, reading)
     if withdrawn and not reading.clauses and len(step.choices) == 2 and not is_off_topic(rubric, withdrawn):
         votes = [vote._replace(favours=not vote.favours) for vote in votes_in(step, rubric, withdrawn)]
@@ -29,7 +31,7 @@ def judge_choice(
         vote.clause.words[-1:] and vote.clause.words[-1].ending == "지만" and vote.clause is not reading.clauses[-1]
         for vote in votes
     )
-    picks = set() if granted or is_off_topic(rubric, reading) else count(step, votes)
+    picks = set() if granted else count(step, votes)
     evidence = evidence_of(reading.findings) or ("네/아니요로 답함" if picks else "어느 쪽인지 보이지 않음",)
     picked = judge_picks(scope, step, picks, covered, evidence) if picks else None
     unclear = Judgement("unclear", evidence=evidence, covered=covered)

@@ -9,6 +9,7 @@ from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.analyse.clauses import Clause
+from tutor.korean.analyse.roles import phrase_role
 from tutor.korean.analyse.words import LIGHT_VERB, SUBJECTS
 from tutor.lessons.schema.lesson import NO, YES, Step
 
@@ -107,27 +108,26 @@ def _is_understood(rubric: Rubric, finding: Finding, reading: Reading) -> bool:
     if not rubric.picks or statement.head.verb or finding.word.denied or (statement.terms and not statement.is_name):
         return True
     frame = reading.frame_of(finding.word)
+    if clause.words[-1].ending == "려면":
+        return False
     rest = [word for word in clause.words[finding.match.head + 1 :] if word.has_content and word.kind != "number"]
     judges = any(word.means("가장", *_APPROVING) or (rubric.sought and word.means("크다", "작다")) for word in rest)
     if frame in _OFFERING or judges or finding.word.role == "with":
         return True
     if frame == "condition":
-        return (
-            rubric.asks_when
-            or bool(rubric.sought)
-            or (clause is not reading.clauses[-1] and not finding.word.ending == "려면")
-        )
+        if finding.word.role == "oblique" or rubric.asks_when or rubric.sought:
+            return True
+        return clause is not reading.clauses[-1]
+    role = phrase_role(clause.words, finding.match.head)
+    if role in ("object", "oblique"):
+        return not (
+            clause.past or clause.words[-1].past
+        )  # "확률을 출력해요" answers, and "삼각형을 그려 봤어요" does not
     is_used = any(
-        other.clause is clause and other.cue.key == finding.cue.key and other is not finding
+        other.clause is clause and other.cue.key == finding.cue.key and other.match.head != finding.match.head
         for other in reading.findings
     )
-    return is_used or (
-        finding.word.role != "than"
-        and all(
-            word.lemma in rubric.lesson or (rubric.thesaurus.knows(word.lemma) and not word.means(LIGHT_VERB))
-            for word in rest
-        )
-    )
+    return is_used or (role != "than" and all(rubric.knows(word) and not word.means(LIGHT_VERB) for word in rest))
 
 
 def _is_main(clause: Clause, reading: Reading) -> bool:

@@ -13,11 +13,11 @@ from tutor.korean.rules import table
 from tutor.notation import NotationError, evaluate, free_names, is_number, parse, to_float
 
 _LETTER = r"A-Za-zα-ωΑ-Ω"
-_TERM = rf"[0-9{_LETTER}∞√∑∫∅π(){{}}\[\]|'′°%̄⁰-⁻¹³]|(?<=\d)\.(?=\d)|(?<=[\d)a-z])!(?=[-+*/×÷=)\d가-힣])"
+_TERM = rf"[0-9{_LETTER}∞√∑∫∂∇∅π(){{}}\[\]|'′°%̄⁰-⁻¹³]|(?<=\d)\.(?=\d)|(?<=[\d)a-z])!(?=[-+*/×÷=)\d가-힣])"
 _JOINT = r" ?[-+*/×÷·^_∩∪±=≠≈<>≤≥] ?|(?<=\b[a-z])→(?=[-\da∞])"
 _STRETCH = re.compile(
     rf"(?:(?<![\w)])-)?(?:{_TERM})(?:(?:{_JOINT})*(?:{_TERM})"
-    rf"|(?<=sin|cos|tan|log) (?=[(\dxθabAB])|, ?(?=[^()가-힣]*\)))*"
+    rf"|(?<=[∂∇]_.) |(?<=sin|cos|tan|log) (?=[(\dxθabAB])|, ?(?=[^()가-힣]*\)))*"
 )
 _RELATION = re.compile(r" ?([=≠≈<>≤≥]|(?<=^[a-z])→) ?")
 _PLAIN = re.compile(rf"-?[\d.]+(?:/\d+)?%?|[{_LETTER}]+\d?|[-\d., ()\[\]{{}}]+|[{_LETTER}\d]+(?:-[A-Za-z]{{3,}})+|\W")
@@ -88,6 +88,7 @@ def _side(text: str, thesaurus: Thesaurus) -> Word:
         if rule.pattern.fullmatch(text.replace(" ", "")):
             senses |= thesaurus.senses(rule.effect)
     names = [name for name in re.findall(r"[a-z]+|[α-ω]", lemma) if thesaurus.knows(name) and name != lemma]
+    names = [] if lemma[:1] in "∂∇" else names  # a thing's derivative is not the thing
     parts = frozenset(sense for name in names if VAGUE not in (known := thesaurus.senses(name)) for sense in known)
     return Word(lemma, "number" if _NUMERIC.fullmatch(text) else "noun", senses=senses, parts=parts)
 

@@ -215,7 +215,9 @@ class _Builder:
         word.hedge = seems or word.lemma == "="
         self.clause.possible |= word.lemma == "가능"
         self.clause.after_pause |= word.lemma in _CONCLUDING and not words
-        self.clause.guess |= before.particles in (("나",), ("이나",)) and before.kind == word.kind
+        self.clause.guess |= (
+            before.particles in (("나",), ("이나",)) and before.kind == word.kind and before.lemma not in _WHAT
+        )
         word.negated ^= before.lemma == "≠" and word.kind == "number"
         words.append(word)
         if self.denying and (word.kind != "adverb" or self._peek().kind == "break"):

@@ -13,7 +13,7 @@ rules:
   - {id: sine, match: 'sin@atom°?', effect: sin, examples: [sinx, sin(30)]}
   - {id: cosine, match: 'cos@atom°?', effect: cos, examples: [cosθ]}
   - {id: tangent, match: 'tan@atom°?', effect: tan, examples: [tanx]}
-  - {id: derivative, match: '[a-zA-Z][''′]@bracket?|d[a-z]/d[a-z]', effect: 도함수, examples: ['f''(x)', dy/dx]}
+  - {id: derivative, match: '[a-zA-Z][''′]@bracket?|d[a-z]/d[a-z]|[∂∇].+', effect: 도함수, examples: ['f''(x)', dy/dx]}
   - {id: second-derivative, match: '[a-zA-Z][''′]{2}@bracket?', effect: 이계도함수, examples: ['f''''(1)']}
   - {id: function-value, match: '[fgh]@bracket', effect: 함수값, examples: [f(2)]}
   - {id: limit, match: 'lim.+', effect: 극한, examples: [limf(x)]}
