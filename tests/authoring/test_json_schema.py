@@ -11,7 +11,7 @@ HEAD = "format: 1\nid: 1\ntitle: 2024\nproblem: {givens: {n: 2, 목록: [1, 2], 
 
 
 def complaints(validator, text):
-    return [error.message for error in validator.iter_errors(yaml.safe_load(text))]
+    return [error.message for error in validator.iter_errors(yaml.load(text, yaml.CSafeLoader))]
 
 
 VOCABULARY = {

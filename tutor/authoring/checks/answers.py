@@ -76,7 +76,7 @@ def check_answer(review: Review, scope: Scope, path: KeyPath, step: Step, is_def
         judgement = judge(scope, step, right_answer(scope, step))
         if judgement.verdict != "correct":
             message = f"label을 그대로 이어 답해도 {_describe(judgement)}"
-            review.warning(
+            review.warn(
                 (*path, "ideas"), "answer-fails", message, "label을 쉬운 문장으로 고치거나 means를 더해 주세요."
             )
 

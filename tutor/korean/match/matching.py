@@ -81,7 +81,8 @@ def _statement_at(
     placed = _place_terms(statement, clause, index)
     if placed is None and not (contrary or denied or statement.head.negated):
         return _rival_term_at(statement, clause, index)
-    if placed and word.lemma == "=" and len(placed) < 2 and not _is_pair(words, index, placed):
+    sides = sum(place != _BORROWED for _, place in placed or ())
+    if placed and word.lemma == "=" and sides < 2 and not _is_pair(words, index, placed):
         return None  # an equation says that its own two sides are equal, and no more
     if placed is None or (word.hedge and not _has_sides(word, placed, words)):
         return None
