@@ -67,7 +67,7 @@ def test_a_step_that_expects_no_wrong_answer_is_told_of_a_common_one():
 
 
 def test_accepted_phrases_are_understood_and_bring_the_rest_of_their_fact():
-    offer = next(offer for offer in offers(LESSON).ideas[0].offers if "공약수가 1뿐" in offer.fact)
+    offer = next(offer for offer in offers(LESSON).ideas[0].offers if "공약수" in offer.fact)
     edited = add_phrases(LESSON, "why", "only-one", offer.phrases)
     assert [judged(text, offer.phrases[0]).verdict for text in (LESSON, edited)] == ["unclear", "correct"]
     assert offer.fact in offers(edited).ideas[0].draws_on

@@ -52,6 +52,9 @@ def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) ->
         yield from _label_cues(scope, step, thesaurus)
     elif step.kind == "yes-no":
         yield from _question_cues(question, thesaurus, loose=bool(step.choices[YES].means))
+        for line in map(scope.fill, prose_of(step.explain)):
+            parts = (as_statement(line, clause, thesaurus, ()) for clause in clauses_of(line, thesaurus))
+            yield from (Cue("model", "", part, true=True) for part in parts if part and part.terms and not part.mood)
 
 
 def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:

@@ -7,6 +7,7 @@ from tutor.grading.prose.cases import crossed
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
+from tutor.grading.prose.substitutions import substitute_in
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.words import SUBJECTS, Word
 from tutor.korean.normalise.hangul import is_syllable
@@ -89,6 +90,8 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
             rubric, words[place - 1], words[place]
         ):
             return f"‘{words[place - 1].lemma}’: 뜻을 바꿀 수 있는 말이 붙음"
+    if substitute := substitute_in(rubric, finding, reading):
+        return f"‘{substitute.lemma}’: 모범 답에는 다른 말이 놓인 자리"
     return ""
 
 
@@ -97,6 +100,14 @@ def _unaccounted(rubric: Rubric, finding: Finding, reading: Reading) -> Word | N
     clause, statement = finding.clause, finding.cue.statement
     rest = [word for place, word in enumerate(clause.words) if place not in finding.match.used]
     about = [word for word in rest if word.role in SUBJECTS or (word.role == "oblique" and word.kind == "number")]
+    if sum(not term.optional for term in statement.all_terms) < 2:  # one word must be all that is said
+        is_topic = finding.word.role in (*SUBJECTS, "of") or finding.word is not clause.words[-1]
+        added = (
+            word
+            for word in rest
+            if _is_telling(word) and not word.means(*rubric.answered if is_topic else rubric.authored)
+        )
+        return next(added, None)
     if finding.match.aside:
         return next((word for word in about if not word.is_vague), None)
     if statement.premises and clause.after_condition:
@@ -104,6 +115,12 @@ def _unaccounted(rubric: Rubric, finding: Finding, reading: Reading) -> Word | N
     own = [word for word in about if not (word.is_vague or any(term.fits(word) for term in statement.all_terms))]
     nouns = (word for word in own if word.kind == "number" or is_syllable(word.lemma[:1]))  # a symbol may name anything
     return next((word for word in nouns if not word.means(*rubric.authored)), None)
+
+
+def _is_telling(word: Word) -> bool:
+    return word.has_content and not (
+        word.is_vague or word.bound or word.kind in ("adverb", "sign") or word.lemma.isascii()
+    )
 
 
 def _is_heap(clause: Clause, matched: int) -> bool:

@@ -8,7 +8,7 @@ from tutor.grading.prose.rubric import Rubric
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.endings import WHETHER
 from tutor.korean.analyse.roles import is_predicated
-from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.analyse.words import LIGHT_VERB, SUBJECTS, Word
 from tutor.korean.match.matching import Match
 from tutor.lessons.schema.lesson import YES
 
@@ -165,21 +165,33 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
         return True
     if cue.target == "mistake" and statement.is_name and word.kind == "number" and word.role == "object":
         return True  # "0.5를 기준으로"
+    if cue.target == "idea" and _is_out_of_place(cue, match, clause):
+        return True
     if cue.target == "choice" and not statement.is_name and word.role == "of":
         return True
-    described = clause.words[match.head + 1 :][:1] if word.modifies and word.kind == "verb" else []
-    if (
-        cue.target == "idea"
-        and len(match.used) == 1
-        and any(noun.role == "topic" and not noun.is_vague for noun in described)
-    ):
-        return True  # "얹는 웃돈은" adds nothing up
     if rubric.asks_always and clause.possible and (cue.target, cue.key) == ("choice", YES):
         return match.affirmed
     return (match.affirmed or is_pick) and any(  # "무게 차이는 상관없고"
         other.denied and other.means("상관", "중요") and place not in match.used
         for place, other in enumerate(clause.words)
     )
+
+
+def _is_out_of_place(cue: Cue, match: Match, clause: Clause) -> bool:
+    """Whether the word that should say the idea only serves some other claim."""
+    statement, (word, *later) = cue.statement, clause.words[match.head :]
+    if word.lemma == "같이":
+        return any(other.kind == "verb" and other.has_content for other in later)  # "같이 늘어나요"
+    if word.kind == "verb":
+        described = later[:1] if word.modifies and len(match.used) == 1 else []
+        return any(noun.role == "topic" and not noun.is_vague for noun in described)  # "얹는 웃돈은" adds nothing up
+    if statement.is_name or statement.head.verb or statement.head.role in ("object", "oblique"):
+        return False
+    standard = [place for place in match.used if place > match.head and clause.words[place].role == "than"]
+    is_compared = bool(standard) and all(term.role != "than" for term in statement.terms)
+    is_acted_on = word.role == "object" and not any(other.means("있다", "정의", LIGHT_VERB) for other in later[:1])
+    is_acted_on &= not (statement.terms and statement.head.negated)
+    return is_compared or is_acted_on  # "2x를 미분하면" does not say `도함수가 2x이다`
 
 
 def _mention_counts(rubric: Rubric, cue: Cue, match: Match, rest: list[Word]) -> bool:

@@ -27,12 +27,10 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
     offered = {found.cue for found in reading.findings if found.clause.guess and found.affirmed}
     if len({(cue.target, cue.key) for cue in offered}) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
-    denied = [found for found in reading.contradicted("idea") if found.cue.key not in ideas and found.is_complete]
-    if (
-        false := reading.asserted("mistake")
-        + reading.falsehoods()
-        + [found for found in denied if not found.cue.shipped or (found.cue.statement.terms and not ideas)]
-    ):
+    if not ideas:
+        denials = [found for found in reading.contradicted("idea") if not found.cue.shipped or _is_plain(found)]
+    denied = [found for found in denials if found.cue.key not in ideas and found.is_complete]
+    if false := reading.asserted("mistake") + reading.falsehoods() + denied:
         if _is_unsafe_to_blame(step, rubric, reading, false, ideas) or (
             complete and max(f.weight for f in false) < Weight.STATED
         ):
@@ -52,6 +50,11 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
         return Judgement("unclear", evidence=evidence, covered=covered)
     understood = " ".join(scope.fill(idea.label) for key, idea in step.ideas.items() if key in ideas)
     return Judgement("correct" if complete else "partial", None, understood, evidence_of(given), covered=earned)
+
+
+def _is_plain(denial: Finding) -> bool:
+    """Whether it denies a whole shipped sentence. "일정해요" is no denial of `일정하게 늘어난다`."""
+    return bool(denial.cue.statement.terms) and not (denial.cue.statement.head.is_change and denial.word.denies_change)
 
 
 def _is_unsafe_to_blame(step: Step, rubric: Rubric, reading: Reading, false: list[Finding], ideas: set[str]) -> bool:

@@ -50,9 +50,11 @@ def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
 
     once = [pair for pair in placed if sum(word.lemma == pair[0].lemma for word in words) == 1]
     new = [pair for pair in once if not given.issuperset(thesaurus.intended(pair[0].lemma))] or once
-    # The last word is what the label claims. It can often be guessed, so the most telling other word goes too.
-    others = [pair for pair in new[:-1] if pair[0].kind != "verb" and pair[1][-1] < new[-1][1][0]]
-    hidden = sorted(others, key=importance)[-1:] + new[-1:] if len(chunks) > 2 else new[-1:]
+    # The last word is what the label claims. It can often be guessed, so the most telling other word goes too,
+    # or goes instead where too little would be left to ask by.
+    others = [pair for pair in new[:-1] if pair[0].kind != "verb" and not pair[0].bound and pair[1][-1] < new[-1][1][0]]
+    telling = sorted(others, key=importance)[-1:]
+    hidden = telling + new[-1:] if len(chunks) > 3 else (telling if len(chunks) > 2 else []) or new[-1:]
     if not hidden or len(chunks) == 1:
         return Narrowing("가장 중요한 낱말 한두 개로 말하면 무엇일까요?")
     for word, places in hidden:

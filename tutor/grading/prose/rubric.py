@@ -43,8 +43,10 @@ class Rubric:
 
     asked: frozenset[str]
     """The senses of the question's words."""
+    answered: frozenset[str]
+    """The senses in the author's own right answers and solution."""
     authored: frozenset[str]
-    """Those, and the senses in the author's own right answers."""
+    """Both of these."""
     cases: Sequence[Case]
     lesson: frozenset[str]
     """Every word of the lesson."""
@@ -99,12 +101,14 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         sense for cue in cues if cue.true and step.ideas for term in cue.statement.all_terms for sense in term.senses
     )
     asked = frozenset(sense for word in read_words(ask, thesaurus) for sense in word.senses)
-    own = (term for cue in cues if cue.true and not cue.shipped for term in cue.statement.all_terms)
+    own = (term.senses for cue in cues if cue.true and not cue.shipped for term in cue.statement.all_terms)
+    solution = (word.senses for line in prose_of(step.explain) for word in read_words(scope.fill(line), thesaurus))
+    answered = frozenset(sense for senses in (*own, *solution) for sense in senses)
     models = [(key, idea.label) for key, idea in step.ideas.items()] + [("", line) for line in prose_of(step.explain)]
     return Rubric(
         thesaurus,
         cues,
-        _by_sense(cues),
+        _by_sense(cue for cue in cues if step.ideas or cue.target != "model"),
         picks=step.kind == "choice",
         asks_when=bool(_ASKS_WHEN.search(question)),
         asks_always=step.kind == "yes-no" and "항상" in senses,
@@ -112,7 +116,8 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         topics=_topics(step, cues),
         vocabulary=frozenset(vocabulary),
         asked=asked,
-        authored=asked.union(*(term.senses for term in own)),
+        answered=answered,
+        authored=asked | answered,
         cases=[*cases_in(((key, scope.fill(line)) for key, line in models), thesaurus)] if step.ideas else (),
         lesson=lesson_senses(scope.bundle),
     )

@@ -56,7 +56,7 @@ def matches(statement: Statement, clause: Clause) -> Iterator[Match]:
             found = _statement_at(statement, clause, index, denied=True)
         elif head.number and word.is_amount:
             found = _rival_number_at(statement, clause, index)
-        if found and (clause.possible or not statement.possible or not found.affirmed):
+        if found and (clause.possible or not (statement.possible if found.affirmed else statement.impossible)):
             yield found
 
 

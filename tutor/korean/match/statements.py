@@ -83,6 +83,8 @@ class Statement:
     is_name: bool = False
     """It has no particle but 의 and no final ending, so its words must stand side by side."""
     possible: bool = False
+    impossible: bool = False
+    """It says what can't be, so only a claim that it can denies it: "0으로 나누게 돼요" agrees with `나눌 수 없다`."""
     past: bool = False
     """It reports what did not happen, which is less than a claim that it can't."""
     mood: Mood | None = None
@@ -141,6 +143,7 @@ def as_statement(text: str, clause: Clause, thesaurus: Thesaurus, optional: Coll
         ),
         is_name=not (has_grammar or last.denied or clause.possible),
         possible=clause.possible and not last.denied,
+        impossible=clause.possible and last.denied,
         past=clause.past and last.denied,
         mood=clause.mood if clause.mood in ("condition", "concession") else None,
     )

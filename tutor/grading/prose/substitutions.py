@@ -1,0 +1,83 @@
+"""Notices a right sentence with one thing changed, which is what most wrong answers in the right words are."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tutor.grading.prose.findings import Finding
+from tutor.grading.prose.reading import Reading
+from tutor.grading.prose.rubric import Rubric
+from tutor.korean.analyse.words import SUBJECTS, Word
+
+_ANY_TOPIC = ("그래프", "함수", "식", "분포")
+"""What nearly anything in a lesson can be said of."""
+
+
+def substitute_in(rubric: Rubric, finding: Finding, reading: Reading) -> Word | None:
+    """The word that stands where the author's right answers have another."""
+    return _other_subject(rubric, finding) or _other_number(rubric, reading)
+
+
+def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
+    """Beside a yes or no: another number than the solution's, or the opposite of a word of the step's."""
+    for clause in reading.clauses:
+        for word in clause.words:
+            opposites = (other for sense in word.senses for other in rubric.thesaurus.opposites.get(sense, ()))
+            is_opposite = not (word.denied or word.means(*rubric.authored) or rubric.authored.isdisjoint(opposites))
+            if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
+                return word
+    return _other_number(rubric, reading)
+
+
+def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:
+    """A term or a formula that the idea is said of, though no right answer of the author's has it."""
+    words, head = finding.clause.words, finding.match.head
+    last = next((at for at in reversed(range(head)) if words[at].role in SUBJECTS), None)
+    if last is None:
+        return None
+    has_symbols = any(_is_symbol(sense) for sense in rubric.answered)
+    fitting = {*rubric.answered, *finding.word.parts, *_ANY_TOPIC, *(() if finding.cue.shipped else rubric.asked)}
+    for word in (words[at] for at in _phrase_ending_at(words, last) if at not in finding.match.used):
+        is_rival_symbol = has_symbols and bool(word.particles) and _is_symbol(word.lemma)
+        is_named = word.lemma in rubric.thesaurus.terms or (is_rival_symbol and word.kind == "noun")
+        if is_named and not (word.is_vague or word.means(*fitting) or word.parts & rubric.answered):
+            return word
+    return None
+
+
+def _other_number(rubric: Rubric, reading: Reading) -> Word | None:
+    """A number said of a thing that the author's right answers give another: "차가 3" for `차가 4로 일정하다`."""
+    said = [pair for clause in reading.clauses for pair in pairwise(filter(_is_weighty, clause.words))]
+    said = [
+        (thing, number)
+        for thing, number in said
+        if len(thing.lemma.encode()) > 1 and number.lemma.lstrip("-").isdigit()
+    ]
+    if not said:
+        return None
+    statements = (cue.statement for cue in rubric.cues if cue.true and not cue.shipped)
+    rows = ([term for term in statement.all_terms if not term.adverb] for statement in statements)
+    stated = [(thing, number) for row in rows for thing, number in pairwise(row) if number.number and thing.role]
+    for thing, number in said:
+        wanted = [right for about, right in stated if about.fits(thing) and not right.negated]
+        if wanted and not any(
+            right.fits(other) for right in wanted for same, other in said if same.means(*thing.senses)
+        ):
+            return number
+    return None
+
+
+def _is_weighty(word: Word) -> bool:
+    return word.kind not in ("adverb", "sign")
+
+
+def _phrase_ending_at(words: Sequence[Word], last: int) -> Iterator[int]:
+    """The places of the noun at `last` and of the nouns that lead up to it."""
+    yield last
+    for at in reversed(range(last)):
+        if words[at].kind not in ("noun", "number") or words[at].role not in ("", "of", "with") or words[at].ending:
+            return
+        yield at
+
+
+def _is_symbol(lemma: str) -> bool:
+    return lemma.isascii() and len(lemma) > 1 and any(letter.isalpha() for letter in lemma) and len(lemma) < 4
