@@ -22,10 +22,10 @@ steps:
     ask: 8과 9는 왜 서로소일까요?
     ideas:
       only-one:
-        label: 두 수에 같이 들어 있는 공약수를 살펴봐요.
+        label: 두 수의 공약수가 몇 개뿐인지 살펴봐요.
     explain: 약수를 적어 보세요.  # 풀이
 """
-STANDARD = LESSON.replace("두 수에 같이 들어 있는 공약수를 살펴봐요.", "공약수가 1뿐이에요.")
+STANDARD = LESSON.replace("두 수의 공약수가 몇 개뿐인지 살펴봐요.", "공약수가 1뿐이에요.")
 
 
 def offers(text):
@@ -67,7 +67,7 @@ def test_a_step_that_expects_no_wrong_answer_is_told_of_a_common_one():
 
 
 def test_accepted_phrases_are_understood_and_bring_the_rest_of_their_fact():
-    offer = next(offer for offer in offers(LESSON).ideas[0].offers if "공약수" in offer.fact)
+    offer = next(offer for offer in offers(LESSON).ideas[0].offers if "공약수가 1뿐" in offer.fact)
     edited = add_phrases(LESSON, "why", "only-one", offer.phrases)
     assert [judged(text, offer.phrases[0]).verdict for text in (LESSON, edited)] == ["unclear", "correct"]
     assert offer.fact in offers(edited).ideas[0].draws_on

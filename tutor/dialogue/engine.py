@@ -68,7 +68,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         return _turn(flow, None, manners.after_the_end(flow, text))
 
     step, meant = as_meant(scope, flow.question, text)
-    judgement = judge(scope, step, meant, frozenset(flow.question.covered))
+    judgement = rejudge(flow, meant, judge(scope, step, meant, frozenset(flow.question.covered)))
     if (
         judgement.question
         and not judgement.attempt
@@ -77,7 +77,7 @@ def respond(scope: Scope, state: State, text: str) -> Turn:
         judgement = Judgement("unclear", covered=judgement.covered)
     if judgement.question:
         return _take_question(flow, judgement)
-    judgement, meant = memory.in_context(flow, rejudge(flow, meant, judgement), meant)
+    judgement, meant = memory.in_context(flow, judgement, meant)
     if outer := _answers_outer_question(flow, judgement, meant):
         flow.state.open.pop()
         step, judgement = flow.step, outer

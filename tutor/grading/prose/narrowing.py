@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.grading.judgement import Judgement
-from tutor.grading.prose.reading import read
+from tutor.grading.prose.reading import Reading, read
 from tutor.grading.prose.rubric import Rubric, rubric_for
+from tutor.korean.analyse.negation import NEGATORS
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, Word
 from tutor.korean.match.phrases import clauses_of
@@ -16,8 +17,8 @@ from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
 BLANK = "( ? )"
-_WORDS_AN_IDEA = 7
-"""A longer reply is an explanation again, and must match a phrase as any other does."""
+_BETWEEN_BLANKS = r"(?:이?랑|[와과,/]|하고)?\s*"
+_AFTER_BLANKS = r"(?:이?[요여]|입니다|[이]?[에예]요|임)?[\s.?!~]*"
 _CHUNK = re.compile(r"(?:\$[^$]*\$|[^\s$])+")
 _TAIL = re.compile(
     r"(?:[은는이가을를의에와과로도만]|으로|에서|까지|부터|보다|끼리|뿐|[인일]|예요|에요|라서?|고)*[.,]?$"
@@ -30,6 +31,8 @@ class Narrowing:
     text: str
     """The author's `ask`, or the idea's label with its key words blanked."""
     blanks: tuple[Term, ...] = ()
+    stems: tuple[str, ...] = ()
+    """What each blank hides, as it is written."""
 
 
 def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
@@ -54,12 +57,17 @@ def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
     # or goes instead where too little would be left to ask by.
     others = [pair for pair in new[:-1] if pair[0].kind != "verb" and not pair[0].bound and pair[1][-1] < new[-1][1][0]]
     telling = sorted(others, key=importance)[-1:]
-    hidden = telling + new[-1:] if len(chunks) > 3 else (telling if len(chunks) > 2 else []) or new[-1:]
+    leaves_enough = len(chunks) > 3 and len(words) > len(telling) + 1
+    hidden = telling + new[-1:] if leaves_enough else (telling if len(chunks) > 2 else []) or new[-1:]
     if not hidden or len(chunks) == 1:
         return Narrowing("가장 중요한 낱말 한두 개로 말하면 무엇일까요?")
+    stems = []
     for word, places in hidden:
-        chunks[places[0] : places[-1] + 1] = [BLANK + _tail(word, chunks[places[-1]]), *[""] * (len(places) - 1)]
-    return Narrowing(" ".join(filter(None, chunks)), tuple(Term.of(word, thesaurus) for word, _ in hidden))
+        span, tail = slice(places[0], places[-1] + 1), _tail(word, chunks[places[-1]])
+        stems.append(" ".join(chunks[span]).removesuffix(tail).rstrip("."))
+        chunks[span] = [BLANK + tail, *[""] * (len(places) - 1)]
+    blanks = tuple(Term.of(word, thesaurus) for word, _ in hidden)
+    return Narrowing(" ".join(filter(None, chunks)), blanks, tuple(stems))
 
 
 def _tail(word: Word, chunk: str) -> str:
@@ -74,12 +82,10 @@ def judge_narrowed(scope: Scope, step: Step, text: str, first: Judgement) -> Jud
     """Credit the ideas that a short reply to their narrower questions gives. `first` is its verdict as it stands."""
     rubric, missing = rubric_for(scope, step), [key for key in step.ideas if key not in first.covered]
     reading = read(rubric, read_message(text, lambda: rubric.thesaurus))
-    words = [word for clause in reading.clauses for word in clause.words]
-    is_false = any(reading.asserted(target) for target in ("mistake", "untrue")) or reading.contradicted("idea")
-    is_short = sum(map(_is_content, words)) <= _WORDS_AN_IDEA * len(step.ideas)
-    if is_false or not is_short or any(clause.guess for clause in reading.clauses):
-        return first
-    given = [key for key in missing if _gives(scope, step, rubric, key, words)]
+    given = _filled(scope, step, missing, text)
+    if not given and first.verdict != "wrong" and _is_plain_reply(scope, step, rubric, reading):
+        words = [word for clause in reading.clauses for word in clause.words]
+        given = [key for key in missing if _gives(scope, step, rubric, key, words)]
     if not given:
         return first
     covered = first.covered.union(given)
@@ -89,16 +95,38 @@ def judge_narrowed(scope: Scope, step: Step, text: str, first: Judgement) -> Jud
     return Judgement("correct" if complete else "partial", None, labels, evidence, covered=covered)
 
 
+def _filled(scope: Scope, step: Step, missing: Sequence[str], text: str) -> list[str]:
+    """The ideas whose blanks the reply fills letter for letter and in order. Alone, such words may be misanalysed."""
+    stems = {key: asked.stems for key in missing if (asked := narrow(scope, step, key)).stems}
+    row = _BETWEEN_BLANKS.join(re.escape(stem) for each in stems.values() for stem in each)
+    return list(stems) if re.fullmatch(row + _AFTER_BLANKS, text.strip()) else []
+
+
+def _is_plain_reply(scope: Scope, step: Step, rubric: Rubric, reading: Reading) -> bool:
+    """Whether it adds no claim to the missing words, which might undo them: "기울기가 0이라 안 다른데"."""
+    words = [word for clause in reading.clauses for word in clause.words]
+    if any(reading.asserted(target) for target in ("mistake", "untrue")) or reading.contradicted("idea"):
+        return False
+    shown = read_words(
+        " ".join(scope.fill(f"{idea.label} {idea.ask or ''}") for idea in step.ideas.values()), rubric.thesaurus
+    )
+    known = rubric.answered | _senses(shown)
+    added = (word for word in words if _is_content(word) and not word.means(*known) and len(word.lemma.encode()) > 1)
+    denies = any(idea.ask for idea in step.ideas.values()) or any(word.means(*NEGATORS) for word in shown)
+    is_denial = any(word.negated for word in words) and not denies
+    return not (any(added) or is_denial or any(clause.guess for clause in reading.clauses))
+
+
 def _gives(scope: Scope, step: Step, rubric: Rubric, key: str, words: Sequence[Word]) -> bool:
     """Whether the words are the blanked ones, or all that some phrase has beyond the words of the questions."""
     asked = narrow(scope, step, key)
     shown = _senses(read_words(f"{scope.fill(step.ask)} {asked.text}", rubric.thesaurus))
     wanted = [asked.blanks] if asked.blanks else []
     for cue in rubric.cues:
-        if (cue.target, cue.key) == ("idea", key):
+        if (cue.target, cue.key, cue.shipped) == ("idea", key, False):
             rest = tuple(term for term in cue.statement.all_terms if not _is_shown(term, shown, rubric.thesaurus))
-            # What is left of a shipped form, or of any phrase beside a blank, must be enough to tell the idea by.
-            is_telling = len(rest) > 1 or not (cue.shipped or asked.blanks) or _is_technical(rest, rubric.thesaurus)
+            # What is left of a phrase beside a blank must be enough to tell the idea by.
+            is_telling = len(rest) > 1 or not asked.blanks or _is_technical(rest, rubric.thesaurus)
             wanted += [rest] if rest and is_telling else []
     return any(all(_is_said(term, words, asked.blanks) for term in terms) for terms in wanted)
 

@@ -14,7 +14,7 @@ _ANY_TOPIC = ("그래프", "함수", "식", "분포")
 
 def substitute_in(rubric: Rubric, finding: Finding, reading: Reading) -> Word | None:
     """The word that stands where the author's right answers have another."""
-    return _other_subject(rubric, finding) or _other_number(rubric, reading)
+    return _other_subject(rubric, finding) or _other_number(rubric, reading) or _opposite_after(finding)
 
 
 def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
@@ -22,7 +22,8 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
     for clause in reading.clauses:
         for word in clause.words:
             opposites = (other for sense in word.senses for other in rubric.thesaurus.opposites.get(sense, ()))
-            is_opposite = not (word.denied or word.means(*rubric.authored) or rubric.authored.isdisjoint(opposites))
+            is_own = word.denied or clause.possible or word.means(*rubric.authored)
+            is_opposite = not (is_own or (rubric.answered - rubric.asked).isdisjoint(opposites))
             if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
                 return word
     return _other_number(rubric, reading)
@@ -47,16 +48,14 @@ def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:
 def _other_number(rubric: Rubric, reading: Reading) -> Word | None:
     """A number said of a thing that the author's right answers give another: "차가 3" for `차가 4로 일정하다`."""
     said = [pair for clause in reading.clauses for pair in pairwise(filter(_is_weighty, clause.words))]
-    said = [
-        (thing, number)
-        for thing, number in said
-        if len(thing.lemma.encode()) > 1 and number.lemma.lstrip("-").isdigit()
-    ]
+    said = [(thing, number) for thing, number in said if number.lemma.lstrip("-").isdigit()]
     if not said:
         return None
     statements = (cue.statement for cue in rubric.cues if cue.true and not cue.shipped)
     rows = ([term for term in statement.all_terms if not term.adverb] for statement in statements)
     stated = [(thing, number) for row in rows for thing, number in pairwise(row) if number.number and thing.role]
+    if any(term.senses.keys() & {"n", "k"} for term, _ in stated):
+        return None  # an index runs through many values
     for thing, number in said:
         wanted = [right for about, right in stated if about.fits(thing) and not right.negated]
         if wanted and not any(
@@ -64,6 +63,14 @@ def _other_number(rubric: Rubric, reading: Reading) -> Word | None:
         ):
             return number
     return None
+
+
+def _opposite_after(finding: Finding) -> Word | None:
+    """The clause's own predicate, if it is the opposite of the word that matched: "커질 때 작아져요"."""
+    head, later = finding.cue.statement.head, finding.clause.words[finding.match.head + 1 :]
+    is_expected = any(not head.contraries.isdisjoint(term.senses) for term in finding.cue.statement.all_terms)
+    opposites = (word for word in later if word.kind == "verb" and word.means(*head.contraries) and not word.denied)
+    return None if is_expected or not finding.word.modifies else next(opposites, None)
 
 
 def _is_weighty(word: Word) -> bool:

@@ -81,7 +81,7 @@ def _statement_at(
     placed = _place_terms(statement, clause, index)
     if placed is None and not (contrary or denied or statement.head.negated):
         return _rival_term_at(statement, clause, index)
-    sides = sum(place != _BORROWED for _, place in placed or ())
+    sides = len({place for _, place in placed or ()} - {_BORROWED})
     if placed and word.lemma == "=" and sides < 2 and not _is_pair(words, index, placed):
         return None  # an equation says that its own two sides are equal, and no more
     if placed is None or (word.hedge and not _has_sides(word, placed, words)):
@@ -261,7 +261,9 @@ def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: P
 def _has_exchanged_roles(words: Sequence[Word], here: Placed) -> bool:
     """Whether what is done and what it is done with have changed places: "x를 y로 나눈다" for `y를 x로 나눈다`."""
     moves = {(term.phrase_role, roles.phrase_role(words, place)) for term, place in here}
-    return any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
+    own = {(term.role, "subject" if words[place].role == "topic" else words[place].role) for term, place in here}
+    owns_its_owner = {("of", "subject"), ("subject", "of")} <= own  # "B가 A의 두 배" for `A가 B의 두 배`
+    return owns_its_owner or any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
 
 
 def _is_understood(term: Term, statement: Statement, words: Sequence[Word], head: int) -> bool:

@@ -1,0 +1,86 @@
+"""Only what a student asserts is graded, and all of it. The files in `cases/` are model-written and model-labelled."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tutor.grading import judge
+from tutor.lessons.content import Content
+from tutor.lessons.quantities.scope import Scope
+
+ASK = "가로가 3, 세로가 4인 직사각형의 넓이는 얼마일까요?"
+NUMBER = {"ask": ASK, "answer": "12"}
+CHOICE = NUMBER | {"choices": ["12", "15", "7"]}
+
+
+def rows(name):
+    return [json.loads(line) for line in (Path(__file__).with_name("cases") / name).read_text("utf-8").splitlines()]
+
+
+@cache
+def scope_of(step):
+    return Scope(Content().draft(f"format: 1\nid: one\ntitle: 한 질문\nsteps: [{step}]"))
+
+
+def verdict(step, text):
+    scope = scope_of(json.dumps({"id": "only", "ask": "답은 무엇일까요?", **step}, ensure_ascii=False))
+    return judge(scope, scope.bundle.lesson.by_id["only"], text).verdict
+
+
+@pytest.fixture(scope="module")
+def stances():
+    return [(row["text"].replace("{v}", "12").replace("{w}", "15"), row["praise"]) for row in rows("stance.jsonl")]
+
+
+@pytest.mark.parametrize("case", rows("steps.jsonl"), ids=lambda case: case["kind"])
+def test_what_textbooks_and_students_write(case):
+    assert verdict(case["step"], case["text"]) in case["allowed"]
+
+
+@pytest.mark.parametrize(("is_claim", "least", "most"), [(True, 0.9, 1), (False, 0, 0.02)])
+def test_a_value_is_praised_when_claimed_and_not_when_only_mentioned(stances, is_claim, least, most):
+    praised = [verdict(NUMBER, text) == "correct" for text, claims in stances if claims == is_claim]
+    assert least <= sum(praised) / len(praised) <= most
+
+
+def test_a_number_and_a_choice_give_the_same_verdicts(stances):
+    texts = [text for text, _ in stances if "째" not in text]  # an ordinal names a choice, and no number
+    assert [text for text in texts if verdict(NUMBER, text) != verdict(CHOICE, text)] == []
+
+
+@pytest.mark.parametrize("text", ["12 아님", "12 ㄴㄴ", "저 12살이에요", "보기에 12도 있어요", "12쪽 펴면 돼요"])
+def test_a_refusal_or_an_idle_mention_is_not_praised(text):
+    assert verdict(NUMBER, text) != "correct"
+
+
+@pytest.mark.parametrize(
+    ("ask", "text"),
+    [
+        ("정삼각형의 한 각은 몇 도일까요?", "60도"),
+        ("$n(A)$는 얼마일까요?", "60개"),
+        ("형은 몇 분을 걸었을까요?", "형은 60분이요"),
+        ("몇 분 뒤에 만날까요?", "60분 후입니다"),
+    ],
+)
+def test_the_question_says_which_units_and_people_belong_to_it(ask, text):
+    assert verdict({"ask": ask, "answer": "60"}, text) == "correct"
+
+
+def test_the_root_that_the_key_drops_is_not_missed_in_the_working():
+    assert verdict({"ask": "변의 길이는 얼마일까요?", "answer": "sqrt(7)"}, "x²=7, x=√7") == "correct"
+
+
+FACTORS = st.sampled_from(["x", "3", "xsinx", "sin x", "x²", "√x", "2π", "3!", "e^x", "(x+2)", "ln2", "xcosx", "y"])
+ENDINGS = st.sampled_from(["", "요", "입니다", "인 것 같아요"])
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(FACTORS, st.sampled_from(["+", " + ", " - ", "*", " × ", "/"]), st.booleans(), ENDINGS)
+def test_what_is_graded_accounts_for_the_whole_formula(extra, operator, leads, ending):
+    """Were any part dropped, the 5 that is left would be praised."""
+    formula = f"{extra}{operator}5" if leads else f"5{operator}{extra}"
+    assert verdict({"answer": "5"}, formula + ending) != "correct"

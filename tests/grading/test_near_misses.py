@@ -1,0 +1,80 @@
+"""Explanations that have an idea's words, and are wrong by one of them."""
+
+import pytest
+
+from tutor.grading import judge
+from tutor.lessons.content import Content
+from tutor.lessons.quantities.scope import Scope
+
+LESSON = """
+format: 1
+id: near
+title: 비슷한 말
+steps:
+  - id: parallel
+    ask: 두 직선은 왜 만나지 않을까요?
+    ideas: {slope: {label: 기울기가 같아요., means: [기울기가 같다]}}
+  - id: gap
+    ask: 수열 2, 8, 14, 20은 왜 등차수열일까요?
+    ideas: {same: {label: 차가 일정해요., means: [차가 일정하다]}}
+    explain: 차가 6으로 일정해요.
+  - id: random
+    ask: 표본평균은 왜 확률변수일까요?
+    ideas: {varies: {label: 뽑을 때마다 달라져요., means: [뽑을 때마다 달라진다]}}
+  - id: area
+    ask: 곡선이 퍼지면 왜 낮아질까요?
+    ideas: {one: {label: 넓이는 1이에요., means: [넓이가 1이다]}}
+  - id: primitive
+    ask: $x^3$은 왜 $3x^2$의 부정적분일까요?
+    ideas: {derivative: {label: 도함수가 $3x^2$이에요.}}
+  - id: signs
+    ask: 두 식의 값은 왜 다를까요?
+    ideas:
+      with: {label: 괄호가 있으면 부호까지 제곱해요., means: [부호까지 제곱한다]}
+      without: {label: 괄호가 없으면 숫자만 제곱해요., means: [숫자만 제곱한다]}
+  - {id: ratio, ask: 2:1 내분은 무슨 뜻일까요, ideas: {twice: {label: AP가 PB의 두 배예요.}}}
+  - id: zero
+    ask: 왜 0을 넣을 수 없을까요?
+    ideas: {divide: {label: 0으로 나눌 수 없어요.}}
+  - id: people
+    ask: 형과 동생의 식을 왜 등호로 이을까요?
+    ideas: {same: {label: 두 사람이 걸은 거리가 같아요.}}
+  - {id: constant, ask: '7, 7, 7도 등차수열일까요?', answer: 네, explain: 공차가 0인 등차수열이에요.}
+  - {id: angle, ask: '어떤 삼각형인가요?', choices: [예각삼각형, 직각삼각형], answer: 직각삼각형}
+"""
+PAIRS = [
+    ("parallel", "기울기가 같아서요", "y절편이 같아서요"),
+    ("parallel", "기울기 같음", "기울기가 같아서요. 농담이에요"),
+    ("parallel", "둘의 기울기가 똑같거든요", "답지에는 기울기가 같대요"),
+    ("gap", "차가 6으로 일정해서요", "차가 8로 일정해서요"),
+    ("random", "뽑을 때마다 표본평균이 달라져서요", "뽑을 때마다 모평균이 달라져서요"),
+    ("area", "넓이가 1이라서요", "넓이가 1보다 작아져서요"),
+    ("primitive", "도함수가 3x^2이라서요", "3x^2을 미분하면 x^3이 돼서요"),
+    (
+        "signs",
+        "괄호가 있으면 부호까지 제곱해요. 괄호가 없으면 숫자만 제곱해요",
+        "괄호가 없으면 부호까지 제곱해요. 괄호가 있으면 숫자만 제곱해요",
+    ),
+    ("ratio", "AP가 PB의 두 배예요", "PB가 AP의 두 배예요"),
+    ("zero", "0으로는 못 나눠요", "0으로 나눌 수 있어요"),
+    ("people", "두 사람이 걸은 거리가 같아서요", "두 사람이 걸은 거리가 달라서요"),
+    ("constant", "네 공차가 0이니까요", "네 공차가 7이니까요"),
+    ("angle", "직각삼각형이에요", "직각삼각형은 함정이에요"),
+    ("angle", "직각삼각형 같아요", "직각삼각형이 되려면 각이 달라야 해요"),
+]
+
+
+@pytest.fixture(scope="module")
+def verdict():
+    scope = Scope(Content().draft(LESSON))
+    return lambda step, text: judge(scope, scope.bundle.lesson.by_id[step], text).verdict
+
+
+@pytest.mark.parametrize(("step", "right", "wrong"), PAIRS)
+def test_the_right_sentence_is_praised_and_its_near_miss_is_not(verdict, step, right, wrong):
+    assert verdict(step, right) == "correct"
+    assert verdict(step, wrong) not in ("correct", "partial")
+
+
+def test_to_show_what_goes_wrong_is_no_denial_that_it_cannot_be_done(verdict):
+    assert verdict("zero", "0으로 나누게 돼서요") != "wrong"
