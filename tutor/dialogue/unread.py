@@ -66,7 +66,8 @@ def name_the_non_answer(flow: Flow, judgement: Judgement, text: str) -> Judgemen
     if not judgement.unread or flow.question.narrowed:
         return judgement
     said = _content_words(flow, text)
-    if len(said) >= _LIST_OF_WORDS and not any(word.particles or word.ending for word in said):
+    has_grammar = any(word.particles or word.ending or word.kind == "sign" for word in said)
+    if len(said) >= _LIST_OF_WORDS and not has_grammar:
         return replace(judgement, unread=False, note=flow.voice.stock("only words"))
     if len(said) > 2 and {word.lemma for word in said} <= _own_lemmas(flow):
         return replace(judgement, unread=False, note=flow.voice.stock("restated"))

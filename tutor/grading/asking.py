@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tutor.grading.judgement import Judgement
+from tutor.grading.numeric_choices import as_number_step
 from tutor.korean.questions import MAY_BE_ANSWERS, Sentence, read_sentences
 from tutor.lessons.notes import notes_in
 from tutor.lessons.quantities.scope import Scope
@@ -27,6 +28,7 @@ def judge_beside_question(
     """The judgement on what a message says beside its question, or None if it asks nothing."""
     if text in noted_questions(scope):
         return Judgement("help", evidence=("수업에 적힌 질문",), covered=covered, question=text)
+    step = (as_number_step(scope, step.id) if step.kind == "choice" else None) or step
     sentences = read_sentences(text)
     asking = [place for place in range(len(sentences)) if _asks(scope, step, sentences, place, judge)]
     if not asking:

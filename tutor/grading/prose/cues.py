@@ -83,8 +83,9 @@ def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: The
     for key, idea in step.ideas.items():
         if label := statement_of(scope.fill(idea.label), thesaurus):
             # With no other phrase beside it, the label's last clause and half of its other words are enough.
-            statement = label if idea.means else replace(label, slack=len(label.terms) // 2, premises=())
-            yield Cue("idea", key, _in_context(statement, given), true=True)
+            statement = _in_context(label, given)
+            slack = sum(not term.optional for term in statement.terms) // 2
+            yield Cue("idea", key, statement if idea.means else replace(statement, slack=slack, premises=()), true=True)
     words = [word for word in question.words if word.lemma != "왜"]
     if "왜" in named and (
         taken := as_statement("질문의 말", replace(question, words=words), thesaurus, {w.lemma for w in words})

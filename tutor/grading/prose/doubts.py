@@ -25,7 +25,8 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
             yield f"‘{finding.cue.statement.text}’: 어긋나는 말이 섞임"
     if any(finding.clause.guess and not finding.affirmed and finding.cue.true for finding in reading.findings):
         yield "맞는 말과 그 반대를 함께 늘어놓음"
-    ideas_at = [{found.cue.key for found in given if found.place == place} for place in range(len(reading.clauses))]
+    whole = [finding for finding in given if not finding.match.borrowed]
+    ideas_at = [{found.cue.key for found in whole if found.place == place} for place in range(len(reading.clauses))]
     if case := crossed(rubric.cases, reading.clauses, ideas_at):
         yield f"‘{case.outcome.text}’: 경우를 서로 바꿔 말함"
     for finding in reading.findings:
@@ -100,7 +101,9 @@ def _unaccounted(rubric: Rubric, finding: Finding, reading: Reading) -> Word | N
     clause, statement = finding.clause, finding.cue.statement
     rest = [word for place, word in enumerate(clause.words) if place not in finding.match.used]
     about = [word for word in rest if word.role in SUBJECTS or (word.role == "oblique" and word.kind == "number")]
-    if sum(not term.optional for term in statement.all_terms) < 2:  # one word must be all that is said
+    if (
+        len(finding.match.used) < 2 and sum(not term.optional for term in statement.all_terms) < 2
+    ):  # one word must be all that is said
         is_topic = finding.word.role in (*SUBJECTS, "of") or finding.word is not clause.words[-1]
         added = (
             word

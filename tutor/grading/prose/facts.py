@@ -16,7 +16,7 @@ from tutor.lessons.subjects import packed
 
 _NEAREST = 12
 """How many facts are compared with a step, phrase by phrase."""
-_NEARLY_AS_LIKE = 0.5
+_NEARLY_AS_LIKE = 0.45
 """And only those whose likeness is at least this share of the likest's."""
 _ON_TOPIC = 6
 """How many of the nearest facts lend their misconceptions to a step even if none of its phrases says them."""
@@ -43,7 +43,8 @@ def knowledge_for(scope: Scope, step: Step) -> Knowledge:
     mistakes = {key: [scope.fill(text) for text in rule.means] for key, rule in step.mistakes.items()}
     true = [text for phrases in ideas.values() for text in phrases] + [*map(scope.fill, step.reasons), *explain]
     false = [text for phrases in mistakes.values() for text in phrases] + [*map(scope.fill, step.untrue)]
-    facts = nearest_facts(scope.bundle, " ".join([ask, *true]))
+    texts = [" ".join([ask, *phrases]) for phrases in (true, *(ideas.values() if len(ideas) > 1 else ()))]
+    facts = list({fact.says: fact for text in texts for fact in nearest_facts(scope.bundle, text)}.values())
 
     examples = list(step.examples.get("correct", ())) if len(ideas) == 1 else []
     wordings = {key: [*phrases, *examples] for key, phrases in ideas.items()}

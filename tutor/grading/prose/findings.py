@@ -145,7 +145,7 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
     if (
         match.foreign
         or (match.aside and not explains)
-        or (is_pick and match.implied)
+        or ((is_pick or (cue.shipped and cue.true and match.affirmed)) and match.implied)
         or (word.ending == "던" and not last)
     ):
         return True

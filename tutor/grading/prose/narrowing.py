@@ -128,6 +128,8 @@ def _gives(scope: Scope, step: Step, rubric: Rubric, key: str, words: Sequence[W
             # What is left of a phrase beside a blank must be enough to tell the idea by.
             is_telling = len(rest) > 1 or not asked.blanks or _is_technical(rest, rubric.thesaurus)
             wanted += [rest] if rest and is_telling else []
+            if step.ideas[key].ask and cue.statement.head in rest:
+                wanted.append((cue.statement.head,))  # the author's question supplies the subject
     return any(all(_is_said(term, words, asked.blanks) for term in terms) for terms in wanted)
 
 
