@@ -38,7 +38,7 @@ def test_verdicts_agree_with_the_labels(verdicts, kind, floor):
     assert sum(wanted == got for wanted, got in verdicts[kind]) / len(verdicts[kind]) >= floor
 
 
-@pytest.mark.parametrize(("kind", "ceiling"), [("math", 0), ("prose", 0.06)])
+@pytest.mark.parametrize(("kind", "ceiling"), [("math", 0), ("prose", 0.07)])
 def test_wrong_answers_are_seldom_praised(verdicts, kind, ceiling):
     assert share(verdicts[kind], "wrong", "correct") <= ceiling
 

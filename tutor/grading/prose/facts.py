@@ -16,7 +16,7 @@ from tutor.lessons.subjects import packed
 
 _NEAREST = 12
 """How many facts are compared with a step, phrase by phrase."""
-_NEARLY_AS_LIKE = 0.45
+_NEARLY_AS_LIKE = 0.55
 """And only those whose likeness is at least this share of the likest's."""
 _ON_TOPIC = 6
 """How many of the nearest facts lend their misconceptions to a step even if none of its phrases says them."""
