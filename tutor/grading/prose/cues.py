@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from tutor.grading.prose.facts import knowledge_for
@@ -94,9 +94,11 @@ def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: The
             "model", "", replace(taken, possible=False, past=False), true=True
         )  # what a why-question takes as true
     for line in (*labels, *map(scope.fill, prose_of(step.explain))):
-        for clause in clauses_of(line, thesaurus):
+        for before, clause in pairwise([Clause(), *clauses_of(line, thesaurus)]):
             if (statement := as_statement(line, clause, thesaurus, ())) and statement.terms and not statement.mood:
                 yield Cue("model", "", replace(statement, reaches_back=True), true=True)
+                if before.mood == "condition" and (case := as_statement(line, before, thesaurus, named)):
+                    statement = replace(statement, premises=(replace(case, mood=None),))
                 is_new = sum(not named.issuperset(term.senses) for term in (statement.head, *statement.terms)) > 1
                 if len(step.ideas) == 1 and is_new and clause.mood in ("reason", "statement"):
                     yield Cue("idea", min(step.ideas), _in_context(statement, given), true=True, shipped=True)

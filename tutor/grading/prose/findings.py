@@ -191,7 +191,8 @@ def _is_out_of_place(cue: Cue, match: Match, clause: Clause) -> bool:
     is_compared = bool(standard) and all(term.role != "than" for term in statement.terms)
     is_acted_on = word.role == "object" and not any(other.means("있다", "정의", LIGHT_VERB) for other in later[:1])
     is_acted_on &= not (statement.terms and statement.head.negated)
-    return is_compared or is_acted_on  # "2x를 미분하면" does not say `도함수가 2x이다`
+    is_partner = word.role == "with" and any(other.means("평행", "수직", "만나다", "비슷") for other in later[:1])
+    return is_compared or is_partner or is_acted_on  # "2x를 미분하면" does not say `도함수가 2x이다`
 
 
 def _mention_counts(rubric: Rubric, cue: Cue, match: Match, rest: list[Word]) -> bool:

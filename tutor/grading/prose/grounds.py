@@ -66,6 +66,8 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
 def _is_sweeping(rubric: Rubric, clause: Clause, step: Step) -> bool:
     """Whether a clause says that something always holds, where the step's own lines say no such thing."""
     always = [word for word in clause.words if word.means("항상", "모두", "아무") and not word.denied]
+    if any(word.lemma in ("절대", "절대로") for word in clause.words) and rubric.asks_always and len(clause.words) > 2:
+        return True  # not always is not never
     is_unsaid = any(
         word.has_content and not (word.is_vague or word.means(*rubric.vocabulary) or word in always)
         for word in clause.words

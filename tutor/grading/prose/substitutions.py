@@ -14,7 +14,13 @@ _ANY_TOPIC = ("그래프", "함수", "식", "분포")
 
 def substitute_in(rubric: Rubric, finding: Finding, reading: Reading) -> Word | None:
     """The word that stands where the author's right answers have another."""
-    return _other_subject(rubric, finding) or _other_number(rubric, reading) or _opposite_after(finding)
+    others = (
+        _other_subject(rubric, finding),
+        _other_number(rubric, reading),
+        _opposite_after(finding),
+        _only_one(finding),
+    )
+    return next(filter(None, others), None)
 
 
 def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
@@ -71,6 +77,14 @@ def _opposite_after(finding: Finding) -> Word | None:
     is_expected = any(not head.contraries.isdisjoint(term.senses) for term in finding.cue.statement.all_terms)
     opposites = (word for word in later if word.kind == "verb" and word.means(*head.contraries) and not word.denied)
     return None if is_expected or not finding.word.modifies else next(opposites, None)
+
+
+def _only_one(finding: Finding) -> Word | None:
+    """The 만 of "하나만 만족해요", where the phrase is about all of them."""
+    terms, words = finding.cue.statement.all_terms, finding.clause.words
+    is_about_all = any(term.senses.keys() & {"모두", "둘", "동시에"} for term in terms)
+    limits = (word for before, word in pairwise(words) if word.lemma == "만" and before.means("하나"))
+    return next(limits, None) if is_about_all and not any("만" in term.senses for term in terms) else None
 
 
 def _is_weighty(word: Word) -> bool:

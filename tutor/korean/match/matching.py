@@ -261,8 +261,9 @@ def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: P
 def _has_exchanged_roles(words: Sequence[Word], here: Placed) -> bool:
     """Whether what is done and what it is done with have changed places: "x를 y로 나눈다" for `y를 x로 나눈다`."""
     moves = {(term.phrase_role, roles.phrase_role(words, place)) for term, place in here}
-    own = {(term.role, "subject" if words[place].role == "topic" else words[place].role) for term, place in here}
-    owns_its_owner = {("of", "subject"), ("subject", "of")} <= own  # "B가 A의 두 배" for `A가 B의 두 배`
+    owners = {(term.phrase_role, words[place].role) for term, place in here}
+    owned = {(term.role, roles.phrase_role(words, place)) for term, place in here if term.phrase_role != "subject"}
+    owns_its_owner = ("subject", "of") in owners and ("of", "subject") in owned  # "B가 A의 두 배" for `A가 B의 두 배`
     return owns_its_owner or any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
 
 
