@@ -78,3 +78,10 @@ def test_the_right_sentence_is_praised_and_its_near_miss_is_not(verdict, step, r
 
 def test_to_show_what_goes_wrong_is_no_denial_that_it_cannot_be_done(verdict):
     assert verdict("zero", "0으로 나누게 돼서요") != "wrong"
+
+
+def test_praise_for_the_right_side_does_not_cover_a_reason_that_was_not_checked():
+    scope = Scope(Content().draft(LESSON))
+    notes = [judge(scope, scope.bundle.lesson.by_id["constant"], text).note for text in ("네", "네 항이 홀수예요")]
+    assert notes[0] is None
+    assert "확인하지 못했" in notes[1]

@@ -15,7 +15,6 @@ from tutor.lessons.likeness import all_facts, likeness, ranked_facts, wording_of
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.schema.vocabulary import Fact
-from tutor.lessons.subjects import packed
 from tutor.render.text import inline_text
 
 _LEAST_LIKENESS = 0.25
@@ -108,13 +107,9 @@ def _near_facts(scope: Scope, step: Step, known: Knowledge) -> dict[str, list[Fa
     ranked = []
     for key, idea in step.ideas.items():
         text = " ".join(map(scope.fill, (step.ask, idea.label, idea.label, *idea.means)))
-        facts, topic = ranked_facts(text), packed(f"{scope.bundle.lesson.title} {text}")
-        least = max(_LEAST_LIKENESS, _NEARLY_AS_LIKE * facts[0][0])
-        ranked += [
-            (score, key, fact)
-            for score, fact in facts
-            if score >= least and any(packed(word) in topic for word in fact.about)
-        ]
+        facts = ranked_facts(scope.bundle.lesson.title, text)
+        least = max([_LEAST_LIKENESS, *(_NEARLY_AS_LIKE * score for score, _ in facts[:1])])
+        ranked += [(score, key, fact) for score, fact in facts if score >= least]
     near: dict[str, list[Fact]] = {key: [] for key in step.ideas}
     written = {phrase for idea in step.ideas.values() for phrase in idea.means}
     for _, key, fact in sorted(ranked, key=lambda entry: -entry[0]):

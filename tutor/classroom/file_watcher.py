@@ -9,6 +9,7 @@ from functools import partial
 from itertools import chain
 
 from tutor.classroom.context import Classroom
+from tutor.dialogue import respond, start
 from tutor.grading import judge
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.figures.drawing import FigureError, draw_figure
@@ -62,7 +63,7 @@ class FileWatcher:
         self._stamp, self._faults = stamp, faults
 
     def _warm(self) -> None:
-        """Do once what the first student would wait for: the default numbers, each step's grader, each figure."""
+        """Do once what the first student would wait for: the default numbers, each step's grader, notes and figures."""
         with suppress(StoreError):
             bundles = [self._catalogue.bundle(listing.version) for listing in self._catalogue.listings()]
             for job in chain.from_iterable(map(_first_uses, bundles[:WARMED_LESSONS])):
@@ -78,4 +79,5 @@ def _first_uses(bundle: Bundle) -> Iterator[Callable[[], object]]:
     scope, lesson = scope_for(bundle), bundle.lesson
     yield from (partial(scope.value, quantity) for quantity in bundle.problem.quantities)
     yield from (partial(judge, scope, step, "아마 0") for step in lesson.by_id.values())
+    yield lambda: respond(scope, start(scope).state, "이걸 왜 배워요?")
     yield from (partial(draw_figure, scope, figure, {}, ()) for figure in lesson.figures)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
-from tutor.grading.prose.facts import Knowledge, knowledge_for
+from tutor.grading.prose.facts import knowledge_for
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.lessons.notes import applicable
@@ -90,7 +90,7 @@ def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: boo
     step = scope.bundle.lesson.by_id[step_id]
     if not step.ideas:
         return False
-    known = _knowledge(scope, step_id)
+    known = knowledge_for(scope, step)
     if any(fact.says in text for facts in known.facts.values() for fact in facts):
         return True
     if not (is_open or _closeness(scope, step, f"{topic} {text}") >= _ON_TOPIC):
@@ -108,11 +108,6 @@ def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: boo
         for idea in wordings
     )
     return (all if step.need == "all" else any)(held) and judge(scope, step, inline_text(text)).verdict == "correct"
-
-
-@lru_cache(maxsize=1024)
-def _knowledge(scope: Scope, step_id: str) -> Knowledge:
-    return knowledge_for(scope, scope.bundle.lesson.by_id[step_id])
 
 
 def _is_small(answer: Value) -> bool:

@@ -9,15 +9,16 @@ from collections import Counter
 from functools import cache
 
 from tutor.lessons.schema.vocabulary import Fact
-from tutor.lessons.subjects import all_subjects
+from tutor.lessons.subjects import all_subjects, is_about, packed
 
 _WORD = re.compile("[가-힣]+|[a-z]{2,}")
 
 
-def ranked_facts(text: str) -> list[tuple[float, Fact]]:
-    """Every fact with its likeness to the text, from 0 to 1, the most like first."""
-    wanted = _vector(text)
-    return sorted(((_dot(wanted, vector), fact) for fact, vector in _indexed()), key=lambda entry: -entry[0])
+def ranked_facts(title: str, text: str) -> list[tuple[float, Fact]]:
+    """The facts about a word of the title or the text, with their likeness to the text (0 to 1), the likest first."""
+    wanted, topic = _vector(text), packed(f"{title} {text}")
+    scored = ((_dot(wanted, _shipped_vector(wording_of(fact))), fact) for fact in all_facts() if is_about(fact, topic))
+    return sorted(scored, key=lambda entry: -entry[0])
 
 
 def likeness(one: str, other: str) -> float:
@@ -33,8 +34,8 @@ def all_facts() -> list[Fact]:
 
 
 @cache
-def _indexed() -> list[tuple[Fact, dict[str, float]]]:
-    return [(fact, _vector(wording_of(fact))) for fact in all_facts()]
+def _shipped_vector(wording: str) -> dict[str, float]:
+    return _vector(wording)
 
 
 @cache

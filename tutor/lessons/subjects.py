@@ -39,6 +39,16 @@ def packed(text: str) -> str:
     return "".join(text.lower().replace("-", "").split())
 
 
+def is_about(fact: Fact, topic: str) -> bool:
+    """Whether a packed text holds one of the words that the fact is considered for."""
+    return any(word in topic for word in _packed_words(fact.about))
+
+
+@cache
+def _packed_words(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(packed, words))
+
+
 def is_shipped(path: Path) -> bool:
     """Whether a vocabulary file is one of the product's own. A teacher's glossary or lexicon may stand beside them."""
     return path.resolve().parent == _EVERYDAY.parent and path.stem not in ("glossary", "lexicon")

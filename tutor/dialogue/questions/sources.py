@@ -12,7 +12,7 @@ from tutor.korean.questions import QuestionKind, kind_of
 from tutor.lessons.notes import applicable, notes_in
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Note, Speech, Step
-from tutor.lessons.subjects import packed
+from tutor.lessons.subjects import Subject, is_about, packed
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +66,15 @@ def facts_about(scope: Scope, question: str) -> Iterator[Source]:
     """The facts of the lesson's subjects that are about a word of the question or of the lesson's title."""
     topic = packed(question + scope.bundle.lesson.title)
     for subject in scope.bundle.subjects:
-        for fact in subject.facts.values():
-            if any(packed(word) in topic for word in fact.about):
-                wordings = [Wording(_read(scope, text)) for text in (fact.says, *fact.forms, *fact.formulas)]
-                body = _read(scope, " ".join([*fact.about, fact.why]))
-                yield Source("fact", tuple(wordings), _all(wordings), body, f"{fact.says} {fact.why}")
+        yield from (_fact(scope, subject, name) for name, fact in subject.facts.items() if is_about(fact, topic))
+
+
+@lru_cache(maxsize=8192)
+def _fact(scope: Scope, subject: Subject, name: str) -> Source:
+    fact = subject.facts[name]
+    wordings = [Wording(_read(scope, text)) for text in (fact.says, *fact.forms, *fact.formulas)]
+    body = _read(scope, " ".join([*fact.about, fact.why]))
+    return Source("fact", tuple(wordings), _all(wordings), body, f"{fact.says} {fact.why}")
 
 
 def _note(scope: Scope, note: Note, owner: Step | None) -> Source:

@@ -1,6 +1,7 @@
 """Answers a question about what words mean, or how two things differ, from the glossary."""
 
 import re
+from functools import lru_cache
 
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.leaks import safe_sentences
@@ -19,18 +20,21 @@ def find_terms(bundle: Bundle, words: str) -> dict[str, str]:
     rest = packed(words)
     whole_words = re.findall(r"[a-zα-ω]+|[가-힣]+|\S", words.lower())
     starts = [packed(words[place.start() :]) for place in re.finditer("(?<![가-힣])\\S|[^가-힣\\s]", words)]
-    names = [(name, term) for term, entry in bundle.glossary.terms.items() for name in (term, *entry.also)]
     found: dict[str, str] = {}
-    for name, term in sorted(
-        (pair for pair in names if packed(pair[0]) in rest), key=lambda pair: -len(packed(pair[0]))
-    ):
+    for key, name, term in [row for row in _names(bundle) if row[0] in rest]:
         # A short name is too little to find inside other words.
-        key = packed(name)
         is_word = key in whole_words or (len(key) == 2 and any(start.startswith(key) for start in starts))
         if key in rest and (len(key) > 2 or is_word):
             found[term] = f"{found.get(term, '')} {name}".strip()
             rest = rest.replace(key, "\0")
     return dict(list(found.items())[:_TERMS_AT_ONCE])
+
+
+@lru_cache(maxsize=64)
+def _names(bundle: Bundle) -> list[tuple[str, str, str]]:
+    """Every name of a term, packed and as written, with the term. The longest come first."""
+    rows = [(packed(name), name, term) for term, entry in bundle.glossary.terms.items() for name in (term, *entry.also)]
+    return sorted(rows, key=lambda row: -len(row[0]))
 
 
 def terms_asked_about(bundle: Bundle, question: str) -> list[str]:

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from tutor.grading.same_step import SameStep
 from tutor.grading.vocabulary import prose_of, thesaurus_for
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.match.phrases import same_claim, says
@@ -12,7 +14,6 @@ from tutor.lessons.likeness import ranked_facts
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.lessons.schema.vocabulary import Fact, Misconception
-from tutor.lessons.subjects import packed
 
 _NEAREST = 12
 """How many facts are compared with a step, phrase by phrase."""
@@ -37,7 +38,12 @@ class Knowledge:
 
 
 def knowledge_for(scope: Scope, step: Step) -> Knowledge:
-    thesaurus = thesaurus_for(scope.bundle)
+    return _knowledge(scope, SameStep(step))
+
+
+@lru_cache(maxsize=2048)
+def _knowledge(scope: Scope, same: SameStep) -> Knowledge:
+    step, thesaurus = same.step, thesaurus_for(scope.bundle)
     ask, explain = scope.fill(step.ask), [scope.fill(line) for line in prose_of(step.explain)]
     ideas = {key: [scope.fill(text) for text in (*idea.means, idea.label)] for key, idea in step.ideas.items()}
     mistakes = {key: [scope.fill(text) for text in rule.means] for key, rule in step.mistakes.items()}
@@ -79,8 +85,7 @@ def knowledge_for(scope: Scope, step: Step) -> Knowledge:
 
 def nearest_facts(bundle: Bundle, text: str) -> list[Fact]:
     """The facts on the text's topic whose wording is most like it, the nearest first."""
-    topic = packed(f"{bundle.lesson.title} {text}")
-    ranked = [(score, fact) for score, fact in ranked_facts(text) if any(packed(word) in topic for word in fact.about)]
+    ranked = ranked_facts(bundle.lesson.title, text)
     return [fact for score, fact in ranked[:_NEAREST] if score >= _NEARLY_AS_LIKE * ranked[0][0]]
 
 

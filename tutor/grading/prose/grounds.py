@@ -63,6 +63,13 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
     return any(map(is_doubtful, reading.clauses))
 
 
+def has_unchecked_remark(step: Step, rubric: Rubric, reading: Reading) -> bool:
+    """Whether a right side comes with a claim that nothing confirms, which the praise must not be taken to cover."""
+    words = (word for clause in reading.clauses for word in clause.words if word.has_content and word.kind != "adverb")
+    added = sum(not (word.is_vague or word.bound or word.means(*_ANSWERING, *rubric.asked)) for word in words)
+    return added > 1 and bool(step.explain) and not has_true_grounds(step, reading)
+
+
 def _is_sweeping(rubric: Rubric, clause: Clause, step: Step) -> bool:
     """Whether a clause says that something always holds, where the step's own lines say no such thing."""
     always = [word for word in clause.words if word.means("항상", "모두", "아무") and not word.denied]

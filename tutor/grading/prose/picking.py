@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.grading.choices import judge_picks, too_many_picks
 from tutor.grading.judgement import Judgement
 from tutor.grading.prose.findings import Finding, Weight
-from tutor.grading.prose.grounds import false_grounds, has_true_grounds, has_unknown_grounds
+from tutor.grading.prose.grounds import false_grounds, has_true_grounds, has_unchecked_remark, has_unknown_grounds
 from tutor.grading.prose.reading import Reading, evidence_of
 from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.rules import conflicting, fired_rule, several_guesses
@@ -53,6 +53,8 @@ def judge_choice(
     if has_unknown_grounds(step, rubric, reading):
         note = "덧붙인 까닭을 제가 잘 알아듣지 못했어요. 답만 짧게 말하거나, 까닭을 다른 말로 설명해 줄래요?"
         return replace(unclear, evidence=(*evidence, "확인할 수 없는 근거"), note=note)
+    if step.kind == "yes-no" and has_unchecked_remark(step, rubric, reading):
+        return replace(picked, note="덧붙인 까닭은 제가 확인하지 못했으니, 제 풀이와 견주어 보세요.")
     return picked
 
 
