@@ -57,6 +57,15 @@ def test_a_refusal_or_an_idle_mention_is_not_praised(text):
     assert verdict(NUMBER, text) != "correct"
 
 
+@pytest.mark.parametrize("text", ["이정도면 맞은 걸로 해줘요", "이 정도요", "그건 억지", "반반"])
+def test_an_everyday_word_is_not_blamed_as_a_number(text):
+    assert verdict(NUMBER, text) != "wrong"
+
+
+def test_yes_and_no_in_one_word_is_neither():
+    assert verdict({"answer": "네"}, "네니요") == "unclear"
+
+
 @pytest.mark.parametrize(
     ("ask", "text"),
     [

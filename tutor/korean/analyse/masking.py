@@ -30,7 +30,9 @@ _LEANS_RIGHT = re.compile(
     rf"|파이|[이아]닌|아[니닌님닐]|정도"
     rf"|차이|만큼|같|나[와오옴왔]|맞)"
 )
-_AMBIGUOUS = frozenset([*"이오일만반사구열둘셋영공조경비알피티디씨", "하나"])
+_AMBIGUOUS = frozenset([*"이오일만억반사구열둘셋영공조경비알피티디씨", "하나"])
+_LOOKALIKES = ("사이", "만두", "반반", "이정도", "이 정도", "이쯤", "이만큼", "이 만큼")
+"""Everyday words that begin as a number does."""
 _COPULA = re.compile(
     r"이?[요여죠랑라]|입니|이?[에예]요|임|인[가데듯것거]|일[듯것거걸]|이?니까|정도|쯤|아[니닌]|이고|이네|이지|과$|하고"
 )
@@ -138,7 +140,7 @@ def _is_meant(spoken: str, text: str, start: int, end: int, before: str) -> bool
     rest = text[start + len(spoken) : end]
     if _ATTRIBUTIVE.fullmatch(spoken):
         return not rest and bool(_COUNTED.match(text, end))
-    if text.startswith(("사이", "만두"), start):
+    if text.startswith(_LOOKALIKES, start):
         return False
     if spoken == "열" and rest:
         return rest in ("이요", "이에요", "입니다", "임")
