@@ -62,6 +62,11 @@ def test_an_everyday_word_is_not_blamed_as_a_number(text):
     assert verdict(NUMBER, text) != "wrong"
 
 
+@pytest.mark.parametrize(("text", "outcome"), [("2.83", "correct"), ("2.84", "partial"), ("2.9", "wrong")])
+def test_rounding_on_the_way_is_neither_praised_nor_blamed(text, outcome):
+    assert verdict({"answer": "2*sqrt(2)"}, text) == outcome
+
+
 def test_yes_and_no_in_one_word_is_neither():
     assert verdict({"answer": "네"}, "네니요") == "unclear"
 

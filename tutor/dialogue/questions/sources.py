@@ -63,9 +63,9 @@ def library_for(scope: Scope) -> Library:
 
 
 def facts_about(scope: Scope, question: str) -> Iterator[Source]:
-    """The facts of the lesson's subjects that are about a word of the question or of the lesson's title."""
-    topic = packed(question + scope.bundle.lesson.title)
-    for subject in scope.bundle.subjects:
+    """The facts about a word of the lesson's title and, in its closest subject, those about a word of the question."""
+    for place, subject in enumerate(scope.bundle.subjects):
+        topic = packed(scope.bundle.lesson.title + question * (place == 0))
         yield from (_fact(scope, subject, name) for name, fact in subject.facts.items() if is_about(fact, topic))
 
 

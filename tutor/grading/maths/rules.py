@@ -10,7 +10,7 @@ from tutor.grading.maths.forms import asks_for_work, unmet
 from tutor.grading.maths.parts import part_id, parts_of, places_given
 from tutor.grading.maths.proof import prove
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
-from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit
+from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit, is_nearly
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import QuantityError
 from tutor.notation import (
@@ -212,6 +212,9 @@ class Case:
             return self._verdict(
                 "partial", "적분상수가 빠짐", note="거의 맞았어요. 부정적분에 늘 붙는 것이 하나 빠졌어요."
             )
+        if not question.step.digits and is_nearly(expected, self.answer):
+            note = "아주 가까워요. 중간에 반올림한 값으로 계산했다면, 자릿수를 더 남겨서 다시 구해 볼까요?"
+            return self._verdict("partial", "중간 반올림만큼 어긋남", note=note, rounded=True)
         if self._lacks_only_bars():
             note = "거의 맞았어요. 로그 안의 식이 음수일 때도 쓸 수 있는 식인지 살펴볼까요?"
             return self._verdict("partial", "로그의 진수에 절댓값이 빠짐", note=note)

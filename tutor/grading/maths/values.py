@@ -37,6 +37,8 @@ DEFAULT_DIGITS = 2
 
 _HALF_TURN = Num(Fraction(180))
 
+_CARRIED_ROUNDING = 0.005
+
 
 class Fit(IntEnum):
     NO = 0
@@ -223,6 +225,15 @@ def fit_of_part(target: Value, value: Value, answer: Answer, question: Question)
     if match is not Match.DIFFERENT:
         return Fit.EXACT if match is Match.SAME else Fit.UNDECIDED
     return _rounding(target, value, answer, question) if is_number(target) and is_number(value) else Fit.NO
+
+
+def is_nearly(target: Value, answer: Answer) -> bool:
+    """Whether a decimal of three figures or more misses an irrational target by what rounding on the way explains."""
+    step = answer.steps.get(answer.value) if is_number(answer.value) else None
+    if not step or isinstance(target, Fraction) or not is_number(target):
+        return False
+    typed = to_float(answer.value)
+    return abs(typed) >= 100 * step and math.isclose(typed, to_float(target), rel_tol=_CARRIED_ROUNDING)
 
 
 def _rounding(target: Value, value: Value, answer: Answer, question: Question) -> Fit:
