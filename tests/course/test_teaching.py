@@ -141,3 +141,11 @@ def test_a_shipped_fact_is_not_told_before_the_step_that_asks_for_it():
     assert told not in respond(scope, state, question).messages[0].text
     scope, state = standing_after("binomial-dial", "end")
     assert "출발점" in respond(scope, state, question).messages[0].text
+
+
+def test_the_question_said_back_earns_no_part_of_its_explanation(shipped):
+    scope = scope_for(shipped.bundle("rice-prices"), {})
+    turn = respond(
+        scope, start(scope, at="why-not-more").state, "규칙을 지키니까 이익이 운송비를 넘을 수 없기 때문입니다"
+    )
+    assert (turn.verdict, turn.state.open[-1].covered) == ("unclear", [])

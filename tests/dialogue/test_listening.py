@@ -53,3 +53,8 @@ def test_another_value_is_no_miss_where_a_value_was_asked_for(chat):
 @pytest.mark.parametrize(("reply", "verdict"), [("30", "wrong"), ("28", "correct"), ("ㅁㄴㅇㄹ", "unclear")])
 def test_what_cannot_answer_the_leading_question_is_for_the_first(chat, reply, verdict):
     assert chat(AREA)("11", reply) == verdict
+
+
+def test_a_value_that_comes_with_the_yes_or_no_asked_for_is_not_blamed(chat):
+    assert chat(AREA)("11", "아니요 4요") == "unclear"
+    assert chat(AREA)("11", "4요") == "wrong"

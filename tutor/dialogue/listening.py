@@ -22,7 +22,11 @@ def listen(flow: Flow, judgement: Judgement, text: str, prompt: str) -> Judgemen
     step, voice, wanted = flow.step, flow.voice, _replies_wanted(prompt)
     is_other_value = judgement.verdict == "wrong" and step.kind == "maths" and not (judgement.rule or step.wrong)
     is_other_words = judgement.verdict == "unclear" and not judgement.note
-    if not wanted or find_remark(text) or not (is_other_words or (is_other_value and "value" in wanted)):
+    if not wanted or find_remark(text):
+        return None
+    if is_other_value and "value" not in wanted:  # "아니요, 1/3이요" does answer "양이 1이었나요?"
+        is_other_value = "yes-no" in wanted and any(word.kind == "answer" for word in flow.words_of(text)[:1])
+    if not (is_other_words or is_other_value):
         return None
     if part := _sub_question_answered(flow, text):
         flow.question.shown.append(step.hints.index(part))

@@ -62,15 +62,17 @@ def offer_ways_on(flow: Flow) -> None:
 
 
 def name_the_non_answer(flow: Flow, judgement: Judgement, text: str) -> Judgement:
-    """Say so if an unread explanation only strings words together or restates the question. Neither is a real try."""
-    if not judgement.unread or flow.question.narrowed:
+    """Say so if an explanation only strings words together or restates the question. Neither is a real try."""
+    is_part = bool(flow.step.ideas) and judgement.verdict == "partial" and not judgement.rule
+    if not (judgement.unread or is_part) or flow.question.narrowed:
         return judgement
     said = _content_words(flow, text)
     has_grammar = any(word.particles or word.ending or word.kind == "sign" for word in said)
-    if len(said) >= _LIST_OF_WORDS and not has_grammar:
+    if judgement.unread and len(said) >= _LIST_OF_WORDS and not has_grammar:
         return replace(judgement, unread=False, note=flow.voice.stock("only words"))
-    if len(said) > 2 and {word.lemma for word in said} <= _own_lemmas(flow):
-        return replace(judgement, unread=False, note=flow.voice.stock("restated"))
+    if len(said) > 2 and {word.lemma for word in said} - {"때문"} <= _own_lemmas(flow):
+        covered, note = frozenset(flow.question.covered), flow.voice.stock("restated")
+        return replace(judgement, verdict="unclear", covered=covered, unread=False, note=note)
     return judgement
 
 
