@@ -18,6 +18,7 @@ rules:
   - {id: lone-sign, match: '(?<=면 )([음양])(?=[ ,.]|$|이|임)', effect: '\1수', examples: {짝수면 양: 짝수면 양수}}
   - {id: each-not-angle, match: '(?<![가-힣])각 (?=변[을의에이과]|항[을의에이]|꼭짓점|계급|자리)', effect: '각각의 ', examples: {각 변을: 각각의 변을}}
   - {id: whatever-it-is, match: '(?<=[이가] )(?:뭐든|얼마든|몇이든)지?', effect: '아무 값이어도', examples: {a가 뭐든 1: a가 아무 값이어도 1}}
+  - {id: ratio-not-elegy, match: '(?<![가-힣])비가@end(?! [오와온올안내])', effect: 비율이, examples: {변의 비가 같다: 변의 비율이 같다}}
   - {id: first-degree, match: '(?<![\d.])1차', effect: 일차, examples: {1차함수: 일차함수}}
   - {id: second-degree, match: '(?<![\d.])2차', effect: 이차, examples: {2차식: 이차식}}
   - {id: third-degree, match: '(?<![\d.])3차', effect: 삼차, examples: {3차식: 삼차식}}
