@@ -116,10 +116,11 @@ def test_prices_are_dragged_by_touch_without_scrolling_the_chat(phone_student):
     figure = phone_student.reach_figure("rice-prices", "price-pad")
     figure.locator(".canvas").evaluate("canvas => canvas.scrollIntoView({block: 'center'})")
     top = figure.bounding_box()["y"]
-    touch = page.context.new_cdp_session(page)
-    for index, price in enumerate(["0", "2", "8"]):
-        x, y = centre(figure.locator(".handle").nth(index))
-        for kind, points in (("Start", [y]), ("Move", [y - 40]), ("Move", [height_of(figure, price)]), ("End", [])):
+    touch, handles = page.context.new_cdp_session(page), figure.locator(".handle").all()
+    # Each drag redraws the figure, so all places are taken before the first.
+    drags = [(price, centre(handle), height_of(figure, price)) for price, handle in zip("028", handles, strict=True)]
+    for index, (price, (x, y), goal) in enumerate(drags):
+        for kind, points in (("Start", [y]), ("Move", [y - 40]), ("Move", [goal]), ("End", [])):
             event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": point} for point in points]}
             touch.send("Input.dispatchTouchEvent", event)
         expect(figure.get_by_role("spinbutton").nth(index)).to_have_value(price)

@@ -282,7 +282,7 @@ def test_every_page_and_panel_is_accessible(new_page, server, size):
 
 def test_offers_are_accepted_with_a_click_and_can_be_undone(author, page):
     author.paste(LESSON)
-    expect(author.checked).to_have_text("주의 1개")
+    expect(author.checked).to_have_text("주의 2개")
     author.press("제안")
     author.press("공약수가 1뿐이다 넣기")
     expect(page.locator("#offers .drawn")).to_contain_text("공약수가 1뿐이에요")

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
-from tutor.grading.prose.facts import knowledge_for
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.lessons.notes import applicable
@@ -90,6 +89,8 @@ def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: boo
     step = scope.bundle.lesson.by_id[step_id]
     if not step.ideas:
         return False
+    from tutor.grading.prose.facts import knowledge_for  # A lesson's opening does without the graders.
+
     known = knowledge_for(scope, step)
     if any(fact.says in text for facts in known.facts.values() for fact in facts):
         return True
