@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from fractions import Fraction
 
 from tutor.dialogue.flow import Flow
+from tutor.dialogue.mentions import COMMONPLACE
 from tutor.dialogue.phrases import attach, escape
 from tutor.dialogue.questions.position import position_of
 from tutor.dialogue.voice import Voice
@@ -34,7 +34,6 @@ from tutor.runtime.effort import expect_slow
 
 SHOW_EXAMPLE = "예제 보여 주세요"
 
-_COMMONPLACE = tuple(map(Fraction, (-1, 0, 1, 2)))
 _COMING = "그 값은 곧 질문으로 나와요. 직접 구하고 나서 다시 물어보면 숫자를 바꿔 계산해 드릴게요."
 _GIVES_AWAY = "그 경우는 직접 풀어 볼 질문의 답과 이어져 있어서 아직 말할 수 없어요. 다른 숫자로 물어봐 주세요."
 _OFFER = (
@@ -137,7 +136,7 @@ def _value(scope: Scope, subject: Subject, letters: Mapping[str, Value]) -> Valu
 def _gives_away(flow: Flow, subject: Subject, value: Value) -> bool:
     """Whether the value is a key that is yet to be found. Without an author's list of steps, any step's key counts."""
     for step in position_of(flow).pending:
-        if step.kind == "maths" and (step.id in subject.steps or not (subject.named or value in _COMMONPLACE)):
+        if step.kind == "maths" and (step.id in subject.steps or not (subject.named or value in COMMONPLACE)):
             with suppress(NotationError):
                 key = key_value(flow.scope, step)
                 if any(compare(part, value) is Match.SAME for part in (key, *(key if isinstance(key, tuple) else ()))):
