@@ -47,6 +47,11 @@ class Flow:
     def step(self) -> Step:
         return as_seen(self.scope.bundle, self.question)
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether the open question earns marks."""
+        return any(step.id == self.question.step for step in scored_steps(self.scope))
+
     def words_of(self, text: str) -> "list[Word]":
         """The words of a text, without its punctuation."""
         from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
@@ -158,7 +163,6 @@ class Flow:
     ) -> None:
         """Record how the current question ended, take `branch` if there is one, and go on."""
         question = self.question
-        is_scored = any(step.id == question.step for step in scored_steps(self.scope))
         self.state.results[question.step] = Result(
             outcome=outcome,
             helped=outcome == "waiting" and question.helped,
@@ -167,7 +171,7 @@ class Flow:
             misconceptions=tuple(name for name in question.met if name in self.step.mistakes),
             answer=answer,
             held=held,
-            key=fingerprint(self.scope, question.step) if is_scored else None,
+            key=fingerprint(self.scope, question.step) if self.is_scored else None,
         )
         question.detour = list(branch)
         while self.state.open:

@@ -4,7 +4,6 @@ Neither costs the student anything.
 """
 
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.progress import scored_steps
 from tutor.grading import Judgement
 
 
@@ -47,8 +46,7 @@ def _ask(flow: Flow, ideas: list[str]) -> None:
 def leave_to_teacher(flow: Flow) -> None:
     """End a question whose answers could not be read, at no cost until the teacher has marked them."""
     step, voice = flow.step, flow.voice
-    is_scored = any(scored.id == step.id for scored in scored_steps(flow.scope))
     voice.say(voice.stock("can't tell"))
     flow.explain()
-    voice.say(voice.stock("compare"), voice.stock("wait") if is_scored else None)
-    flow.finish("waiting" if is_scored else "shown", voice.answer(step))
+    voice.say(voice.stock("compare"), voice.stock("wait") if flow.is_scored else None)
+    flow.finish("waiting" if flow.is_scored else "shown", voice.answer(step))
