@@ -5,7 +5,6 @@ ladder ends in the worked answer, so no conversation can go round for ever.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from tutor.dialogue.choices import as_seen, draw_order
 from tutor.dialogue.earning import fingerprint
@@ -14,11 +13,11 @@ from tutor.dialogue.state import Outcome, Question, Result, State
 from tutor.dialogue.voice import Voice
 from tutor.grading import judge
 from tutor.grading.choices import pressed
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.analyse.words import Word
+from tutor.korean.reader import read_words
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
-
-if TYPE_CHECKING:
-    from tutor.korean.analyse.words import Word
 
 PATIENCE = 2
 """The stalls that a question may take before the tutor offers a hint unasked."""
@@ -52,11 +51,8 @@ class Flow:
         """Whether the open question earns marks."""
         return any(step.id == self.question.step for step in scored_steps(self.scope))
 
-    def words_of(self, text: str) -> "list[Word]":
+    def words_of(self, text: str) -> list[Word]:
         """The words of a text, without its punctuation."""
-        from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
-        from tutor.korean.reader import read_words
-
         return [word for word in read_words(text, thesaurus_for(self.scope.bundle)) if word.kind != "break"]
 
     def open_question(self, step: Step) -> None:

@@ -3,6 +3,7 @@
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.manners import how_much_is_left
 from tutor.korean.requests import Request
+from tutor.lessons.figures.drawing import draw_figure
 
 
 def serve(flow: Flow, request: Request | None) -> None:
@@ -51,7 +52,5 @@ def _show_figure(flow: Flow, in_words: bool) -> None:
     figure = flow.state.figures[-1]
     flow.voice.show(figure)
     if in_words:
-        from tutor.lessons.figures.drawing import draw_figure  # Drawing needs NumPy, which few turns do.
-
         drawing = draw_figure(flow.scope, figure, {}, flow.state.results)
         flow.voice.say("그림을 말로 풀면 이래요.", drawing.alt, *drawing.notes)

@@ -4,18 +4,16 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.phrases import attach, escape
 from tutor.grading import Judgement, judge
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.short_replies import ShortReply, find_short_reply
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.schema.lesson import Cue
 from tutor.notation import NotationError, Op, parse, plain
 from tutor.notation.tree import SEQUENCES
-
-if TYPE_CHECKING:
-    from tutor.korean.short_replies import ShortReply
 
 _REMEMBERED = 200
 """Characters of an attempt. A longer one is forgotten."""
@@ -58,14 +56,11 @@ def in_context(flow: Flow, judgement: Judgement, text: str) -> tuple[Judgement, 
     return judgement, text
 
 
-def short_reply(flow: Flow, text: str) -> "ShortReply | None":
-    from tutor.grading.vocabulary import thesaurus_for  # A lesson's opening does without the reader.
-    from tutor.korean.short_replies import find_short_reply
-
+def short_reply(flow: Flow, text: str) -> ShortReply | None:
     return None if text.isascii() else find_short_reply(text, thesaurus_for(flow.scope.bundle))
 
 
-def _meaning(flow: Flow, reply: "ShortReply") -> str | None:
+def _meaning(flow: Flow, reply: ShortReply) -> str | None:
     question, step, effect = flow.question, flow.step, reply.rule.effect
     last = question.calculation or question.attempt
     match effect:
@@ -117,7 +112,7 @@ def _side_taken(flow: Flow, line: str) -> str | None:
     return judge(flow.scope, flow.step, flow.scope.fill(line)).reading if line and flow.step.choices else None
 
 
-def _completions(flow: Flow, judgement: Judgement, reply: "ShortReply | None") -> Iterator[str]:
+def _completions(flow: Flow, judgement: Judgement, reply: ShortReply | None) -> Iterator[str]:
     """The whole lists that some right entries could be meant to complete."""
     if mended := _mended(flow, judgement.covered):
         yield mended

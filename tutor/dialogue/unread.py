@@ -5,15 +5,12 @@ whatever is typed: the teacher marks it if the run held a real try, and otherwis
 """
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.narrowing import leave_to_teacher
 from tutor.dialogue.working import point_at
 from tutor.grading import Judgement
-
-if TYPE_CHECKING:
-    from tutor.korean.analyse.words import Word
+from tutor.korean.analyse.words import Word
 
 _LONGEST_RUN = 6
 _LIST_OF_WORDS = 4
@@ -89,5 +86,5 @@ def _own_lemmas(flow: Flow) -> set[str]:
     return {word.lemma for word in _content_words(flow, " ".join(map(flow.scope.fill, wordings)))}
 
 
-def _content_words(flow: Flow, text: str) -> "list[Word]":
+def _content_words(flow: Flow, text: str) -> list[Word]:
     return [word for word in flow.words_of(text) if word.has_content]
