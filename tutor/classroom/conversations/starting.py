@@ -7,11 +7,11 @@ from collections.abc import Mapping
 
 from tutor.classroom import audience
 from tutor.classroom.accounts.actors import Actor
+from tutor.classroom.classes.assignments import latest_version
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import numbers, records
 from tutor.classroom.conversations.records import Transcript
 from tutor.classroom.conversations.transcripts import from_turns, parse_givens, require_own, transcript_of
-from tutor.classroom.errors import NotFound
 from tutor.dialogue import progress, start
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import scope_for
@@ -59,10 +59,7 @@ def begin(
 
 def begin_attempt(context: Classroom, learner: str, assignment: Assignment, after: str | None) -> Transcript:
     """The attempt that follows the conversation `after`, with the student's own numbers. Racing callers share one."""
-    try:
-        bundle = context.catalogue.current(assignment.lesson)
-    except NotFound:
-        bundle = context.catalogue.bundle(assignment.version)
+    bundle = context.catalogue.bundle(latest_version(context, assignment))
     with context.db.read() as session:
         had = [parse_givens(each.givens) for each in conversations.at_lesson(session, learner, assignment.lesson)]
     conversation, opening = _new_conversation(learner, bundle, numbers.fresh(bundle, had, "attempt"), assignment.id)
