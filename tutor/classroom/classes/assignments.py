@@ -11,7 +11,7 @@ from tutor.classroom.classes.management import ClassCard, require_active, requir
 from tutor.classroom.classes.terms import Terms, weighted
 from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid, NotFound
-from tutor.classroom.grades.gradebook import counted_steps
+from tutor.classroom.grades.scoring import counted_steps
 from tutor.classroom.grades.titles import for_class
 from tutor.store import Session, assignments, identities
 from tutor.store.assignments import Assignment

@@ -137,7 +137,7 @@ def stated_rule(context: Classroom, assignment: Assignment) -> list[str]:
     if not assignment.step_weights:
         return scoring.stated_rule(assignment, ())
     bundle = context.catalogue.bundle(latest_version(context, assignment))
-    return scoring.stated_rule(assignment, gradebook.counted_steps(bundle))
+    return scoring.stated_rule(assignment, scoring.counted_steps(bundle))
 
 
 def _unfinished(attempts: list[Attempt]) -> str | None:

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import product
 from typing import NotRequired
 
@@ -17,7 +16,6 @@ from tutor.classroom.grades.shown_answers import History
 from tutor.dialogue.progress import scored_steps
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.quantities.scope import scope_for
-from tutor.lessons.schema.lesson import Step
 from tutor.store import Session, assignments, classes, conversations, corrections, identities, lessons
 from tutor.store.answers import TurnKey
 from tutor.store.assignments import Assignment
@@ -117,17 +115,11 @@ def _cap_repeats(
             attempt.waits_for[step] = source
 
 
-@lru_cache(maxsize=256)
-def counted_steps(bundle: Bundle) -> dict[str, Step]:
-    """The steps that can earn marks: all but side steps and predictions."""
-    return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
-
-
 def _attempt(context: Classroom, history: History, due: float, archived: float | None) -> Attempt:
     """What is finished after the class was archived does not count at all."""
     status, corrected = history.status, history.corrected
     bundle = context.catalogue.bundle(status.version)
-    scored, outcomes = counted_steps(bundle), _outcomes_at(context, status, archived or status.updated)
+    scored, outcomes = scoring.counted_steps(bundle), _outcomes_at(context, status, archived or status.updated)
     in_time = _outcomes_at(context, status, due) if status.updated > due else outcomes
     marks = {
         step: _MARKS[ended["outcome"], step not in in_time, "helped" in ended]

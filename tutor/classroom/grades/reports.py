@@ -14,7 +14,7 @@ from tutor.classroom.context import Classroom
 from tutor.classroom.conversations import practice
 from tutor.classroom.conversations.practice import ConversationCard
 from tutor.classroom.grades import gradebook
-from tutor.classroom.grades.scoring import Result
+from tutor.classroom.grades.scoring import Result, counted_steps
 from tutor.classroom.grades.titles import for_class
 from tutor.store import assignments, classes, conversations
 from tutor.store.assignments import Assignment
@@ -125,7 +125,7 @@ def step_titles(context: Classroom, assignment: Assignment) -> dict[str, str]:
         versions = assignments.versions(session, assignment.id) or [assignment.version]
     titles: dict[str, str] = {}
     for bundle in map(context.catalogue.bundle, versions):
-        for number, step in enumerate(gradebook.counted_steps(bundle).values(), 1):
+        for number, step in enumerate(counted_steps(bundle).values(), 1):
             titles.setdefault(step.id, for_class(bundle, step.title or f"{number}번 질문"))
     return titles
 

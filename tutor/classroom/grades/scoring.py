@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tutor.dialogue import State
+from tutor.lessons.bundle import Bundle
+from tutor.lessons.schema.lesson import Step
 from tutor.store.assignments import Assignment
 from tutor.store.corrections import CorrectedTurn
 
@@ -124,6 +126,12 @@ class Result:
     def waiting(self) -> int:
         """How many steps behind the score the teacher has yet to mark."""
         return self.best.waiting if self.best else 0
+
+
+@lru_cache(maxsize=256)
+def counted_steps(bundle: Bundle) -> dict[str, Step]:
+    """The steps that can earn marks: all but side steps and predictions."""
+    return {step.id: step for step in bundle.lesson.steps if not (step.side or step.predict)}
 
 
 def deciding_corrections(corrected: Iterable[CorrectedTurn]) -> dict[str, CorrectedTurn]:

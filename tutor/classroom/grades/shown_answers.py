@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tutor.classroom.context import Classroom
 from tutor.classroom.conversations.transcripts import scope_of
-from tutor.classroom.grades.scoring import deciding_corrections
+from tutor.classroom.grades.scoring import counted_steps, deciding_corrections
 from tutor.dialogue import Result, State
 from tutor.dialogue.choices import is_given_away
 from tutor.dialogue.earning import fingerprint
@@ -65,8 +65,7 @@ class History:
         return found
 
     def ended_at(self, step: str) -> float:
-        steps = self._context.catalogue.bundle(self.status.version).lesson
-        scored = {each.id for each in steps.steps if not (each.side or each.predict)}
+        scored = counted_steps(self._context.catalogue.bundle(self.status.version))
         order = [name for name in self.state.results if name in scored]
         count = order.index(step) + 1 if step in order else len(order) + 1
         return next((turn.created for turn in self.turns if turn.finished >= count), self.status.updated)
