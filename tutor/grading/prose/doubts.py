@@ -7,7 +7,7 @@ from tutor.grading.prose.cases import crossed
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
-from tutor.grading.prose.substitutions import substitute_in
+from tutor.grading.prose.substitutions import other_number, substitute_in
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.words import SUBJECTS, Word
 from tutor.korean.normalise.hangul import is_syllable
@@ -41,6 +41,8 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
                 and finding.clause.mood == "reason"
             ):
                 yield f"다른 것({subjects[-1].lemma})을 두고 한 말"
+    if number := other_number(rubric, reading):
+        yield f"‘{number.lemma}’: 모범 답에는 다른 수가 놓인 자리"
     for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
         flaws = [_flaw(rubric, finding, reading) for finding in group]
         if all(flaws):
@@ -91,7 +93,7 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
             rubric, words[place - 1], words[place]
         ):
             return f"‘{words[place - 1].lemma}’: 뜻을 바꿀 수 있는 말이 붙음"
-    if substitute := substitute_in(rubric, finding, reading):
+    if substitute := substitute_in(rubric, finding):
         return f"‘{substitute.lemma}’: 모범 답에는 다른 말이 놓인 자리"
     return ""
 

@@ -16,7 +16,8 @@ from tutor.lessons.schema.lesson import Step
 def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, covered: frozenset[str]) -> Judgement:
     """A false statement outweighs a part of the explanation. Beside the whole of it, it leaves the tutor asking."""
     given = reading.asserted("idea")
-    denials = [finding for finding in reading.contradicted("idea") if not finding.cue.shipped]
+    contradicted = reading.contradicted("idea")
+    denials = [finding for finding in contradicted if not finding.cue.shipped]
     if denials or any(not finding.cue.shipped for finding in reading.asserted("mistake")):
         given = [finding for finding in given if not finding.cue.shipped]  # the author's word comes first
     ideas = {finding.cue.key for finding in given}
@@ -28,7 +29,7 @@ def judge_ideas(scope: Scope, step: Step, rubric: Rubric, reading: Reading, cove
     if len({(cue.target, cue.key) for cue in offered}) > 1 and not all(cue.true for cue in offered):
         return several_guesses(reading, covered)
     if not ideas:
-        denials = [found for found in reading.contradicted("idea") if not found.cue.shipped or _is_plain(found)]
+        denials = [found for found in contradicted if not found.cue.shipped or _is_plain(found)]
     denied = [found for found in denials if found.cue.key not in ideas and found.is_complete]
     if false := reading.asserted("mistake") + reading.falsehoods() + denied:
         if _is_unsafe_to_blame(step, rubric, reading, false, ideas) or (

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tutor.grading.judgement import Judgement
 from tutor.grading.prose.reading import Reading, read
 from tutor.grading.prose.rubric import Rubric, rubric_for
+from tutor.grading.same_step import SameStep
 from tutor.korean.analyse.negation import NEGATORS
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, Word
@@ -36,6 +38,12 @@ class Narrowing:
 
 
 def narrow(scope: Scope, step: Step, key: str) -> Narrowing:
+    return _narrowing(scope, SameStep(step), key)
+
+
+@lru_cache(maxsize=2048)
+def _narrowing(scope: Scope, same: SameStep, key: str) -> Narrowing:
+    step = same.step
     idea, rubric = step.ideas[key], rubric_for(scope, step)
     if idea.ask:
         return Narrowing(scope.fill(idea.ask))
@@ -161,7 +169,7 @@ def _is_content(word: Word) -> bool:
 
 
 def _chunks_of(word: Word, chunks: Sequence[str], thesaurus: Thesaurus) -> list[int]:
-    """The places of the one or two space-parted chunks of the label that hold the word."""
+    """The places of the fewest space-parted chunks of the label that hold the word."""
     for size in (1, 2, 3):
         for start in range(len(chunks) - size + 1):
             if any(

@@ -12,15 +12,9 @@ _ANY_TOPIC = ("그래프", "함수", "식", "분포")
 """What nearly anything in a lesson can be said of."""
 
 
-def substitute_in(rubric: Rubric, finding: Finding, reading: Reading) -> Word | None:
-    """The word that stands where the author's right answers have another."""
-    others = (
-        _other_subject(rubric, finding),
-        _other_number(rubric, reading),
-        _opposite_after(finding),
-        _only_one(finding),
-    )
-    return next(filter(None, others), None)
+def substitute_in(rubric: Rubric, finding: Finding) -> Word | None:
+    """The word of a finding's clause that stands where the author's right answers have another."""
+    return _other_subject(rubric, finding) or _opposite_after(finding) or _only_one(finding)
 
 
 def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
@@ -32,7 +26,7 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
             is_opposite = not (is_own or (rubric.answered - rubric.asked).isdisjoint(opposites))
             if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
                 return word
-    return _other_number(rubric, reading)
+    return other_number(rubric, reading)
 
 
 def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:
@@ -51,7 +45,7 @@ def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:
     return None
 
 
-def _other_number(rubric: Rubric, reading: Reading) -> Word | None:
+def other_number(rubric: Rubric, reading: Reading) -> Word | None:
     """A number said of a thing that the author's right answers give another: "차가 3" for `차가 4로 일정하다`."""
     said = [pair for clause in reading.clauses for pair in pairwise(filter(_is_weighty, clause.words))]
     said = [(thing, number) for thing, number in said if number.lemma.lstrip("-").isdigit()]
