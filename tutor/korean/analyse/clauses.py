@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tutor.korean.analyse import roles
-from tutor.korean.analyse.endings import CONJUNCTIONS, WHETHER, Mood, asks, mood_of, runs_on
-from tutor.korean.analyse.negation import HARD_TO, NEGATING_ADVERBS, NEGATORS, do_without, is_retort, negate
+from tutor.korean.analyse.endings import CONJUNCTIONS, QUOTING, WHETHER, Mood, asks, mood_of, runs_on
+from tutor.korean.analyse.negation import HARD_TO, NEGATING_ADVERBS, NEGATORS, SAYING, do_without, is_retort, negate
 from tutor.korean.analyse.signs import as_signs
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import SUBJECTS, Word
@@ -151,7 +151,11 @@ class _Builder:
             pass
         elif word.lemma in HARD_TO and (self._peek(-1).ending == "기" or self._peek(-1).lemma in ("것", "거", "게")):
             self._negate()
-        elif (word.lemma, word.ending, word.particles) == ("빼다", "고", ()) and not self._is_subtraction():
+        elif (word.lemma, word.ending.removesuffix("요"), word.particles) == (
+            "빼다",
+            "고",
+            (),
+        ) and not self._is_subtraction():
             self._negate(dismissing=True)
         elif word.means(*NEGATORS):
             self._take_negator(word)
@@ -286,10 +290,18 @@ class _Builder:
     def _negate(self, dismissing: bool = False) -> None:
         if self.excepting:
             self.excepting = False
+        elif self._quotes_an_answer():
+            self.clause.answer, self.clause.words = not self.clause.answer, []
         elif self.clause.words:
             negate(self.clause.words, dismissing)
         elif self.clause.answer is not None:
             self.clause.answer = not self.clause.answer
+
+    def _quotes_an_answer(self) -> bool:
+        """Whether the clause so far is the saying of a yes or no, so that to deny it takes the other side."""
+        words = self.clause.words
+        is_quoted = self.clause.answer is not None and self.words[self.clause.start].ending in QUOTING
+        return is_quoted and bool(words) and all(word.lemma in SAYING for word in words)
 
     def _close_after(self, word: Word) -> None:
         following = self._peek()

@@ -11,7 +11,7 @@ NEGATING_ADVERBS = ("안", "못", "not", "never", "cannot")
 HARD_TO = ("어렵다", "힘들다", "곤란", "불가능", "글렀다")
 """After -기 these negate too."""
 
-_SAYING = {"하다", "보다", "말", "말하다", "생각", "단정", "장담", "보장", "믿다", "치다"}
+SAYING = {"하다", "보다", "말", "말하다", "생각", "단정", "장담", "보장", "믿다", "치다"}
 _SCOFFING = {"굳이", "설마", "어떻다", "어떻게", "어찌", "과연"}
 _GROUNDS = {"필요", "리", "이유", "것", "거", "일"}
 
@@ -25,7 +25,7 @@ def negate(words: Sequence[Word], dismissing: bool = False) -> None:
     target = next((word for word in reversed(words) if not word.is_light and word.lemma != "하다"), words[-1])
     reached = False
     for word, following in zip(reversed(words), (words[-1], *reversed(words)), strict=False):
-        quoted = word.ending in QUOTING and target.lemma not in _SAYING
+        quoted = word.ending in QUOTING and target.lemma not in SAYING
         embedded = word.modifies and not dismissing and target.kind == "verb"
         setting = (word.ending == "어" and word.kind == "verb") or (word.role == "than" and "에서" in word.particles)
         if reached and (quoted or embedded or setting):

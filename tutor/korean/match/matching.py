@@ -109,7 +109,7 @@ def _statement_at(
         return None
     if (swapped := _is_swapped(statement, words, placed)) is None:
         return None
-    if _has_exchanged_roles(words, here):
+    if _has_exchanged_roles(words, index, here):
         return None if contrary or denied else Match(False, index, used, implied=True)
     if contrary != swapped:
         # "A가 더 작다" denies "A가 더 크다", but neither "더 작지 않다" nor "작을 수도 있다" says anything of it.
@@ -258,13 +258,19 @@ def _is_otherwise_described(statement: Statement, words: Sequence[Word], here: P
     return False
 
 
-def _has_exchanged_roles(words: Sequence[Word], here: Placed) -> bool:
+def _has_exchanged_roles(words: Sequence[Word], head: int, here: Placed) -> bool:
     """Whether what is done and what it is done with have changed places: "x를 y로 나눈다" for `y를 x로 나눈다`."""
     moves = {(term.phrase_role, roles.phrase_role(words, place)) for term, place in here}
     owners = {(term.phrase_role, words[place].role) for term, place in here}
     owned = {(term.role, roles.phrase_role(words, place)) for term, place in here if term.phrase_role != "subject"}
     owns_its_owner = ("subject", "of") in owners and ("of", "subject") in owned  # "B가 A의 두 배" for `A가 B의 두 배`
-    return owns_its_owner or any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
+    is_owned_by_another = head > 0 and words[head - 1].role == "of" and all(place != head - 1 for _, place in here)
+    has_other_owner = is_owned_by_another and ("of", "subject") in owned  # "A가 B의 절반" for `A의 절반이다`
+    return (
+        owns_its_owner
+        or has_other_owner
+        or any({(role, "oblique"), ("oblique", role)} <= moves for role in ("object", "subject"))
+    )
 
 
 def _is_understood(term: Term, statement: Statement, words: Sequence[Word], head: int) -> bool:
