@@ -207,3 +207,17 @@ def test_a_student_who_stops_is_seen_off_and_comes_back_to_the_same_question(stu
     student.say("그만할래요")
     page.get_by_role("link", name="첫 화면으로").click()
     assert student.open("slope-cap").question.inner_text() == question
+
+
+def test_a_double_click_presses_nothing_in_the_tray_that_it_opens(student, page):
+    student.open("slope-cap")
+    more = page.get_by_role("button", name="더 보기")
+    more.dblclick()
+    expect(more).to_have_attribute("aria-expanded", "true")
+    more.click()
+    page.get_by_role("button", name="기호", exact=True).dblclick()
+    expect(student.field).to_have_value("")
+    page.get_by_role("button", name="제곱", exact=True).dblclick()
+    expect(student.field).to_have_value("²²")
+    student.say("몰라요")
+    assert student.stored_answers() == ["몰라요"]

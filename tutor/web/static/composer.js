@@ -67,9 +67,12 @@ export class Composer {
   #listenToButtons() {
     // Pressing a button leaves the caret, and a phone's keyboard, where they are.
     this.form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
-    this.form.addEventListener("click", ({ target }) => {
+    let pressed;
+    this.form.addEventListener("click", ({ target, detail }) => {
       const button = target.closest("button");
-      if (!button) return;
+      // A tray that opens or closes moves another button under the second click of a double click.
+      if (!button || (detail > 1 && button !== pressed)) return;
+      pressed = button;
       const { say, start, before, after } = button.dataset;
       if (button.hasAttribute("aria-controls")) this.#openTray(button.getAttribute("aria-expanded") === "false" && button);
       else if (before) this.#insert(before, after);
