@@ -149,3 +149,19 @@ def test_the_question_said_back_earns_no_part_of_its_explanation(shipped):
         scope, start(scope, at="why-not-more").state, "규칙을 지키니까 이익이 운송비를 넘을 수 없기 때문입니다"
     )
     assert (turn.verdict, turn.state.open[-1].covered) == ("unclear", [])
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "text", "is_right"),
+    [
+        ("wgan-critic", "why-js-stalls", "기울기 0임", True),
+        ("wgan-critic", "why-js-stalls", "JS가 상수라서 기울기가 0이에요", True),
+        ("wgan-critic", "why-js-stalls", "W1이 상수라서 기울기가 0이에요", False),
+        ("wgan-critic", "why-js-stalls", "기울기 상수 평평 방향 0", False),
+        ("rice-prices", "why-not-more", "가격 차가 운송비를 넘을 수 없으니까 다 더해도 그래요", True),
+        ("rice-prices", "why-not-more", "운송비가 가격 차를 넘을 수 없으니까 다 더해도 그래요", False),
+    ],
+)
+def test_the_right_words_count_only_of_the_right_subject(shipped, lesson, step, text, is_right):
+    scope = scope_for(shipped.bundle(lesson), {})
+    assert (judge(scope, scope.bundle.lesson.by_id[step], text).verdict == "correct") == is_right

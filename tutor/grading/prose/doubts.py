@@ -32,21 +32,24 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
     for finding in reading.findings:
         if finding.cue.target in ("mistake", "untrue") and finding.affirmed and _is_step_of_argument(finding, reading):
             yield f"‘{finding.cue.statement.text}’: 틀린 말을 딛고 설명함"
-        if finding.cue.target == "idea" and finding.match.foreign and finding.affirmed and not finding.cue.shipped:
-            subjects = [word for word in finding.clause.words if word.role in SUBJECTS]
-            if (
-                subjects
-                and rubric.is_other_thing(subjects[-1])
-                and subjects[-1].lemma in rubric.lesson
-                and finding.clause.mood == "reason"
-            ):
-                yield f"다른 것({subjects[-1].lemma})을 두고 한 말"
+    for clause in reading.clauses:
+        if other := _other_cause(rubric, clause):
+            yield f"다른 것({other.lemma})을 두고 한 말"
     if number := other_number(rubric, reading):
         yield f"‘{number.lemma}’: 모범 답에는 다른 수가 놓인 자리"
     for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
         flaws = [_flaw(rubric, finding, reading) for finding in group]
         if all(flaws):
             yield f"{key}: {flaws[0]}"
+
+
+def _other_cause(rubric: Rubric, clause: Clause) -> Word | None:
+    """Another thing from the lesson, of which a reason says what an idea says: the W1 of "W1이 상수라서"."""
+    subjects = [word for word in clause.words if word.role in SUBJECTS] if clause.mood == "reason" else []
+    if not (subjects and subjects[-1].lemma in rubric.lesson and rubric.is_other_thing(subjects[-1])):
+        return None
+    heads = (cue.statement.head for cue in rubric.cues_for(clause) if cue.target == "idea" and not cue.shipped)
+    return subjects[-1] if any(head.flip(word) is not None for head in heads for word in clause.words) else None
 
 
 def _is_step_of_argument(finding: Finding, reading: Reading) -> bool:
