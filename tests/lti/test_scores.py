@@ -120,7 +120,7 @@ def test_a_waiting_step_is_pending_until_it_is_marked(week):
 def test_a_step_that_can_no_longer_be_marked_is_not_left_pending(week):
     leave_waiting(week.context, week.work("a", "twice", "square"), "잘 설명하기 어려워요")
     learners.delete(week.context, week.campus.actor(week.page))
-    assert week.settled() == {"a": 100}
+    assert week.settled() == {"a": 73.3}
     assert week.activity.scores[-1]["gradingProgress"] == "FullyGraded"
 
 

@@ -46,9 +46,7 @@ class Report(NamedTuple):
 
     @classmethod
     def of(cls, result: Result) -> "Report":
-        """A step of a deleted conversation can no longer be marked, so it is not pending."""
-        pending = bool(result.best and result.best.conversation and result.waiting)
-        return cls(result.score, pending, any(attempt.done for attempt in result.attempts))
+        return cls(result.score, bool(result.waiting), any(attempt.done for attempt in result.attempts))
 
 
 def serve_link(tool: Tool, link_id: str, outages: Outages, stopping: Callable[[], bool]) -> None:

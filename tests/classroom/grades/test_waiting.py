@@ -1,6 +1,9 @@
 """Steps that the tutor could not read, which wait for the teacher."""
 
+import pytest
+
 from tests.support.classes import leave_waiting
+from tutor.classroom.accounts import learners
 from tutor.classroom.conversations import practice, transcripts
 from tutor.classroom.grades import corrections, exports
 
@@ -27,3 +30,16 @@ def test_a_waiting_step_counts_as_right_until_it_is_marked(course):
 
     assert sum(skill.steps for skill in practice.overview(context, student).skills) == 2
     assert [marked("wrong"), marked("correct")] == [(73.3, 0, 3), (100, 0, 3)]
+
+
+@pytest.mark.parametrize(("verdict", "score"), [(None, 73.3), ("wrong", 73.3), ("correct", 100)])
+def test_deleting_the_record_earns_no_more_than_a_wrong_mark(course, verdict, score):
+    context, student = course.context, course.enrol()
+    conversation = course.attempt(student, "twice", "square")
+    turn = leave_waiting(context, conversation, "읽지 못한 설명")
+    course.attempt(student, "twice", "square", "same")
+    if verdict:
+        corrections.correct(context, course.teacher, [(conversation, turn)], verdict)
+    learners.delete(context, student)
+    result = course.dashboard().students[0].result
+    assert (result.score, [attempt.waiting for attempt in result.attempts]) == (score, [0, 0])

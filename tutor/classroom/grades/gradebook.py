@@ -74,12 +74,22 @@ def results(
             context,
             terms[member.id],
             histories[member.learner],
-            _KEPT.validate_json(kept.get(member.id, "[]")),
+            _deleted_attempts(kept.get(member.id, "[]")),
             archived,
             earlier,
         )
         for member in members
     }
+
+
+def _deleted_attempts(stored: str) -> list[Attempt]:
+    """A step that was waiting has no text left to mark, so it ends as it would if the teacher had not accepted it."""
+    attempts = _KEPT.validate_json(stored)
+    for attempt in attempts:
+        attempt.marks |= {
+            step: Mark("shown", mark.late) for step, mark in attempt.marks.items() if mark.ending == "waiting"
+        }
+    return attempts
 
 
 def _earlier_states(session: Session, cut_offs: Iterable[tuple[ConversationStatus, float | None]]) -> _Earlier:
@@ -184,7 +194,7 @@ def _told(context: Classroom, assignment: Assignment, learner: str) -> tuple[tup
 
 
 def erase_learner(context: Classroom, learner: str) -> None:
-    """Delete a learner and all that they said, without changing a score.
+    """Delete a learner and all that they said. No score changes, except by a step that was still waiting for its mark.
 
     They stay on the roster of each class where they made an attempt, with only how each step ended.
     """

@@ -106,7 +106,7 @@ def _questions(context: Classroom, assignment: Assignment, attempts: Sequence[At
             (step, attempt.waits_for.get(step, attempt.conversation))
             for attempt in attempts
             for step, mark in attempt.marks.items()
-            if mark.ending == "waiting" and attempt.conversation
+            if mark.ending == "waiting"
         }
     )
     questions = []
