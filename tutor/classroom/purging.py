@@ -4,8 +4,10 @@ import logging
 import threading
 import time
 from dataclasses import dataclass
+from functools import partial
 
 from tutor.classroom.context import Classroom
+from tutor.runtime.background import Background
 from tutor.store import classes, identities, images, notes, throttles
 
 DAY = 24 * 3600
@@ -49,23 +51,18 @@ def purge(context: Classroom, retention: Retention, stopping: threading.Event | 
     return deleted
 
 
-class Purger:
+class Purger(Background):
     """Purges now and then every hour, until `close`."""
 
     def __init__(self, context: Classroom, retention: Retention) -> None:
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(context, retention), daemon=True)
-        self._thread.start()
+        super().__init__(partial(_keep_purging, context, retention))
 
-    def close(self) -> None:
-        self._stopping.set()
-        self._thread.join()
 
-    def _run(self, context: Classroom, retention: Retention) -> None:
-        while not self._stopping.is_set():
-            try:
-                if any((deleted := purge(context, retention, self._stopping)).values()):
-                    log.info("purged", extra={"fields": deleted})
-            except Exception:
-                log.exception("purge_failed")
-            self._stopping.wait(INTERVAL_SECONDS)
+def _keep_purging(context: Classroom, retention: Retention, stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        try:
+            if any((deleted := purge(context, retention, stopping)).values()):
+                log.info("purged", extra={"fields": deleted})
+        except Exception:
+            log.exception("purge_failed")
+        stopping.wait(INTERVAL_SECONDS)

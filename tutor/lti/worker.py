@@ -9,6 +9,7 @@ from functools import partial
 from tutor.lti import rosters, scores
 from tutor.lti.calls import Outages
 from tutor.lti.tool import Tool
+from tutor.runtime.background import Background
 from tutor.store import StoreError
 from tutor.store.lti import courses, links, platforms
 from tutor.store.lti.courses import Course
@@ -55,21 +56,16 @@ def _read_roster(tool: Tool, course: Course, outages: Outages) -> None:
         outages.note(platform.id, rosters.refresh(tool, platform, course))
 
 
-class Worker:
+class Worker(Background):
     """Runs rounds until `close`."""
 
     def __init__(self, tool: Tool) -> None:
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(tool,), daemon=True)
-        self._thread.start()
+        super().__init__(partial(_run_rounds, tool))
 
-    def close(self) -> None:
-        self._stopping.set()
-        self._thread.join()
 
-    def _run(self, tool: Tool) -> None:
-        while not self._stopping.wait(min(tool.settle / 4, 5)):
-            try:
-                run_round(tool, self._stopping.is_set)
-            except StoreError:
-                log.warning("lti_postponed")
+def _run_rounds(tool: Tool, stopping: threading.Event) -> None:
+    while not stopping.wait(min(tool.settle / 4, 5)):
+        try:
+            run_round(tool, stopping.is_set)
+        except StoreError:
+            log.warning("lti_postponed")

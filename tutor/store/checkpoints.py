@@ -3,7 +3,9 @@
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
+from tutor.runtime.background import Background
 from tutor.store.database import Database, StoreError
 
 LOOK_SECONDS = 1
@@ -11,25 +13,20 @@ BUSY_SECONDS = 30
 """How long a database that is never idle goes without a checkpoint."""
 
 
-class Checkpointer:
+class Checkpointer(Background):
     """Empties the log once nobody has written between two looks, until `close`."""
 
     def __init__(self, db: Database) -> None:
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(db,), daemon=True)
-        self._thread.start()
+        super().__init__(partial(_keep_emptying, db))
 
-    def close(self) -> None:
-        self._stopping.set()
-        self._thread.join()
 
-    def _run(self, db: Database) -> None:
-        seen, emptied = None, time.monotonic()
-        while not self._stopping.wait(LOOK_SECONDS):
-            before, seen = seen, db.log_stamp()
-            if seen is None:
-                emptied = time.monotonic()
-            elif seen == before or time.monotonic() - emptied > BUSY_SECONDS:
-                with suppress(StoreError):  # Requests report a failing database, and the next look tries again.
-                    if db.checkpoint():
-                        emptied = time.monotonic()
+def _keep_emptying(db: Database, stopping: threading.Event) -> None:
+    seen, emptied = None, time.monotonic()
+    while not stopping.wait(LOOK_SECONDS):
+        before, seen = seen, db.log_stamp()
+        if seen is None:
+            emptied = time.monotonic()
+        elif seen == before or time.monotonic() - emptied > BUSY_SECONDS:
+            with suppress(StoreError):  # Requests report a failing database, and the next look tries again.
+                if db.checkpoint():
+                    emptied = time.monotonic()

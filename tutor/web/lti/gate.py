@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from tutor.classroom import Classroom
+from tutor.runtime.background import Background
 from tutor.store import StoreError
 from tutor.store.lti import platforms
 from tutor.web.teacher.dependencies import signed_in
@@ -57,14 +58,11 @@ class Gate:
     @contextmanager
     def watching(self) -> Iterator[None]:
         """Start the background work as soon as there is a platform, and stop it at the end."""
-        stopping = threading.Event()
-        watcher = threading.Thread(target=self._watch, args=(stopping,), daemon=True)
-        watcher.start()
+        watcher = Background(self._watch)
         try:
             yield
         finally:
-            stopping.set()
-            watcher.join()
+            watcher.close()
             if self._service:
                 self._service.close()
 
