@@ -96,10 +96,15 @@ def find_member(session: Session, member: str) -> Member | None:
     return next(iter(_members(session, "id = ?", member)), None)
 
 
+def number_key(number: str) -> str:
+    """What is the same in every spelling of a student number: 2027-001 and 2027001, or 00123 and 123."""
+    return number.replace("-", "").lstrip("0")
+
+
 def with_number(session: Session, class_id: str, number: str) -> Member | None:
-    """The member with this student number. 2027-001 and 2027001 are the same."""
-    same = "class_id = ? AND REPLACE(number, '-', '') = ?"
-    return next(iter(_members(session, same, class_id, number.replace("-", ""))), None)
+    """The member with this student number. An older class may hold two spellings of one, so the exact one wins."""
+    same = _members(session, "class_id = ? AND LTRIM(REPLACE(number, '-', ''), '0') = ?", class_id, number_key(number))
+    return max(same, key=lambda member: member.number == number, default=None) if number else None
 
 
 def size(session: Session, class_id: str) -> int:

@@ -14,7 +14,7 @@ from tutor.classroom.errors import Invalid, NotFound
 from tutor.classroom.form_text import compact, one_line, same_name
 from tutor.store import Session, class_keys, classes, conversations, identities
 from tutor.store.class_keys import Key
-from tutor.store.classes import Class, Member
+from tutor.store.classes import Class, Member, number_key
 from tutor.store.lti import status as lms
 
 
@@ -36,8 +36,8 @@ class JoinTarget:
         if self.known_as is None:
             return False
         known = self.member or self.known_as
-        numbers = (student_numbers.five_digit_form(number), compact(number).upper())
-        return not (same_name(known.name, name) and known.number in numbers)
+        numbers = filter(None, (student_numbers.five_digit_form(number), compact(number).upper()))
+        return not (same_name(known.name, name) and number_key(known.number) in map(number_key, numbers))
 
 
 def find_by_code(context: Classroom, actor: Actor, code: str, address: str, browser: str | None = None) -> JoinTarget:

@@ -63,3 +63,11 @@ def test_slips_go_to_those_without_a_code_and_keep_others_out(course):
     assert [slip.name for slip in roster.issue_slips(*about, again=True)] == ["이바다"]
     with pytest.raises(Unauthorised):
         learners.login(context, Actor(), unused.code, "")
+
+
+def test_a_number_that_lost_its_zeros_is_the_same_student(course):
+    padded, bare = course.enrol("박하늘", "00123"), course.enrol("김나래", "45")
+    bring_in(course, "123 박하늘\n00045 김나래\n6 이바다")
+    later = course.enrol("이바다", "00006")
+    members = [(each.member.number, each.member.learner) for each in course.dashboard().students]
+    assert members == [("00123", padded.learner), ("00045", bare.learner), ("6", later.learner)]

@@ -1,6 +1,7 @@
 import io
 import unicodedata
 from datetime import date
+from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
@@ -55,6 +56,50 @@ def test_a_roster_reads_the_same_however_it_is_kept(data):
     assert students(data) == (EXPECTED, [])
 
 
+def formatted(number, number_format):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        page = book.add_worksheet()
+        page.write_row(2, 1, ["학번", "이름"])
+        page.write_row(4, 1, [number, "강가람"], book.add_format({"num_format": number_format}))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("number", "number_format", "shown"),
+    [
+        (123, "00000", "00123"),
+        (1234567, "00000", "1234567"),
+        (123, "00000_);[Red](00000)", "00123"),
+        (2027001, "0000-000", "2027-001"),
+        (123, r"00\-000", "00-123"),
+        (123, "###-###", "123"),
+        (7, '"2027"000', "2027007"),
+        (7, '"S"0000', "S0007"),
+        (7, '00"번"', "07"),
+        (20301, "General", "20301"),
+        (20301, "@", "20301"),
+        (20301, "#,##0", "20301"),
+        (20301, "0.00", "20301"),
+        (2027001234, "0E+00", "2027001234"),
+    ],
+)
+def test_a_student_number_is_what_the_sheet_shows(number, number_format, shown):
+    assert students(formatted(number, number_format)) == ([(shown, "강가람")], [])
+
+
+def test_two_spellings_of_a_number_are_not_two_students():
+    assert students("007 강가람\n7 김나래") == ([("007", "강가람")], ["앞에 나온 강가람 학생과 학번이 같아요."])
+
+
+def test_a_workbook_whose_styles_are_out_of_order_still_gives_its_values():
+    file = io.BytesIO()
+    with ZipFile(io.BytesIO(formatted(123, "00000"))) as source, ZipFile(file, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, source.read(name).replace(b'patternType="none"', b'patternType="odd"'))
+    assert students(file.getvalue()) == ([("123", "강가람")], [])
+
+
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
@@ -62,6 +107,7 @@ def test_a_roster_reads_the_same_however_it_is_kept(data):
         (["20302", ""], "이름 칸이 비어"),
         (["20302", "\u3164"], "이름 칸이 비어"),
         (["", "이바다"], "학번 칸이 비어"),
+        (["NaN", "이바다"], "학번 칸이 비어"),
         (["2.02E+09", "이바다"], "날짜나 지수"),
         ([date(2003, 1, 12), "이바다"], "날짜나 지수"),
         (["합계", "1명"], "합계"),

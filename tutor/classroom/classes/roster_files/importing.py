@@ -16,7 +16,7 @@ from tutor.classroom.context import Classroom
 from tutor.classroom.errors import Invalid
 from tutor.classroom.form_text import same_name
 from tutor.store import classes, identities
-from tutor.store.classes import Member
+from tutor.store.classes import Member, number_key
 from tutor.store.teachers import Teacher
 
 _READING = TypeAdapter(Reading)
@@ -107,7 +107,7 @@ def _collect(context: Classroom, class_id: str, ticket: str) -> Reading:
 def _each_once(students: Iterable[Student]) -> list[Student]:
     by_number: dict[str, Student] = {}
     for student in students:
-        first = by_number.setdefault(student.number.replace("-", ""), student)
+        first = by_number.setdefault(number_key(student.number), student)
         if not same_name(first.name, student.name):
             raise Invalid(
                 f"학번 {first.number}에 {first.name}, {student.name} 두 학생이 있어요. 한 묶음만 골라 주세요."
@@ -118,8 +118,8 @@ def _each_once(students: Iterable[Student]) -> list[Student]:
 
 
 def _compare(students: list[Student], members: list[Member]) -> tuple[list[Line], list[Member]]:
-    by_number = {member.number.replace("-", ""): member for member in members}
-    lines = [Line(student, by_number.get(student.number.replace("-", ""))) for student in students]
+    exact, alike = {each.number: each for each in members}, {number_key(each.number): each for each in members}
+    lines = [Line(each, exact.get(each.number) or alike.get(number_key(each.number))) for each in students]
     listed = {line.member for line in lines}
     return lines, [member for member in members if member not in listed]
 
@@ -129,4 +129,8 @@ def _member(line: Line, class_id: str) -> Member:
         return Member(
             identities.new_id(), class_id, None, line.student.name, line.student.number, time.time(), joined=0
         )
-    return replace(line.member, name=line.student.name) if line.change == "renamed" else line.member
+    if line.change == "clash":
+        return line.member
+    name = line.student.name if line.change == "renamed" else line.member.name
+    # The fuller spelling, since zeros and hyphens get lost but are not added by accident.
+    return replace(line.member, name=name, number=max(line.member.number, line.student.number, key=len))

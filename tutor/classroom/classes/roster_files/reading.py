@@ -9,6 +9,7 @@ from tutor.classroom.classes.roster import MAX_MEMBERS
 from tutor.classroom.classes.roster_files.tables import Table
 from tutor.classroom.errors import Invalid
 from tutor.classroom.form_text import compact, one_line
+from tutor.store.classes import number_key
 
 _HEADINGS = {
     heading: column
@@ -24,6 +25,8 @@ _HEADINGS = {
 _PARTS = ("학년", "반", "번호")
 _HOMEROOM = re.compile(r"(?<!\d)(\d)\s*학년\s*(\d\d?)\s*반")
 _TOTAL = re.compile(r"(?:합계|총계|소계|계|총원|재적|인원|총|total)(?:[:\d].*)?", re.IGNORECASE)
+_NO_VALUE = frozenset("nan inf na null none".split())
+"""What programs write in a cell for which they have no value."""
 _NAME_COLUMNS = "학생들 바로 위의 줄에 ‘학번, 이름’이나 ‘학년, 반, 번호, 성명’이라고 적어 주세요."
 
 
@@ -79,7 +82,7 @@ def read(tables: list[Table]) -> Reading:
         for line, fields, cells in _under_headers(table) if headed else _without_header(table):
             try:
                 student = _student(fields, sheet)
-                if earlier := seen.get(key := (student.group, student.number.replace("-", ""))):
+                if earlier := seen.get(key := (student.group, number_key(student.number))):
                     raise Invalid(f"앞에 나온 {earlier} 학생과 학번이 같아요.")
             except Invalid as refusal:
                 reading.unread.append(Unread(f"{sheet} {line}번째 줄".strip(), " ".join(cells)[:80], refusal.detail))
@@ -183,7 +186,7 @@ def _student(fields: dict[str, str], sheet: str) -> Student:
 def _whole_number(cell: str) -> str:
     """Undoes what spreadsheets write around a student number: ="007", '007, 20301.0 and 20,301."""
     text = re.sub(r"""^='?"(.*)"$|^'(.*)$""", r"\1\2", compact(cell))
-    if not text:
+    if not text or text.lower() in _NO_VALUE:
         raise Invalid("학번 칸이 비어 있어요.")
     if "/" in text or re.fullmatch(r"(?i)\d[.,]\d+e\+?\d+|\d+월\d+일", text):
         raise Invalid("엑셀이 학번을 날짜나 지수로 바꾼 것 같아요. 그 칸의 서식을 ‘텍스트’로 하고 다시 적어 주세요.")
@@ -193,7 +196,7 @@ def _whole_number(cell: str) -> str:
 
 
 def _part(cell: str, part: str) -> int:
-    digits = re.fullmatch(r"(\d{1,3})(?:[.,]0+)?(?:E\+00)?(?:학년|반|번)?", compact(cell))
+    digits = re.fullmatch(r"0*(\d{1,3})(?:[.,]0+)?(?:E\+00)?(?:학년|반|번)?", compact(cell))
     if digits is None:
         raise Invalid(f"{part} 칸에는 수를 적어 주세요. 아니면 ‘학번’ 칸을 따로 만들어 주세요.")
     return int(digits[1])

@@ -5,8 +5,16 @@ import io
 from dataclasses import dataclass
 from functools import partial
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
+from tutor.classroom.classes.roster_files import number_formats
 from tutor.classroom.errors import Invalid
 from tutor.lessons.diagnostics import LessonError
 from tutor.lessons.yaml.loading import decode
@@ -75,14 +83,20 @@ def _from_workbook(data: bytes) -> list[Table]:
     ends = [sheet.end for sheet in sheets if sheet.end]
     if sum(row + 1 for row, _ in ends) > MAX_ROWS or any(column >= MAX_COLUMNS for _, column in ends):
         raise Invalid(_TOO_LARGE)
-    return [
-        Table(sheet.name, [list(map(_as_text, row)) for row in sheet.to_python(skip_empty_area=False)])
-        for sheet in sheets
+    formats = number_formats.of_workbook(data, [sheet.name for sheet in sheets])
+    return [_table(sheet, formats[sheet.name]) for sheet in sheets]
+
+
+def _table(sheet: CalamineSheet, formats: dict[tuple[int, int], str]) -> Table:
+    rows = [
+        [_as_text(cell, formats.get((line, column), "")) for column, cell in enumerate(row)]
+        for line, row in enumerate(sheet.to_python(skip_empty_area=False))
     ]
+    return Table(sheet.name, rows)
 
 
-def _as_text(cell: object) -> str:
+def _as_text(cell: object, number_format: str) -> str:
     """A date keeps its slashes, so that a student number which Excel took for a date is not accepted as one."""
     if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
+        return number_formats.show(int(cell), number_format)
     return f"{cell:%Y/%m/%d}" if hasattr(cell, "year") else str(cell)
