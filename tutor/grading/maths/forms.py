@@ -119,21 +119,22 @@ def _unmet_by_fraction(tree: Node) -> str | None:
 
 def _unmet_by_surd(tree: Node, key: Node) -> str | None:
     """Each root is as small as it can be, and comes once in a sum of terms. What the key itself does is allowed."""
-    roots = [part for part in walk(tree) if _root(part)]
-    for radicand, degree in filter(None, map(_root, roots)):
-        if not free_names(radicand) and not any(_root(part) == (radicand, degree) for part in walk(key)):
+    roots, keys_roots = _roots(tree), _roots(key)
+    found = [roots[part] for part in walk(tree) if part in roots]
+    for radicand, degree in found:
+        if not free_names(radicand) and (radicand, degree) not in keys_roots.values():
             if (number := _whole(radicand)) is None:
                 return "근호 안이 자연수 하나가 되도록 정리해서"
             if number < 2 or _has_power_as_factor(number, degree):
                 return "근호 안의 수가 가장 작은 자연수가 되도록"
     if free_names(tree):
         return None if _is_simplified(tree) else "더 간단히 정리해서"
-    allowed = {"", "+", "-", "*", "/", "neg", "±", *(head_of(part) for part in walk(key) if not _root(part))}
+    allowed = {"", "+", "-", "*", "/", "neg", "±", *(head_of(part) for part in walk(key) if part not in keys_roots)}
     terms = (node.args for node in walk(tree) if isinstance(node, Op) and node.head in ("*", "/"))
     is_plain = (
-        all(_root(part) or head_of(part) in allowed for part in walk(tree))
-        and len(set(map(_root, roots))) == len(roots) <= sum(bool(_root(part)) for part in walk(key))
-        and not any(all(any(map(_root, walk(side))) for side in sides) for sides in terms)
+        all(part in roots or head_of(part) in allowed for part in walk(tree))
+        and len(set(found)) == len(found) <= sum(part in keys_roots for part in walk(key))
+        and not any(all(any(part in roots for part in walk(side)) for side in sides) for sides in terms)
         and not any(map(_is_clutter, walk(tree)))
     )
     return None if is_plain and _is_evaluated(tree) and _is_simplified(tree) else "더 간단히 정리해서"
@@ -147,6 +148,10 @@ def _is_clutter(node: Node) -> bool:
         case Op("/", (top, bottom)):
             return bottom == ONE or "/" in (head_of(top), head_of(bottom))
     return isinstance(node, Num) and bool(node.places)
+
+
+def _roots(tree: Node) -> dict[Node, tuple[Node, int]]:
+    return {part: root for part in walk(tree) if (root := _root(part))}
 
 
 def _root(node: Node) -> tuple[Node, int] | None:
@@ -220,7 +225,7 @@ def _content(node: Node) -> int:
 
 def _divides_by_root(tree: Node) -> bool:
     divisors = (node.args[1] for node in walk(tree) if isinstance(node, Op) and node.head == "/")
-    return any(_root(part) for divisor in divisors for part in walk(divisor))
+    return any(map(_roots, divisors))
 
 
 def _factors(node: Node) -> list[tuple[Node, Fraction | float]]:

@@ -13,7 +13,7 @@ from tutor.grading.judgement import Judgement, Verdict
 from tutor.grading.proofs.claim import claim_for
 from tutor.grading.proofs.induction import InductionReader
 from tutor.grading.proofs.links import Findings
-from tutor.grading.proofs.listed_parts import PartsReader, setting_for
+from tutor.grading.proofs.listed_parts import PartsReader, read_statements, setting_for
 from tutor.grading.proofs.outline import outline_for
 from tutor.grading.proofs.reading import other_meanings, respelt
 from tutor.grading.prose import match_rule
@@ -50,8 +50,8 @@ def judge_proof(scope: Scope, step: Step, text: str, covered: frozenset[str]) ->
             break
     if not found.has_fault and (asked := _own_mistakes(scope, step.id)) and (fired := match_rule(scope, asked, text)):
         found = Findings(rule=fired.rule)
-    if isinstance(statements := reader(), PartsReader):
-        statements.read_statements(text, found)
+    if not step.induction:
+        read_statements(setting_for(scope, step.id), done, text, found)
     written = [*earlier, meant] if re.search("[a-zA-Z]", meant) else earlier
     while sum(map(len, written)) > _REMEMBERED or sum(map(_links_in, written)) > _MOST_LINKS:
         written.pop(0)

@@ -74,6 +74,24 @@ def as_explanation(scope: Scope, step_id: str, part_id: str) -> Step:
     return Step(id=step.id, ask=part.ask, ideas={part_id: idea}, untrue=step.untrue)
 
 
+def read_statements(setting: Setting, done: frozenset[str], text: str, found: Findings) -> None:
+    """Add the statements that the message makes. Each counts only once all the parts before it are done."""
+    scope, step = setting.scope, setting.step
+    clauses = [clause for sentence in sentences_of(text) for clause in _AFTER_A_REASON.split(sentence)]
+    for name, part in setting.parts.items():
+        if name in done | found.gained:
+            continue
+        if part.show or found.has_fault:
+            return
+        asked = as_explanation(scope, step.id, name)
+        pieces = dict.fromkeys(filter(str.strip, [text, *clauses[-_MOST_CLAUSES:]]))
+        verdicts = {judge_prose(scope, asked, piece).verdict for piece in pieces}
+        is_denied = says("fails", text) and not says("fails", part.says or "")
+        if is_denied or "wrong" in verdicts or "correct" not in verdicts:
+            return
+        found.gained.add(name)
+
+
 class PartsReader:
     """Reads the messages of one student in order. True links carry over from one to the next."""
 
@@ -98,23 +116,6 @@ class PartsReader:
         elif says("examples", text) or (any(f.chain.is_statement and not f.chain.names for f in formulas)):
             found.rule = "examples" if self.setting.goals.keys() - self.done else None
         return found
-
-    def read_statements(self, text: str, found: Findings) -> None:
-        """Add the statements that the message makes. Each counts only once all the parts before it are done."""
-        scope, step = self.setting.scope, self.setting.step
-        clauses = [clause for sentence in sentences_of(text) for clause in _AFTER_A_REASON.split(sentence)]
-        for name, part in self.setting.parts.items():
-            if name in self.done | found.gained:
-                continue
-            if part.show or found.has_fault:
-                return
-            asked = as_explanation(scope, step.id, name)
-            pieces = dict.fromkeys(filter(str.strip, [text, *clauses[-_MOST_CLAUSES:]]))
-            verdicts = {judge_prose(scope, asked, piece).verdict for piece in pieces}
-            is_denied = says("fails", text) and not says("fails", part.says or "")
-            if is_denied or "wrong" in verdicts or "correct" not in verdicts:
-                return
-            found.gained.add(name)
 
     def _read(self, formula: Formula, found: Findings) -> bool:
         """Take in a chain's true links. False if it rests on what is to be shown."""
