@@ -32,6 +32,16 @@ steps:
   - {id: endless, ask: '극한은 어떻게 될까요?', answer: 'limit(n^2, n, oo)', explain: 풀이예요.}
   - {id: swinging, ask: '극한은 어떻게 될까요?', answer: 'limit((-1)^n, n, oo)', explain: 풀이예요.}
   - {id: converges, ask: '이 급수는 수렴할까요, 발산할까요?', answer: 수렴, mistakes: {endless: {answer: 발산, say: 부분합을 보세요.}}, explain: 풀이예요.}
+  - {id: settles, ask: '이 급수는 수렴할까요, 발산할까요?', answer: 수렴, explain: 공비가 1/2이라서 2로 수렴해요.}
+  - {id: escapes, ask: '이 수열은 수렴할까요, 발산할까요?', answer: 발산, explain: 양의 무한대로 발산해요.}
+  - {id: wavers, ask: '이 수열은 수렴할까요, 발산할까요?', answer: 발산, explain: 1과 -1 사이를 진동해요.}
+  - {id: from-four, ask: '$2^n>10$은 언제 성립할까요?', answer: n >= 4, variables: {n: 자연수}, explain: 풀이예요.}
+  - {id: up-to-three, ask: '$2^n<10$인 자연수 $n$의 범위를 구해 보세요.', answer: n <= 3, explain: 풀이예요.}
+  - {id: integers, ask: '$k$는 정수예요. $k^2<5$를 풀어 보세요.', answer: -2 <= k <= 2, explain: 풀이예요.}
+  - {id: not-yet-whole, ask: '정수 $x$의 개수를 구하려고 해요. 먼저 $x^2<9$를 풀어 보세요.', answer: -3 < x < 3, explain: 풀이예요.}
+  - {id: circle, ask: '$x^2+y^2-4x+6y-3=0$을 표준형으로 고쳐 보세요.', answer: (x-2)^2 + (y+3)^2 = 16, explain: 풀이예요.}
+  - {id: circles, ask: '두 원의 방정식을 구해 보세요.', answer: (x-1)^2 + (y-1)^2 = 1 or (x-5)^2 + (y-5)^2 = 25, explain: 풀이예요.}
+  - {id: tangents, ask: '두 접선의 방정식을 구해 보세요.', answer: y = 2x - 1 or y = -2x - 1, explain: 풀이예요.}
   - {id: extreme, ask: '$x=1$에서 함수는 어떤가요?', answer: 'if(r > 0, 극대, 극소)', answer_words: [극대, 극소, 극값_없음], explain: 풀이예요.}
   - {id: below, ask: '$x^2-x-6<0$을 풀어 보세요.', answer: 'solve(x^2 - x - 6 < 0, x)', explain: 풀이예요.}
   - {id: flipping, ask: '$-x^2+5x-4<0$을 풀어 보세요.', answer: 'solve(-x^2 + 5x - 4 < 0, x)', show_working: true, explain: 풀이예요.}

@@ -1,6 +1,7 @@
 """What a step asks for, worked out once for each set of givens."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -83,7 +84,7 @@ class Question:
         """What a solved key such as `x = 4` gives the values of. It stays an equation where one is asked for."""
         step = self.step
         solved = _solved(self.scope.value(step.answer or ""))
-        is_wanted = wording_for("equation").search(_last_sentence(self.ask))
+        is_wanted = wording_for("equation").search(last_sentence(self.ask))
         if not solved or step.accept or (is_wanted and is_scalar(solved[1])):
             return ()
         others = (self.scope.value(text) for rule in step.rules.values() for text in rule.answer)
@@ -111,7 +112,7 @@ class Question:
     @cached_property
     def normal_parameters(self) -> tuple[str, ...]:
         """Those of 평균, 분산 and 표준편차 that it asks for, in its order."""
-        sentence = _last_sentence(self.ask)
+        sentence = last_sentence(self.ask)
         return tuple(sorted(set(wording_for("normal parameter").findall(sentence)), key=sentence.rfind))
 
     @staticmethod
@@ -130,6 +131,12 @@ class Question:
             if isinstance(self.expected, kind):
                 return shape
         return Shape.RELATION if is_condition(self.expected) else Shape.SCALAR
+
+    @cached_property
+    def alternatives(self) -> list[Node]:
+        """The equations that are asked for, if there are several: both tangents, both circles."""
+        parts = operands(self.expected, "or") if self.shape is Shape.RELATION else []
+        return parts if len(parts) > 1 and all(head_of(part) == "=" for part in parts) else []
 
     @cached_property
     def is_one_point(self) -> bool:
@@ -222,7 +229,7 @@ class Question:
     @cached_property
     def topic(self) -> str:
         """The sentence that does the asking, without spaces."""
-        return _last_sentence(self.text).replace(" ", "")
+        return last_sentence(self.text).replace(" ", "")
 
     @cached_property
     def quoted(self) -> list[tuple[int, int, Node]]:
@@ -234,6 +241,15 @@ class Question:
             except NotationError:
                 continue
         return found
+
+    @cached_property
+    def to_rewrite(self) -> list[Node]:
+        """The equations in the question's text, unless the key is one of them."""
+        found = []
+        for span in find_formulas(self.text, self.expecting) if self.shape is Shape.RELATION else ():
+            with suppress(NotationError):
+                found += [parse(span.text)] * (len(span.sides) > 1)
+        return [] if self.scope.parse(self.step.answer or "") in found else found
 
     def asks(self, *kinds: str) -> bool:
         """Whether a row of `question_kinds.yaml` with one of these effects matches the question."""
@@ -271,7 +287,7 @@ def wording_for(kind: str) -> re.Pattern[str]:
     return any_with("question_kinds", kind)
 
 
-def _last_sentence(text: str) -> str:
+def last_sentence(text: str) -> str:
     return text.rstrip(".? ").rpartition(". ")[2]
 
 

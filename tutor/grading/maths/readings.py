@@ -1,12 +1,14 @@
 """A formula's trees in the terms of one step: its letters, its base of logarithms, its kind of answer."""
 
 import re
+from contextlib import suppress
+from functools import partial
 
 from tutor.grading.maths.linear import without_free_factors
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.terms import with_own_letters
 from tutor.korean.analyse.parsed_formulas import trees_of
-from tutor.notation import Const, Direction, Node, Num, Op, Sym, free_names, parse, substitute
+from tutor.notation import Const, Direction, Node, NotationError, Num, Op, Sym, free_names, parse, substitute
 from tutor.notation.operators import CIRCULAR
 from tutor.notation.tree import BLANK, CONDITIONS, INTERVALS, ONE, SEQUENCES, TEN, head_of, op, operands, rewrite
 
@@ -14,10 +16,16 @@ _CONSTANTS = frozenset("CcKkab")
 _ARGUMENTS = frozenset("txyz")
 _SETS = INTERVALS | {"tuple", "list", "set", "union", "intersection", "without", "±"}
 _SCHOOL_ANGLE = 15
+_SIDE_BY_SIDE = re.compile(r"(=[^=,]*?[\w)²³])(?: +/)? +(?=[\w(][^=,]*=)")
+"""The end of an equation that only a space or a slash parts from the next."""
 
 
 def readings_for(text: str, question: Question) -> list[Node]:
-    trees = trees_of(text, question.variables, question.expecting.dialect.letter_units)
+    read = partial(trees_of, variables=question.variables, letter_units=question.expecting.dialect.letter_units)
+    trees = read(text)
+    if question.shape is Shape.RELATION and (apart := _SIDE_BY_SIDE.sub(r"\1, ", text)) != text:
+        with suppress(NotationError):
+            trees = [*trees, *(op("and", *operands(tree, "items")) for tree in read(apart))]
     if re.search("log|로그", text) and not re.search("ln|자연", text) and question.common_logarithms:
         trees = [rewrite(tree, _to_base_ten) for tree in trees]
     trees = list(dict.fromkeys([*(rewrite(tree, _in_degrees) for tree in trees), *trees]))

@@ -13,6 +13,7 @@ from tutor.grading.maths.periodic import is_among
 from tutor.grading.maths.proof import prove
 from tutor.grading.maths.question import INTEGRATION_CONSTANT, Question, Shape
 from tutor.grading.maths.values import DEFAULT_DIGITS, Answer, Fit, answers_of, fit, is_nearly
+from tutor.grading.maths.whole_numbers import is_start_of, whole_numbers_in
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.number_forms import SURD_FORMS
 from tutor.lessons.quantities.scope import QuantityError
@@ -37,6 +38,7 @@ from tutor.notation import (
 )
 from tutor.notation.comparison.matching import is_zero
 from tutor.notation.evaluation.intervals import opened
+from tutor.notation.tree import head_of
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import is_scalar
 
@@ -76,7 +78,7 @@ class Case:
                 if rule.when and self._is_whole() and self._holds(rule.when):
                     return self._by_rule(key, Fit.EXACT)
         self.undecided = self.undecided or right is Fit.UNDECIDED
-        return self._in_parts(None) or self._otherwise()
+        return self._by_whole_numbers() or self._in_parts(None) or self._otherwise()
 
     def _verdict(self, verdict: Verdict, *evidence: str, **details: Any) -> Judgement:
         details.setdefault("covered", self.covered)
@@ -136,7 +138,7 @@ class Case:
             note = f"어림은 맞아요. 유효숫자 {step.digits or DEFAULT_DIGITS}자리 이상으로 더 정확히 적어 주세요."
             return self._verdict("partial", f"{basis}의 어림값이지만 자릿수가 모자람", note=note, rounded=True)
         is_a_task = asks_for_work(tree) or (step.form and isinstance(tree, Op)) or is_left_unsolved(tree, self.question)
-        if is_a_task and self.question.repeats(tree):
+        if (is_a_task and self.question.repeats(tree)) or tree in self.question.to_rewrite:
             note = "문제에 나온 식 그대로예요. 계산한 결과를 적어 주세요."
             return self._verdict("unclear", "문제의 식을 그대로 적음", note=note)
         if wanted := unmet(tree, self.question):
@@ -163,6 +165,21 @@ class Case:
         if key in step.mistakes:
             return self._verdict("wrong", f"오개념 {key}에 해당함", rule=key)
         return self._in_parts(key) or self._verdict("partial", f"덜 된 답 {key}에 해당함", rule=key)
+
+    def _by_whole_numbers(self) -> Judgement | None:
+        """A range that differs from the key only where the variable has no values is right."""
+        question, value = self.question, self.answer.value
+        if question.shape is not Shape.RANGE or question.step.accept or not isinstance(value, Region):
+            return None
+        given, wanted = whole_numbers_in(value, question), whole_numbers_in(question.expected, question)
+        if not (given and wanted):
+            return None
+        if given == wanted:
+            return self._accept(Fit.EXACT, None)
+        if all(part.low == part.high for part in value.intervals) and is_start_of(given, wanted):
+            note = "적은 수만으로는 범위를 알 수 없어요. 부등식으로 적어 줄래요?"
+            return self._verdict("unclear", "끝없는 범위의 처음 몇 개만 적음", note=note)
+        return None
 
     def _in_parts(self, rule: str | None) -> Judgement | None:
         """Credit for some of the right answer's parts, which add up over messages."""
@@ -211,6 +228,10 @@ class Case:
         if (letter := question.period_letter) and is_among(value, expected, letter):
             note = "적은 것은 해가 맞아요. 그런데 빠진 해가 있어요. 정수 n을 써서 모든 해를 나타내 볼까요?"
             return self._verdict("partial", "일반해의 일부만 답함", note=note)
+        alternatives = question.alternatives if head_of(self.answer.tree) == "=" else []
+        if any(compare(each, value, question.domains) is Match.SAME for each in alternatives):
+            note = "그건 맞아요. 그런데 아직 남은 것이 있어요. 식을 한 번에 모두 적어 볼까요?"
+            return self._verdict("partial", "여러 식 가운데 하나만 답함", note=note)
         if question.shape is Shape.RELATION and _has_other_letters(value, question):
             letters = ", ".join(plain(Sym(name)) for name in sorted(question.variables))
             return self._verdict("unclear", "정답에 없는 문자를 씀", note=f"문자는 {letters}만 쓴 식으로 적어 주세요.")

@@ -62,6 +62,8 @@ def in_asked_shape(tree: Node, question: Question) -> Node:
             return Op("set", tree.args)
     elif question.shape is Shape.RELATION and head_of(tree) not in CONDITIONS | {"items"}:
         raise _other_shape(question)
+    elif question.alternatives and isinstance(tree, Op) and tree.head in ("items", "and"):
+        tree = Op("or", tree.args)  # two circles are listed, and no point need be on both
     return shaped(tree, question.expected)
 
 

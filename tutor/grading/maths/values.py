@@ -34,7 +34,7 @@ from tutor.notation import (
 from tutor.notation.evaluation.intervals import as_region
 from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.operators import COUNTING
-from tutor.notation.tree import PI, SEQUENCES, head_of, op, rewrite
+from tutor.notation.tree import PI, SEQUENCES, head_of, op, operands, rewrite
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.values import decimal_places
 
@@ -221,6 +221,8 @@ def fit_of_part(target: Value, value: Value, answer: Answer, question: Question)
 
     if (letter := question.period_letter) and is_among(value, target, letter) and is_among(target, value, letter):
         return Fit.EXACT
+    if question.alternatives and head_of(target) == head_of(value) == "or":
+        target, value = (FiniteSet(tuple(operands(each, "or"))) for each in (target, value))
     if isinstance(target, Direction):
         if compare(target, value) is Match.SAME:
             return Fit.EXACT

@@ -1,6 +1,7 @@
 """Maths steps whose answer is a word, such as 발산, or is a word for some givens and a number for others."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -10,16 +11,17 @@ from tutor.grading.maths.mentions import Kind, Mention, mentions_in
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.rules import Case
 from tutor.grading.maths.topic import About, senses_of
-from tutor.grading.maths.values import Answer
+from tutor.grading.maths.values import Answer, answers_of
 from tutor.grading.prose import judge_prose, match_rule
-from tutor.grading.vocabulary import thesaurus_for
+from tutor.grading.vocabulary import prose_of, thesaurus_for
 from tutor.korean.reader import Message, read_message, read_words
 from tutor.lessons.quantities.answer_words import CONVERGES, DIVERGES, LIMIT_WORDS, OSCILLATES, word_named
 from tutor.lessons.schema.lesson import Step
-from tutor.notation import Node, Op, Value, Word, free_names, walk
+from tutor.notation import Match, Node, NotationError, Op, Value, Word, compare, free_names, walk
 from tutor.notation.tree import INFINITY, op
 
 _ENDLESS = (INFINITY, op("neg", INFINITY), float("inf"), float("-inf"))
+_ONLY_THE_WORD = "덧붙인 값은 제가 확인할 수 없어요. 값은 빼고 낱말로만 답해 줄래요?"
 _NOBODY = "＿"
 """A choice that no message names or rules out, so that to deny a word is not to give another."""
 
@@ -74,9 +76,39 @@ def with_words(by_value: Judgement, text: str, question: Question) -> Judgement:
     if by_value.value is not None and word != expected and (offered or by_value.rule):
         return by_value
     judgement = _judge_word(word, question, covered)
-    if judgement.verdict == "correct" and offered:
+    if judgement.verdict != "correct" or not (offered and _names_a_value(message, question)):
+        return judgement
+    outcomes = list(_authors_outcomes(word, question))
+    if any(compare(outcome, by_value.value) is Match.SAME for outcome in outcomes):
+        return judgement
+    if by_value.value == INFINITY and not outcomes:  # what most series do that are only said to diverge
         return replace(judgement, note="덧붙인 값은 제가 확인하지 않았어요.")
-    return judgement
+    return _ask_back(by_value, "낱말은 맞지만 덧붙인 값을 확인할 수 없음", _ONLY_THE_WORD)
+
+
+def _authors_outcomes(word: Word, question: Question) -> Iterator[Value]:
+    """What the solution and the right examples say that it converges or diverges to."""
+    scope, step = question.scope, question.step
+    for line in map(scope.fill, (*prose_of(step.explain), *step.examples.get("correct", ()))):
+        if OSCILLATES.name in line:
+            yield OSCILLATES
+        message = read_message(line, lambda: thesaurus_for(scope.bundle), question.expecting)
+        for mention in mentions_in(message, question):
+            if mention.kind is Kind.VALUE and _is_outcome(mention, word, message):
+                with suppress(NotationError):
+                    yield from (answer.value for answer in answers_of(mention.trees, question))
+
+
+def _is_outcome(mention: Mention, word: Word, message: Message) -> bool:
+    """The 2 of "2로 수렴해요" and of "합은 2예요", but not of "공비가 2라서" or "일반항이 0으로 가요"."""
+    value, *following = message.words[mention.place : mention.place + 2]
+    leads_to_it = value.is_result and any(other.lemma.startswith(word.name) for other in following)
+    return mention.frame == "stated" and (leads_to_it or _is_of_the_limit(mention))
+
+
+def _is_of_the_limit(mention: Mention) -> bool:
+    """Whether it is said of 극한값 or 합, and not of some other thing's, such as 일반항의 극한."""
+    return len(mention.subject) == 1 and mention.subject[0].means("극한", "더하다")
 
 
 def _judge_word(word: Word, question: Question, covered: frozenset[str]) -> Judgement:
@@ -145,16 +177,19 @@ def _values_offered(by_value: Judgement, message: Message, question: Question) -
     """The message's value, unless it is said of something else or given as a reason: "공비가 2라서 발산해요"."""
     if by_value.value is None:
         return []
+    return [by_value.value] if by_value.value in _ENDLESS or _names_a_value(message, question) else []
+
+
+def _names_a_value(message: Message, question: Question) -> bool:
     values = (mention for mention in mentions_in(message, question) if mention.kind is Kind.VALUE)
-    is_answer = any(
+    return any(
         mention.frame not in ("reason", "denied", "condition", "topic") and _may_be_the_answer(mention, question)
         for mention in values
     )
-    return [by_value.value] if is_answer or by_value.value in _ENDLESS else []
 
 
 def _may_be_the_answer(mention: Mention, question: Question) -> bool:
-    if not (mention.subject or mention.working):
+    if not (mention.subject or mention.working) or _is_of_the_limit(mention):
         return True
     is_about_it = mention.about is About.ASKED or (mention.about is About.NOTHING and not mention.working)
     return is_about_it and not question.repeats(mention.trees[0])
