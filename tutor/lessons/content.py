@@ -1,6 +1,7 @@
 """Finds lessons, problems, vocabulary and images in the shipped course and in teachers' folders."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
@@ -21,6 +22,7 @@ from tutor.lessons.yaml.document import normalise, parse
 from tutor.lessons.yaml.loading import Source, load_partial, read
 
 DRAFT = "lesson.yaml"
+_ID_LINE = re.compile("^id:.*", re.MULTILINE)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -36,12 +38,11 @@ def _stamp(path: Path) -> tuple[int, ...]:
     return ()
 
 
-@lru_cache(maxsize=4096)
 def _declared_id(text: str) -> str | None:
     """Reads only the line that holds the id where it can, so that it is quick and a broken file keeps its id."""
-    line = next((line for line in text.split("\n") if line.startswith("id:")), text)
+    line = _ID_LINE.search(text)
     with suppress(yaml.YAMLError, UnicodeError, LessonError):
-        declared = parse(line, "").root.children.get("id")
+        declared = parse(line[0] if line else text, "").root.children.get("id")
         if declared and isinstance(declared.value, str):
             return declared.value
     return None

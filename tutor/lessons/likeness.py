@@ -7,12 +7,14 @@ import math
 import re
 from collections import Counter
 from functools import cache
+from itertools import chain
 from sys import intern
 
 from tutor.lessons.schema.vocabulary import Fact
 from tutor.lessons.subjects import all_subjects, packed
 
-_WORD = re.compile("[가-힣]+|[a-z]{2,}")
+_PAIR = re.compile("(?=([가-힣]{2}|[a-z]{2}|(?<![가-힣])[가-힣]))")
+"""Each two letters of a word that stand together, and a Korean word of one syllable."""
 
 
 def ranked_facts(title: str, text: str) -> list[tuple[float, Fact]]:
@@ -43,17 +45,13 @@ def _shipped_vector(wording: str) -> dict[str, float]:
 @cache
 def _rarities() -> dict[str, float]:
     facts = all_facts()
-    spread = Counter(pair for fact in facts for pair in _pairs(wording_of(fact)))
+    spread = Counter(chain.from_iterable(set(_PAIR.findall(wording_of(fact))) for fact in facts))
     return {pair: math.log(len(facts) / count) for pair, count in spread.items()}
 
 
-def _pairs(text: str) -> Counter[str]:
-    return Counter(word[at : at + 2] for word in _WORD.findall(text) for at in range(max(1, len(word) - 1)))
-
-
 def _vector(text: str) -> dict[str, float]:
-    rarities = _rarities()
-    weights = {pair: (1 + math.log(count)) * rarities[pair] for pair, count in _pairs(text).items() if pair in rarities}
+    rarities, pairs = _rarities(), Counter(_PAIR.findall(text))
+    weights = {pair: (1 + math.log(count)) * rarities[pair] for pair, count in pairs.items() if pair in rarities}
     length = math.hypot(*weights.values()) or 1
     return {intern(pair): weight / length for pair, weight in weights.items()}
 

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-import yaml
-
 from tutor.lessons.schema.vocabulary import Fact, Lexicon, SubjectWords, Term
+from tutor.lessons.yaml.plain import documents
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
@@ -26,7 +25,7 @@ class Subject:
 
     @cached_property
     def facts(self) -> Mapping[str, Fact]:
-        _, facts = yaml.load_all(self.path.read_bytes(), yaml.CBaseLoader)
+        _, facts = documents(self.path)
         return {name: Fact.model_validate(fact) for name, fact in facts.items()}
 
     def facts_about(self, topic: str) -> list[str]:
@@ -59,14 +58,13 @@ def is_shipped(path: Path) -> bool:
 
 @cache
 def everyday_words() -> Lexicon:
-    return Lexicon.model_validate(yaml.load(_EVERYDAY.read_bytes(), yaml.CBaseLoader))
+    return Lexicon.model_validate(next(documents(_EVERYDAY)))
 
 
 @cache
 def all_subjects() -> tuple[Subject, ...]:
     paths = [path for path in sorted(_EVERYDAY.parent.glob("*.yaml")) if is_shipped(path) and path != _EVERYDAY]
-    first_documents = (next(yaml.load_all(path.read_bytes(), yaml.CBaseLoader)) for path in paths)
-    return tuple(map(Subject, paths, map(SubjectWords.model_validate, first_documents)))
+    return tuple(Subject(path, SubjectWords.model_validate(next(documents(path)))) for path in paths)
 
 
 @cache
