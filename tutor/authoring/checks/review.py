@@ -1,5 +1,6 @@
 """A lesson under review, and the findings so far."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from tutor.lessons.schema.lesson import Step
 from tutor.lessons.yaml.document import Document, KeyPath, YamlNode
 
 _MOST_RUNAWAYS = 3
+_TO_FILL = re.compile(r"<<|!\[")
 _NOT_GRADED = {"title", "skill", "say", "hints", "explain", "then", "notes", "examples", "wrong", "branch"}
 """The keys of a step, or of one of its rules, that play no part in a verdict."""
 
@@ -67,6 +69,15 @@ class Review:
         if isinstance(self.lesson.problem, str):
             found += strings(self.bundle.problem, ("problem",))
         return [Passage(path, role, text, *self._holder(path)) for path, role, text in found]
+
+    @cached_property
+    def computed(self) -> list[Passage]:
+        """The expressions, and the texts and phrases with something to fill in. No givens change the rest."""
+        return [
+            passage
+            for passage in self.passages
+            if passage.role == "expression" or (passage.role != "plain" and _TO_FILL.search(passage.text))
+        ]
 
     @cached_property
     def cues(self) -> list[Passage]:

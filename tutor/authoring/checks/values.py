@@ -94,8 +94,8 @@ def _names_in(scope: Scope, expression: str) -> frozenset[str]:
 
 
 def _spoken(review: Review, asked: dict[KeyPath, Step]) -> Iterator[Passage]:
-    """The sound passages that a conversation can come to, outside the problem and the figures."""
-    for passage in review.passages:
+    """The sound computed passages that a conversation can come to, outside the problem and the figures."""
+    for passage in review.computed:
         is_apart = passage.path[0] in ("problem", "figures") or passage.place[:1] in (("rulings",), ("when",))
         if not is_apart and (passage.step is None or passage.owner in asked) and passage.path not in review.broken:
             yield passage
@@ -105,7 +105,7 @@ def check_passages(review: Review, scope: Scope, asked: dict[KeyPath, Step]) -> 
     for passage in _spoken(review, asked):
         if review.is_exhausted:
             return
-        if passage.role == "plain" or names_a_choice(passage) or uses_student(scope, passage):
+        if names_a_choice(passage) or uses_student(scope, passage):
             continue
         if passage.role == "expression":
             with computing(review, passage.path):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tutor.authoring.checks.review import Passage, Review
 from tutor.lessons.images.references import without_images
@@ -70,8 +71,9 @@ def without_placeholders(text: str, filler: str = " ") -> str:
     return "".join(pieces) + text[position:]
 
 
+@lru_cache(maxsize=1024)
 def broken_formula(markdown: str) -> tuple[str, str, str] | None:
-    """The message, the fix and the opening of the first formula that can't be drawn."""
+    """The message, the fix and the opening of the first formula that can't be drawn. Variants repeat many texts."""
     for latex, cause in formula_errors(markdown):
         fix = "명령의 철자와 { }, $의 짝을 확인해 주세요. 달러 기호 자체는 \\$로 적어요."
         return f"수식을 그릴 수 없어요. {cause}", fix, latex[:8]

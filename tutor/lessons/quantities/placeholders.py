@@ -60,7 +60,7 @@ class Placeholder:
 
 def find(text: str) -> Iterator[Placeholder]:
     in_maths = False
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(text) if "<<" in text else ():
         if token["dollar"]:
             in_maths = not in_maths
         elif token["inside"] and (parts := _PARTS.fullmatch(token["inside"])):
