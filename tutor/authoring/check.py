@@ -5,6 +5,7 @@ A full check has two independent halves, the default givens and the variants, so
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,7 @@ from tutor.authoring.checks.structure import check_structure
 from tutor.authoring.checks.trials import try_defaults, try_variants
 from tutor.authoring.checks.wording import broken_formula, check_wording, without_placeholders
 from tutor.authoring.offers import as_lines, lesson_offers
+from tutor.authoring.reading_ahead import reading_ahead
 from tutor.lessons.bundle import Bundle, model_of
 from tutor.lessons.content import DRAFT, Content, declared_id, yaml_files
 from tutor.lessons.diagnostics import Diagnostic, LessonError
@@ -44,6 +46,17 @@ def check_source(source: Source, content: Content, quick: bool = False) -> list[
     if quick:
         return _merge(_check([source], content, "quick"), [])
     return _merge(_check([source], content, "defaults"), _check([source], content, "variants"))
+
+
+def check_file(path: Path, content: Content) -> list[Diagnostic]:
+    """A full check for a process that has just started. The variants go first, since few need the analyser."""
+    try:
+        review = _open(source := read(path), content, [])
+        with reading_ahead(review.bundle) if review else nullcontext():
+            on_variants = _check([source], content, "variants")
+        return _merge(_check([source], content, "defaults"), on_variants)
+    except LessonError as error:
+        return list(error.diagnostics)
 
 
 def check_folder(folder: Path, content: Content, parallel: bool = False) -> list[Diagnostic]:

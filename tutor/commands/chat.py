@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from tutor.commands import ContentOption, DatabaseOption
+from tutor.commands.collector import uncollected
 
 
 def chat(
@@ -24,6 +25,7 @@ def chat(
 
     멈춘 곳부터 이어서 해요. 수업 중에 /도움말을 치면 쓸 수 있는 명령이 나와요.
     """
-    from tutor.terminal.launch import launch
+    with uncollected():
+        from tutor.terminal.launch import launch
 
     launch(lesson, server, database, content or ())

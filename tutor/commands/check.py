@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from tutor.commands import ContentOption, fail
+from tutor.commands.collector import uncollected
 from tutor.terminal.ui.control_characters import printable
 
 
+@uncollected()
 def check(
     target: Annotated[
         Path | None,
@@ -28,11 +30,9 @@ def check(
 
     파일, 줄, 칸과 고치는 법을 알려 줘요. 오류가 있으면 종료 코드가 1이고, 주의만 있으면 0이에요.
     """
-    from tutor.authoring.check import check_folder, check_source, has_errors, offer_lines
+    from tutor.authoring.check import check_file, check_folder, has_errors, offer_lines
     from tutor.lessons.content import Content, yaml_files
-    from tutor.lessons.diagnostics import LessonError
     from tutor.lessons.subjects import SHIPPED
-    from tutor.lessons.yaml.loading import read
 
     targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else SHIPPED]
     found, count = set(), 0
@@ -42,10 +42,7 @@ def check(
         everything = Content([*(content or ()), folder])
         if place.is_file():
             lessons = [place]
-            try:
-                found.update(check_source(read(place), everything))
-            except LessonError as error:
-                found.update(error.diagnostics)
+            found.update(check_file(place, everything))
         elif lessons := yaml_files(folder / "dialogues"):
             found.update(check_folder(folder, everything, parallel=True))
         else:
