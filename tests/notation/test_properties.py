@@ -19,7 +19,9 @@ from tutor.notation import (
     plain,
     readings,
     vectorised,
+    walk,
 )
+from tutor.notation.tree import parts_with, uses
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
@@ -64,6 +66,14 @@ def test_a_perturbed_value_is_never_accepted(tree, power, sign):
     value_if_defined(tree)
     text = plain(tree)
     assert not equivalent(text, f"({text}) {sign} 10^(-{power})")
+
+
+@seeded
+@given(trees, st.sets(st.sampled_from(["+", "/", "^", "abs", "sin"])))
+def test_a_tree_knows_its_operators(tree, heads):
+    walked = [part for part in walk(tree) if isinstance(part, Op) and part.head in heads]
+    assert parts_with(tree, heads) == walked
+    assert uses(tree, heads) == bool(walked)
 
 
 def in_hangul(number):

@@ -1,8 +1,9 @@
 """The immutable tree that every notation is read into."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from tutor.notation.errors import too_deep
 
@@ -40,31 +41,48 @@ class Word(Const):
     """An answer that is a word, such as 발산. It equals only itself, and no arithmetic applies to it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, init=False, unsafe_hash=True)
 class Op:
-    """An operator, built-in function or bracket. No tree past the limits can be made, so recursion is always safe."""
+    """An operator, built-in function or bracket. No tree past the limits can be made, so recursion is always safe.
+
+    It is never changed. It is not `frozen` only because that doubles the cost of making one.
+    """
 
     head: str
     args: tuple["Node", ...]
     names: frozenset[str] = field(init=False, repr=False, compare=False)
+    heads: frozenset[str] = field(init=False, repr=False, compare=False)
+    """Its own head and all those below it, so that most questions about a tree need no walk."""
     size: int = field(init=False, repr=False, compare=False)
     depth: int = field(init=False, repr=False, compare=False)
 
-    def __post_init__(self) -> None:
-        names: frozenset[str] = frozenset()
-        size, depth = 1 + len(self.args), 0
-        for arg in self.args[:1] if self.head == "unit" else self.args:
+    def __init__(self, head: str, args: tuple["Node", ...]) -> None:
+        names, heads = _NONE, _only(head)
+        size, depth = 1 + len(args), 0
+        for arg in args[:1] if head == "unit" else args:
             if type(arg) is Op:
-                names |= arg.names
+                if not arg.names <= names:
+                    names = names | arg.names if names else arg.names
+                heads = _union(heads, arg.heads)
                 size += arg.size - 1
-                depth = max(depth, arg.depth)
-            elif type(arg) is Sym:
-                names |= {arg.name}
+                if arg.depth > depth:
+                    depth = arg.depth
+            elif type(arg) is Sym and arg.name not in names:
+                names = names | {arg.name} if names else _only(arg.name)
         if depth >= MAX_DEPTH or size > MAX_SIZE:
             raise too_deep()
-        object.__setattr__(self, "names", names)
-        object.__setattr__(self, "size", size)
-        object.__setattr__(self, "depth", depth + 1)
+        self.head, self.args = head, args
+        self.names, self.heads, self.size, self.depth = names, heads, size, depth + 1
+
+
+# Nodes share their sets, since a set takes more room than its node.
+_NONE: frozenset[str] = frozenset()
+_union: Callable[[frozenset[str], frozenset[str]], frozenset[str]] = lru_cache(512)(frozenset.union)
+
+
+@lru_cache(256)
+def _only(word: str) -> frozenset[str]:
+    return frozenset((word,))
 
 
 Node = Num | Sym | Const | Op
@@ -95,12 +113,24 @@ def free_names(node: Node) -> frozenset[str]:
     """Every name that the tree needs bound, those that it calls included."""
     if isinstance(node, Op):
         return node.names
-    return frozenset((node.name,) if isinstance(node, Sym) else ())
+    return _only(node.name) if isinstance(node, Sym) else _NONE
+
+
+def uses(node: Node, heads: Iterable[str]) -> bool:
+    """Whether the tree has one of these operators."""
+    return isinstance(node, Op) and not node.heads.isdisjoint(heads)
+
+
+def parts_with(node: Node, heads: Collection[str]) -> list[Op]:
+    """The parts of the tree that are one of these operators, in the order of `walk`."""
+    if not isinstance(node, Op) or node.heads.isdisjoint(heads):
+        return []
+    below = [part for arg in node.args for part in parts_with(arg, heads)]
+    return [node, *below] if node.head in heads else below
 
 
 def called_names(node: Node) -> frozenset[str]:
-    calls = (part for part in walk(node) if isinstance(part, Op) and part.head == "call")
-    return frozenset(name for call in calls for name in free_names(call.args[0]))
+    return frozenset(name for call in parts_with(node, ["call"]) for name in free_names(call.args[0]))
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -110,7 +140,7 @@ def walk(node: Node) -> Iterator[Node]:
         node = stack.pop()
         yield node
         if isinstance(node, Op):
-            stack.extend(reversed(node.args))
+            stack += node.args[::-1]
 
 
 def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:

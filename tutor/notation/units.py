@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor.notation.parsing.numerals import read_numeral
-from tutor.notation.tree import Node, Op, Sym, rewrite, walk
+from tutor.notation.tree import Node, Op, Sym, parts_with, rewrite, uses
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ def unit_at(node: Node) -> Unit | None:
 
 def units_in(node: Node) -> list[Unit]:
     """The units anywhere in a tree, but for plain ratios such as %."""
-    return [unit for part in walk(node) if (unit := unit_at(part)) and unit.dimension != "ratio"]
+    return [unit for part in parts_with(node, ["unit"]) if (unit := unit_at(part)) and unit.dimension != "ratio"]
 
 
 def without_units(node: Node) -> Node:
@@ -116,4 +116,4 @@ def without_units(node: Node) -> Node:
         unit = unit_at(part)
         return part.args[0] if isinstance(part, Op) and unit and unit.dimension != "ratio" else part
 
-    return rewrite(node, strip)
+    return rewrite(node, strip) if uses(node, ["unit"]) else node

@@ -7,6 +7,8 @@ from tutor.notation.values import FiniteSet, Region, Value, is_number
 
 
 def shaped(answer: Node, expected: Value) -> Node:
+    if isinstance(expected, Region) and (stated := _set_of(answer)):
+        return stated
     if isinstance(expected, Region) or is_condition(expected):
         return _as_condition(answer)
     parts = [unlabelled(part) for part in _listed(answer)]
@@ -16,6 +18,14 @@ def shaped(answer: Node, expected: Value) -> Node:
     if len(parts) == 1:
         return parts[0]
     return Op("set" if head_of(answer) == "or" else "tuple", tuple(parts))
+
+
+def _set_of(node: Node) -> Node | None:
+    """The set of `x ∈ [0, 1]`, which need not be solved for."""
+    match node:
+        case Op("in", (Sym(), members)) if not free_names(members) and head_of(as_interval(members)) in _SETS:
+            return as_interval(members)
+    return None
 
 
 def _listed(node: Node) -> list[Node]:

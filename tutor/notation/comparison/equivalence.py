@@ -24,7 +24,7 @@ from tutor.notation.tree import (
     operands,
     rewrite,
     substitute,
-    walk,
+    uses,
 )
 from tutor.notation.units import units_in, without_units
 from tutor.notation.values import FiniteSet, Value, exact, is_number, to_node
@@ -161,7 +161,7 @@ def _agrees(wanted: _Expectation, answer: Node) -> bool:
             expected = evaluate(without_units(wanted.node))
         if {head_of(wanted.node), head_of(answer)} == {"tuple", "list"} and len(operands(answer, "tuple", "list")) == 2:
             return False  # (0, 1) and [0, 1] may well be intervals
-        if head_of(wanted.node) in ("=", "or") and not any(head_of(part) in CONDITIONS for part in walk(answer)):
+        if head_of(wanted.node) in ("=", "or") and not uses(answer, CONDITIONS):
             solutions = evaluate(shaped(wanted.node, FiniteSet(())))
             if isinstance(solutions, FiniteSet) and all(map(is_number, solutions.items)):
                 expected = solutions

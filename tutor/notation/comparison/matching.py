@@ -8,7 +8,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import Any
 
-from tutor.notation.comparison.modular import identical, proportional
+from tutor.notation.comparison.modular import identical, proportional, same_polynomial
 from tutor.notation.comparison.sampling import Domain, Sample, sample
 from tutor.notation.errors import NotationError
 from tutor.notation.evaluation import intervals
@@ -19,7 +19,7 @@ from tutor.notation.evaluation.precise import RELATIVE_TOLERANCE, equal_numbers,
 from tutor.notation.evaluation.roots import as_quotient
 from tutor.notation.evaluation.solving import gap, is_condition, solution_set
 from tutor.notation.operators import TRIGONOMETRIC
-from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, Sym, free_names, head_of, operands, walk
+from tutor.notation.tree import BLANK, IMAGINARY, RELATIONS, Node, Op, Sym, free_names, operands, parts_with, uses, walk
 from tutor.notation.values import Direction, FiniteSet, Interval, Region, Value, is_number, is_scalar, to_node
 
 Domains = Mapping[str, Domain]
@@ -110,9 +110,17 @@ def is_zero(value: Value) -> bool:
 
 def _unordered(expected: Sequence[Value], answer: Sequence[Value], domains: Domains) -> Match:
     wanted, given = dict.fromkeys(expected), dict.fromkeys(answer)
-    missing = (_some(compare(item, other, domains) for other in given) for item in wanted if item not in given)
-    spare = (_some(compare(other, item, domains) for other in wanted) for item in given if item not in wanted)
-    return _every(match for side in (missing, spare) for match in side)
+    spare = [item for item in given if item not in wanted]
+
+    def finds(item: Value, other: Value) -> Match:
+        if (match := compare(item, other, domains)) is Match.SAME:
+            spare[:] = [unmatched for unmatched in spare if unmatched is not other]
+        return match
+
+    is_covered = _every(_some(finds(item, other) for other in given) for item in wanted if item not in given)
+    if is_covered is Match.DIFFERENT:
+        return is_covered
+    return _every([is_covered, _every(_some(compare(other, item, domains) for other in wanted) for item in spare)])
 
 
 def _sampled(first: Node, second: Node, domains: Domains) -> tuple[Sample, Any, Any]:
@@ -120,7 +128,7 @@ def _sampled(first: Node, second: Node, domains: Domains) -> tuple[Sample, Any, 
 
     points = sample(free_names(first) | free_names(second), domains, (first, second))
     arrays = points.arrays
-    if any(part == IMAGINARY for node in (first, second) for part in walk(node)):
+    if IMAGINARY in walk(first) or IMAGINARY in walk(second):
         arrays = {name: array.astype(complex) for name, array in arrays.items()}
     zeros = np.zeros(len(next(iter(arrays.values()))))
     with np.errstate(all="ignore"):
@@ -169,8 +177,7 @@ def _formulas(expected: Node, answer: Node, domains: Domains) -> Match:
 
 def _has_log_of_size(formula: Node) -> bool:
     """Whoever writes ln|x| means the negative numbers too."""
-    logs = (part for part in walk(formula) if head_of(part) == "log")
-    return any(head_of(part) == "abs" for log in logs for part in walk(log))
+    return any("abs" in log.heads for log in parts_with(formula, ["log"]))
 
 
 def _as_region(value: Value) -> Region | None:
@@ -227,7 +234,10 @@ def _proportional(expected: Op, answer: Op, domains: Domains) -> bool:
         return False
     if proportional(expected, answer):
         return True
-    if len(expected.names | answer.names) == 1 and not any(head_of(part) in TRIGONOMETRIC for part in walk(expected)):
+    sides = answer.args if expected.head == answer.head else answer.args[::-1]
+    if head in ("<", "<=") and same_polynomial(Op("-", expected.args), Op("-", sides)):
+        return True
+    if len(expected.names | answer.names) == 1 and not uses(expected, TRIGONOMETRIC):
         return False  # solving is quicker
     first, second = to_node(gap(expected)), to_node(gap(answer))
     if not free_names(first):

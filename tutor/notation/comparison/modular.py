@@ -2,13 +2,14 @@
 
 Two different rational functions agree at a random point with a chance of about degree / PRIME. π and e count as
 variables. Any other function is an unknown one: it can take part in a proof of equality, but never in a refutation.
+The sine and the cosine of a rational formula are an unknown point on the unit circle.
 """
 
 from functools import lru_cache
 from hashlib import blake2b
 
 from tutor.notation.operators import OPERATORS, TRIGONOMETRIC
-from tutor.notation.tree import Node, Num, Op, Sym
+from tutor.notation.tree import Node, Num, Op, Sym, free_names
 
 PRIME = 3556759339762260936901465549
 _IMAGINARY = 1218825662588177872792121366  # its square is -1
@@ -33,6 +34,7 @@ class _Point:
     def __init__(self, number: int) -> None:
         self.number = number
         self.rational = True
+        self.has_poles = False
 
     def of(self, node: Node) -> tuple[int, int]:
         if isinstance(node, Num):
@@ -57,6 +59,7 @@ class _Point:
         if head == "^":
             if d != 1 or abs(c) > _MAX_EXPONENT or not a % PRIME:
                 return self._opaque(node, (a, b), (c, d))
+            self.has_poles |= c < 0
             return (pow(a, c, PRIME), pow(b, c, PRIME)) if c >= 0 else (pow(b, -c, PRIME), pow(a, -c, PRIME))
         if head == "*":
             return a * c % PRIME, b * d % PRIME
@@ -64,27 +67,37 @@ class _Point:
             return (a * d + c * b if head == "+" else a * d - c * b) % PRIME, b * d % PRIME
         if not c % PRIME:
             raise _Inapplicable
+        self.has_poles |= bool(free_names(node.args[1]))
         return a * d % PRIME, b * c % PRIME
 
     def _opaque(self, node: Op, *known: tuple[int, int]) -> tuple[int, int]:
         if node.head not in _OPAQUE:
             raise _Inapplicable
+        self.rational = True
+        args = [top * pow(bottom, -1, PRIME) % PRIME for top, bottom in known or map(self.of, node.args)]
+        is_on_circle = self.rational and node.head in ("sin", "cos") and node.names
         self.rational = False
-        args = known or map(self.of, node.args)
-        return _arbitrary(node.head, *[top * pow(bottom, -1, PRIME) % PRIME for top, bottom in args]), 1
+        if is_on_circle:
+            t = _arbitrary("tangent of half", *args)
+            return 2 * t if node.head == "sin" else 1 - t * t, 1 + t * t
+        return _arbitrary(node.head, *args), 1
 
     def gap(self, first: Node, second: Node) -> tuple[int, int]:
         (a, b), (c, d) = self.of(first), self.of(second)
         return (a * d - c * b) % PRIME, b * d
 
 
-def identical(first: Node, second: Node) -> bool | None:
-    """Whether two formulas are equal for all values of their names; None if residues can't tell."""
+def identical(first: Node, second: Node, only_rational: bool = False) -> bool | None:
+    """Whether two formulas are equal for all values of their names; None if residues can't tell.
+
+    Other than rational ones may be equal and yet have no value, as log(0) has none. `only_rational` leaves them out.
+    """
     point = _Point(0)
     try:
-        return True if not point.gap(first, second)[0] else False if point.rational else None
+        is_same = not point.gap(first, second)[0]
     except (_Inapplicable, ValueError):
         return None
+    return is_same if point.rational or (is_same and not only_rational) else None
 
 
 def proportional(first: Node, second: Node) -> bool:
@@ -98,3 +111,12 @@ def proportional(first: Node, second: Node) -> bool:
     (a, b), (c, d), (e, f), (g, h) = gaps
     varies = (a * f - e * b) % PRIME
     return bool(varies and a and c) and not (a * g * d * f - c * e * b * h) % PRIME
+
+
+def same_polynomial(first: Node, second: Node) -> bool:
+    """Whether residues show that both are one polynomial, so that neither lacks a value anywhere."""
+    point = _Point(0)
+    try:
+        return not point.gap(first, second)[0] and point.rational and not point.has_poles
+    except (_Inapplicable, ValueError):
+        return False

@@ -42,7 +42,7 @@ _KINDS = (
     (-0.53, 1.13, -3.31, 2.47, 0.31, -1.19, 7.77, -8.39, -2, -3),
     (13.7, -17.3, 41.9, -63.1, 257.3, -1013.9),
 )
-_TINY, _HUGE = Fraction(1, 10**100), 10**100
+_TINY, _HUGE = 1e-100, 1e100
 _SMOOTH = frozenset({"+", "-", "*", "/", "neg", "exp", "sin", "cos", "tan"})
 
 
@@ -86,11 +86,18 @@ def _near_kinks(formulas: Iterable[Node]) -> list[float]:
     parts = [part for formula in formulas for part in walk(formula)]
     if all(_is_smooth(part) for part in parts if isinstance(part, Op)):
         return []
-    numbers = {part.value for part in parts if isinstance(part, Num)}
-    literals = sorted({abs(float(n)) for n in numbers if _TINY < n < _HUGE or _TINY < -n < _HUGE})
+    sizes = (_size(part.value) for part in parts if isinstance(part, Num))
+    literals = sorted({size for size in sizes if _TINY < size < _HUGE})
     near = [literal * share for literal in dict.fromkeys(literals[:3] + literals[-3:]) for share in (0.997, 1.003)]
     far = [literals[-1] / literals[0] * 3, literals[0] / literals[-1] / 3] if literals else []
     return [sign * point for point in near + far for sign in (1, -1)]
+
+
+def _size(number: Fraction | float) -> float:
+    try:
+        return abs(float(number))
+    except OverflowError:
+        return math.inf
 
 
 def _is_smooth(node: Op) -> bool:

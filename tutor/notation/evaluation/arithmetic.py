@@ -25,6 +25,7 @@ MAX_CHOICES = 64  # values that the ± signs of one formula may stand for
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 _EXACT = {head: rule for head, row in OPERATORS.items() if (rule := row.exact or row.python)}
+_CLOSED = frozenset("+-*")
 _EXACT_KINDS = RATIONAL | {Op, Sym, Const}
 _STEPPED = frozenset(head for head, row in OPERATORS.items() if row.jumps)
 _DIVISORS = {head: row.divides_by for head, row in OPERATORS.items() if row.divides_by}
@@ -32,6 +33,8 @@ _DIVISORS = {head: row.divides_by for head, row in OPERATORS.items() if row.divi
 
 def apply(head: str, *args: Value) -> Value:
     """Lists are taken element by element, and the sets that ± makes choice by choice."""
+    if head in _CLOSED and type(args[0]) is Fraction is type(args[1]):
+        return _combined(head, *args)
     if head in ("min", "max"):
         return _extreme(head, args)
     kinds = set(map(type, args))
@@ -58,6 +61,14 @@ def apply(head: str, *args: Value) -> Value:
     if any(isinstance(arg, float) for arg in args) and all(map(is_number, args)):
         return _approximate(head, args)
     return _formula(head, args)
+
+
+def _combined(head: str, first: Fraction, second: Fraction) -> Value:
+    """Whole numbers, the usual case, take a third of the time as integers."""
+    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+    if b == 1 == d and (whole := _EXACT[head](a, c)).bit_length() <= MAX_BITS:
+        return Fraction(whole)
+    return _rational(head, (first, second))
 
 
 def _rational(head: str, args: tuple[Fraction, ...]) -> Value:
@@ -111,23 +122,24 @@ def _extreme(head: str, args: tuple[Value, ...]) -> Value:
 def _formula(head: str, args: tuple[Value, ...]) -> Value:
     """The operation as a tree, without the zeros and ones that nobody would write."""
     first, last = args[0], args[-1]
-    if head == "/" and (last == 0 or (head_of(last) in ("+", "-", "sin", "cos") and _vanishes(last))):
+    left, right = _whole(first), _whole(last)
+    if head == "/" and (right == 0 or (head_of(last) in ("+", "-", "sin", "cos") and _vanishes(last))):
         raise undefined()
     if head in _DIVISORS and _vanishes(Op(_DIVISORS[head], (to_node(first),))):
         raise undefined()
-    if (head in ("+", "-") and last == 0) or (head in ("*", "/", "^") and last == 1):
+    if (right == 0 and head in ("+", "-")) or (right == 1 and head in ("*", "/", "^")):
         return first
-    if (head == "+" and first == 0) or (head == "*" and first == 1):
+    if (left == 0 and head == "+") or (left == 1 and head == "*"):
         return last
-    if (head == "-" and first == 0) or (head == "*" and first == -1):
+    if (left == 0 and head == "-") or (left == -1 and head == "*"):
         return apply("neg", last)
-    if head == "*" and 0 in args and INFINITY not in args:
+    if head == "*" and 0 in (left, right) and INFINITY not in args:
         return _ZERO
-    if head == "^" and last == 0:
+    if right == 0 and head == "^":
         return _ONE
     if head == "log" and args == (E,):
         return _ONE
-    if isinstance(first, Op) and ((head == first.head == "neg") or (head, first.head, last) == ("^", "sqrt", 2)):
+    if isinstance(first, Op) and ((head == first.head == "neg") or (head, first.head, right) == ("^", "sqrt", 2)):
         inner = first.args[0]
         if isinstance(inner, Num):
             return inner.value if inner.places is None else Decimal(inner.value)
@@ -136,6 +148,14 @@ def _formula(head: str, args: tuple[Value, ...]) -> Value:
     if head == "abs" and is_number(first) and _is_real(first):
         return first if to_float(first) >= 0 else apply("neg", first)
     return Op(head, tuple(map(to_node, args)))
+
+
+def _whole(value: Value) -> float | None:
+    """A whole number as an integer, which is quick to compare. A float is itself."""
+    if type(value) in RATIONAL:
+        top, bottom = value.as_integer_ratio()
+        return top if bottom == 1 else None
+    return value if isinstance(value, float) else None
 
 
 def _vanishes(value: Value) -> bool:

@@ -17,7 +17,6 @@ from tutor.notation.tree import (
     INTERVALS,
     RELATIONS,
     SEQUENCES,
-    Const,
     Node,
     Num,
     Op,
@@ -26,7 +25,7 @@ from tutor.notation.tree import (
     head_of,
     is_matrix,
     op,
-    walk,
+    uses,
 )
 from tutor.notation.units import unit_at
 from tutor.notation.values import Decimal, FiniteSet, Matrix, Region, Value, as_value, is_number, is_scalar, to_node
@@ -34,6 +33,7 @@ from tutor.notation.values import Decimal, FiniteSet, Matrix, Region, Value, as_
 MAX_OPERATIONS = 300_000
 
 _ORDERS = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+_TRUTHS = {"true": True, "false": False}
 _ENDLESS = (INFINITY, op("neg", INFINITY))
 
 
@@ -89,15 +89,17 @@ def _value(node: Node, env: Environment) -> Value:
         return _literal(node)
     if isinstance(node, Sym):
         return _bound(env.values[node.name]) if node.name in env.values else node
-    if isinstance(node, Const):
-        return {"true": True, "false": False}.get(node.name, node)
+    if not isinstance(node, Op):
+        return _TRUTHS.get(node.name, node)
     env.spend(1)
     if special := _SPECIAL.get(node.head):
         return special(node, env)
     if node.head in env.functions:
         return as_value(env.functions[node.head](env, *node.args))
     args = [_value(arg, env) for arg in node.args]
-    env.spend(sum(_weight(arg) for arg in args if isinstance(arg, tuple)))
+    for arg in args:
+        if isinstance(arg, tuple):
+            env.spend(_weight(arg))
     return apply(node.head, *args)
 
 
@@ -149,7 +151,7 @@ def _set(node: Op, env: Environment) -> Value:
     items: list[Value] = []
     for arg in node.args:
         value = _value(arg, env)
-        branches = isinstance(value, FiniteSet) and any(head_of(part) == "±" for part in walk(arg))
+        branches = isinstance(value, FiniteSet) and uses(arg, ["±"])
         items += value.items if branches else [value]
     return FiniteSet(tuple(dict.fromkeys(items)))
 
@@ -198,7 +200,7 @@ def _combine(node: Op, env: Environment) -> Value:
 
 
 def _relation(node: Op, env: Environment) -> Value:
-    left, right = (_value(arg, env) for arg in node.args)
+    left, right = _value(node.args[0], env), _value(node.args[1], env)
     if node.head not in _ORDERS:
         same = _equal(left, right)
         if node.head == "=":

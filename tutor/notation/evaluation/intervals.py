@@ -1,9 +1,10 @@
 """Unions of intervals on the real line."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cmp_to_key
+from itertools import pairwise
 
 from tutor.notation.errors import NotationError
 from tutor.notation.evaluation.arithmetic import apply
@@ -11,6 +12,7 @@ from tutor.notation.evaluation.precise import order, to_float
 from tutor.notation.tree import Node, Op, op
 from tutor.notation.values import FiniteSet, Interval, Region, Value, to_node
 
+_TWO = Fraction(2)
 _MEMBERSHIP: dict[str, Callable[[list[bool]], bool]] = {
     "union": any,
     "intersection": all,
@@ -58,15 +60,21 @@ def combine(head: str, regions: list[Region]) -> Region:
     return where(lambda point: _MEMBERSHIP[head]([contains(region, point) for region in regions]), ends)
 
 
-def where(holds: Callable[[Value], bool], breaks: Iterable[Value], variable: str = "x") -> Region:
+def where(
+    holds: Callable[[Value], bool], breaks: Iterable[Value], variable: str = "x", only_at_breaks: bool = False
+) -> Region:
     """The region in which something holds that can only change at `breaks`."""
     points = _sorted(point for point in breaks if not _is_infinite(point))
+    if only_at_breaks:
+        return Region(tuple(Interval(point, point, True, True) for point in points if holds(point)), variable)
     pieces: list[Interval] = []
-    for low, high in zip([-math.inf, *points], [*points, math.inf], strict=True):
-        if holds(_between(low, high)):
+    low: Value = -math.inf
+    for high, inside in zip([*points, math.inf], _between(points), strict=True):
+        if holds(inside):
             _extend(pieces, Interval(low, high))
-        if high != math.inf and holds(high):
+        if high is not math.inf and holds(high):
             _extend(pieces, Interval(high, high, True, True))
+        low = high
     return Region(tuple(pieces), variable)
 
 
@@ -76,17 +84,21 @@ def _sorted(points: Iterable[Value]) -> list[Value]:
     return [point for index, point in enumerate(ordered) if not index or order(ordered[index - 1], point)]
 
 
-def _between(low: Value, high: Value) -> Value:
-    if low == -math.inf:
-        return Fraction(1, 7) if high == math.inf else Fraction(math.floor(to_float(high))) - _step(high)
-    if high == math.inf:
-        return Fraction(math.ceil(to_float(low))) + _step(low)
-    middle = apply("/", apply("+", low, high), Fraction(2))
-    return Fraction(middle) if isinstance(middle, float) else middle
+def _between(points: list[Value]) -> Iterator[Value]:
+    """A point in each of the stretches that these part."""
+    if not points:
+        yield Fraction(1, 7)
+        return
+    first, last = to_float(points[0]), to_float(points[-1])
+    yield Fraction(math.floor(first) - _step(first))
+    for low, high in pairwise(points):
+        middle = apply("/", apply("+", low, high), _TWO)
+        yield Fraction(middle) if isinstance(middle, float) else middle
+    yield Fraction(math.ceil(last) + _step(last))
 
 
-def _step(end: Value) -> int:
-    return 1 + int(abs(to_float(end)) / 1000)
+def _step(end: float) -> int:
+    return 1 + int(abs(end) / 1000)
 
 
 def _extend(pieces: list[Interval], piece: Interval) -> None:

@@ -68,20 +68,14 @@ class _Pass:
         return value
 
     def _fraction(self, number: Fraction) -> Any:
-        self.smallest = min(self.smallest, -number.denominator.bit_length())
-        return self.context.mpf(number.numerator) / number.denominator
+        top, bottom = number.as_integer_ratio()
+        self.smallest = min(self.smallest, -bottom.bit_length())
+        return self.context.mpf(top) if bottom == 1 else self.context.mpf(top) / bottom
 
     def _apply(self, node: Op, args: list[Any]) -> Any:
         head = node.head
-        growing = args[1:] if head == "^" else args if head in _GROWTH else ()
-        if any(_MAX_GROWTH < abs(arg) < math.inf for arg in growing):
-            raise too_large()
-        if self.context.prec == _FLOAT_BITS and any(abs(arg) > 50 for arg in growing):
-            raise OverflowError  # or an underflow, which floats would pass over in silence
-        if "series" in _GROWTH.get(head, "") and self.context.prec > _MOST_BITS // 4:
-            raise too_large()  # these take seconds at such a precision
-        if "saturating" in _GROWTH.get(head, ""):
-            self.smallest = min(self.smallest, -int(min(abs(args[0]) ** 2, MAX_BITS)))
+        if head == "^" or head in _GROWTH:
+            self._check_growth(_GROWTH.get(head, ""), [abs(arg) for arg in (args[1:] if head == "^" else args)])
         try:
             if head == "^" and (root := odd_root(node.args[1])) and args[0].imag == 0 and args[0].real < 0:
                 return (-args[0]) ** args[1] * (-1) ** root.numerator
@@ -93,6 +87,16 @@ class _Pass:
         if head == "log" and args[0] == 0:
             raise undefined()
         return value
+
+    def _check_growth(self, growth: str, sizes: list[Any]) -> None:
+        if any(_MAX_GROWTH < size < math.inf for size in sizes):
+            raise too_large()
+        if self.context.prec == _FLOAT_BITS and any(size > 50 for size in sizes):
+            raise OverflowError  # or an underflow, which floats would pass over in silence
+        if "series" in growth and self.context.prec > _MOST_BITS // 4:
+            raise too_large()  # these take seconds at such a precision
+        if "saturating" in growth:
+            self.smallest = min(self.smallest, -int(min(sizes[0] ** 2, MAX_BITS)))
 
 
 def odd_root(exponent: Node) -> Fraction | None:
@@ -133,7 +137,7 @@ def is_approximate(value: Value) -> bool:
 def equal_numbers(first: Value, second: Value) -> bool:
     """Exact equality, as far as digits can show it; floats are equal within a tolerance."""
     if type(first) in RATIONAL and type(second) in RATIONAL:
-        return bool(first == second)
+        return bool(first.as_integer_ratio() == second.as_integer_ratio())
     if is_approximate(first) or is_approximate(second):
         return math.isclose(to_float(first), to_float(second), rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE)
     nodes = to_node(first), to_node(second)
@@ -143,7 +147,8 @@ def equal_numbers(first: Value, second: Value) -> bool:
 def order(first: Value, second: Value) -> int:
     """-1, 0 or 1 as the first real number is below, at or above the second."""
     if type(first) in RATIONAL and type(second) in RATIONAL:
-        return 1 if first > second else -1 if first != second else 0
+        (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+        return 1 if a * d > c * b else -1 if a * d < c * b else 0
     left, right = to_float(first), to_float(second)
     if math.isclose(left, right, rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE):
         if math.isinf(left) or is_approximate(first) or is_approximate(second):

@@ -23,9 +23,9 @@ from tutor.notation.tree import (
     Sym,
     free_names,
     op,
+    parts_with,
     rewrite,
     substitute,
-    walk,
 )
 from tutor.notation.values import Value, to_node
 from tutor.runtime.effort import expect_slow
@@ -36,6 +36,7 @@ MAX_KINKS = 4
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 _PICKING = frozenset(head for head, row in OPERATORS.items() if row.picks)
+_WHOLE_STEPS = frozenset({"+", "-", "*", "neg"})
 _LIMITED = {"sqrt": 0, "log": 0, "/": 1}  # the place of the argument that may not take every value
 _BLUR = 1e-5  # how far from a repeated root floats may see it
 Bounds = tuple[float, float] | None
@@ -57,7 +58,7 @@ def breaks_of(formula: Node, variable: str, within: Bounds, kinks: int = MAX_KIN
     """Points that include all where the formula is zero, changes sign or stops being defined."""
     if not free_names(formula):
         return []
-    kink = next((part for part in walk(formula) if isinstance(part, Op) and part.head in _PICKING), None)
+    kink = next(iter(parts_with(formula, _PICKING)), None)
     if kink and kinks and len(kink.args) <= 2:
         switches, branches = cases(kink.args, partial(op, "-"), ZERO)
         parts = [*switches, *(_replaced(formula, kink, branch) for branch in branches)]
@@ -65,9 +66,7 @@ def breaks_of(formula: Node, variable: str, within: Bounds, kinks: int = MAX_KIN
     if (found := zeros_and_poles(formula, _higher_roots, MAX_DEGREE)) is not None:
         return found
     # Whether the edge of a domain belongs to it can only be told at the exact point.
-    insides = (
-        part.args[_LIMITED[part.head]] for part in walk(formula) if isinstance(part, Op) and part.head in _LIMITED
-    )
+    insides = (part.args[_LIMITED[part.head]] for part in parts_with(formula, _LIMITED))
     edges = [edge for inside in insides for edge in zeros_and_poles(inside, _higher_roots, MAX_DEGREE) or ()]
     return edges + [point for point in _scanned(formula, variable, within) if all(order(point, e) for e in edges)]
 
@@ -86,6 +85,8 @@ def as_quotient(node: Node) -> tuple[Value, Value]:
     """A numerator and a denominator, neither of which divides by a variable at its top."""
     if not isinstance(node, Op) or not node.names or node.head not in ("+", "-", "*", "/", "neg", "^"):
         return evaluate(node), _ONE
+    if node.heads <= _WHOLE_STEPS:
+        return node, _ONE
     (a, b), (c, d) = as_quotient(node.args[0]), as_quotient(node.args[-1]) if node.head != "neg" else (_ONE, _ONE)
     if node.head == "neg":
         return apply("neg", a), b

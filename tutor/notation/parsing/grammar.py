@@ -1,12 +1,10 @@
 """The one grammar, and the tree that each of its rules builds."""
 
-from collections.abc import Callable
 from functools import cache, reduce
 from typing import Any
 
-from lark import Lark, Transformer, UnexpectedToken, v_args
-
 from tutor.notation.errors import NotationError
+from tutor.notation.parsing.automaton import END, Automaton, Unexpected
 from tutor.notation.parsing.juxtaposition import Group, Head, Item, factors_of, function, node_of, product, times
 from tutor.notation.parsing.tokens import Token
 from tutor.notation.tree import BLANK, RELATIONS, ZERO, Node, Op, free_names, head_of, op, substitute
@@ -56,8 +54,7 @@ def _sharing_subject(head: str, left: Node, right: Node) -> Node:
     return op(head, left, right)
 
 
-@v_args(inline=True)
-class _Builder(Transformer[Any, Node]):
+class _Builder:
     """Products stay lists of factors up to `term`, because 7/3x divides by the 3 alone."""
 
     def items(self, *nodes: Node) -> Node:
@@ -93,7 +90,7 @@ class _Builder(Transformer[Any, Node]):
         return links[0] if len(links) == 1 else Op("and", links)
 
     def combine(self, left: Node, sign: Token, right: Node) -> Node:
-        return op(str(sign.value), left, right)
+        return Op(str(sign.value), (left, right))
 
     add = combine
 
@@ -180,19 +177,16 @@ class _Builder(Transformer[Any, Node]):
 
 
 @cache
-def _parser() -> Lark:
-    """Its lexer is never run: our own tokens are fed to it one by one."""
-    return Lark(GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
+def _automaton() -> Automaton:
+    return Automaton(GRAMMAR, _Builder())
 
 
 def build(tokens: list[Token], end: int) -> Node:
     """The tree of these tokens. `end` is the text's length, for pointing at what is missing."""
-    feed: Callable[[Any], Node] = _parser().parse_interactive().feed_token
-    for token in (*tokens, Token("$END", "", end)):
-        try:
-            tree = feed(token)
-        except UnexpectedToken:
-            raise _complaint(tokens, token.start, end) from None
+    try:
+        tree: Node = _automaton().run([*tokens, Token(END, "", end)])
+    except Unexpected as unexpected:
+        raise _complaint(tokens, unexpected.token.start, end) from None
     return tree
 
 

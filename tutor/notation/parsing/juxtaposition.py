@@ -62,7 +62,7 @@ def times(left: Node, right: Node) -> Node:
     """A bare unit takes all that came before it, so 1/2 km is half a kilometre."""
     if isinstance(right, Op) and right.head == "unit" and right.args[0] is ONE:
         return op("unit", left, right.args[1])
-    return op("*", left, right)
+    return Op("*", (left, right))
 
 
 def product(factors: list[Node]) -> Node:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -19,7 +20,6 @@ from tutor.notation.parsing.tokens import (
     IDENTIFIER,
     INDEX,
     LETTERS,
-    LONE_LETTER,
     LONG_UNIT,
     MATRIX,
     NEXT,
@@ -27,7 +27,6 @@ from tutor.notation.parsing.tokens import (
     SCALES,
     SET_BUILDER,
     TWO_ARGUMENTS,
-    WHOLE,
     WORD,
     Dialect,
     Token,
@@ -43,6 +42,7 @@ LONGEST_PRODUCT = 4  # more letters than this in a row are a word
 
 _BASE = re.compile(r"[0-9]{1,3}(?= [0-9])")  # the space in log_2 128 groups no digits
 _OPERAND_ENDS = frozenset({"ATOM", "CLOSE", "_BANG", "UNIT", "UNKNOWN"})
+_OTHER_MEANINGS = frozenset({*"fgCPHNU", *UNITS})  # letters that may be more than a variable
 _CLOSING_PARTICLE = re.compile(r"\S이[ 0-9+-]")
 
 
@@ -68,23 +68,29 @@ class _Lexer:
         self.start = 0
 
     def run(self) -> list[Token]:
-        may_count = COUNTING_LETTER.search(self.text)
-        while self.start < len(self.text):
-            found = NEXT.match(self.text, self.start)
+        text, may_count = self.text, COUNTING_LETTER.search(self.text)
+        while (start := self.start) < len(text):
             if may_count and (end := self._counting()):
                 self.start = end
-            elif not found:
-                self.start = self._unknown(self.text[self.start])
-            elif found.lastgroup == "space":
-                if "\n" in found[0] and self._ends_line(found.end()):
-                    self._emit("_COMMA")
-                self.start = found.end()
-            elif found.lastgroup == "plain":
-                self.tokens.append(Token(*words.SIGNS[found[0]], self.start))
-                self.start = found.end()
+            elif found := NEXT.match(text, start):
+                self.start = _READERS[found.lastgroup](self, found)
             else:
-                self.start = getattr(self, f"_{found.lastgroup}")(found)
+                self.start = self._unknown(text[start])
         return self.tokens
+
+    def _plain(self, found: re.Match[str]) -> int:
+        kind, value = words.SIGNS[found[0]]
+        self.tokens.append(Token(kind, value, self.start))
+        return found.end()
+
+    def _bracket(self, found: re.Match[str]) -> int:
+        self._emit(*words.SIGNS[found[0]])
+        return found.end()
+
+    def _space(self, found: re.Match[str]) -> int:
+        if "\n" in found[0] and self._ends_line(found.end()):
+            self._emit("_COMMA")
+        return found.end()
 
     def _unknown(self, what: str) -> int:
         if not self.dialect.lenient:
@@ -145,14 +151,16 @@ class _Lexer:
         self._emit_inside(r)
         return found.end()
 
+    def _whole(self, found: re.Match[str]) -> int:
+        end = self.start + 1 if self.arguments and self._wants_argument() else found.end()
+        self._emit("ATOM", _whole_number(self.text[self.start : end]))
+        return end
+
     def _digits(self, found: re.Match[str]) -> int:
         if self._wants_argument() and found[0].isdigit():
-            self._emit("ATOM", _whole_number(found[0]))
-            return found.end()
-        base = self._last() == "_SUBSCRIPT" and _BASE.match(self.text, self.start)
-        if whole := base or WHOLE.match(self.text, self.start):
-            self._emit("ATOM", _whole_number(whole[0]))
-            return whole.end()
+            return self._whole(found)
+        if self._last() == "_SUBSCRIPT" and (base := _BASE.match(self.text, self.start)):
+            return self._whole(base)
         numeral = read_numeral(self.text, self.start, self._may_group())
         assert numeral
         self._emit("ATOM", numeral[0])
@@ -168,12 +176,20 @@ class _Lexer:
         in_group = self.open == ["{"] and self.tokens[0].value == "{"
         return self.dialect.grouping and not in_group and all(b in ("{", "wrapper") for b in self.open)
 
+    def _letter(self, found: re.Match[str]) -> int:
+        """One that stands alone."""
+        letter, end = found[0], found.end()
+        if self.dialect.author or letter in _OTHER_MEANINGS or (letter in "xX" and self._is_cross(end)):
+            return self._latin(found)
+        self._emit(*LETTERS[letter])
+        return end
+
     def _latin(self, found: re.Match[str]) -> int:
         letter = found[0]
         if letter in "CPHN" and letter not in self.dialect.names and TWO_ARGUMENTS.match(self.text, found.end()):
             self._emit("CALL", COUNTING.get(letter, letter))
             return found.end()
-        if not self.dialect.author and LONE_LETTER.match(self.text, self.start) and not self._after_number():
+        if not self.dialect.author and found.lastgroup == "letter" and not self._after_number():
             return self._name(*LETTERS[found[0]], found.end())
         if end := self._declared_name():
             return end
@@ -367,3 +383,8 @@ class _Lexer:
         parts = unicodedata.normalize("NFKC", found[0]).split("⁄")
         self._emit("ATOM", op("/", *(Num(Fraction(part)) for part in parts)))
         return found.end()
+
+
+_READERS: dict[str | None, Callable[[_Lexer, re.Match[str]], int]] = {
+    group: getattr(_Lexer, f"_{group}") for group in NEXT.groupindex
+}

@@ -120,7 +120,8 @@ def _trees(text: str, dialect: Dialect) -> Iterator[Node]:
     for token in spoken:
         token.type = _REACHES[0]
     yield _tree(tokens, text, dialect)
-    ambiguous = spoken[:_MOST_AMBIGUOUS]
+    if not (ambiguous := spoken[:_MOST_AMBIGUOUS]):
+        return
     for reaches in list(product(_REACHES, repeat=len(ambiguous)))[1:]:
         for token, reach in zip(ambiguous, reaches, strict=True):
             token.type = reach

@@ -7,6 +7,7 @@ from tutor.notation.tree import Node, Op, Sym, head_of
 from tutor.notation.units import UNITS
 
 _HINT = re.compile(r"[;\n]|[\w)\]][ \t]+-?[\w√\[(]|\]\[")
+_NO_ROWS = re.compile(r"[가-힣&<>≤≥]")
 _FRAME = re.compile(
     r"(?P<before>[^=]*=|(?:\(-?\d+/\d+\)[\s*×]*|[-\d./\s*×]*)(?=[\[(]))?\s*"
     r"(?P<body>[^=]+?)(?P<after>\^\S+|ᵀ|(?<=[\])]) ?/ ?\d+)?",
@@ -20,7 +21,7 @@ _NUMBERS = re.compile(r"[-\d./\s]+")
 
 def in_rows(text: str) -> tuple[str, bool] | None:
     """The text with every bracket and comma of its rows written out, and whether it can mean nothing else."""
-    if not _HINT.search(text) or re.search(r"[가-힣&<>≤≥]", text) or not (frame := _FRAME.fullmatch(text.strip())):
+    if not _HINT.search(text) or _NO_ROWS.search(text) or not (frame := _FRAME.fullmatch(text.strip())):
         return None
     body = _unwrapped(frame["body"])
     after = frame["after"] or ""

@@ -36,8 +36,11 @@ def _any_of(spellings: Iterable[str]) -> str:
 SCALES = ("시속", "초속", "분속", "섭씨", "화씨", "영상")  # these only say what is being measured
 _COMMAND = r"\\[a-zA-Z]+"
 _SIGNS = _any_of(s for s in [*words.SIGNS, *UNITS] if not re.fullmatch(rf"{_COMMAND}|[a-zA-Z가-힣].*", s))
+# A number that nothing continues: the common case, read quickly.
+_WHOLE = r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣]| ?(?:thou|[mb]illion))"
 NEXT = re.compile(
-    r"(?P<plain>[-/,]|\+(?![-/])|\*(?!\*)|\^(?![\\{]))|"  # signs that mean the same everywhere
+    r"(?P<plain>[-/,]|\+(?![-/])|\*(?!\*)|\^(?![\\{])|=(?![=</]))|"  # signs that mean the same everywhere
+    rf"(?P<whole>{_WHOLE})|(?P<letter>[a-zA-Z](?![\w.{words.SUBSCRIPTS}]))|(?P<bracket>[()])|"
     rf"(?P<space>{words.SPACING})|(?P<digits>\.?[0-9])|(?P<latin>[a-zA-Z])|(?P<hangul>[가-힣])"
     rf"|(?P<sign>{_SIGNS})|(?P<command>{_COMMAND}|\\\\)|(?P<raised>[{words.SUPERSCRIPTS}]+)"
     rf"|(?P<lowered>[{words.SUBSCRIPTS}]+)|(?P<vulgar>[{words.VULGAR}])"
@@ -74,9 +77,6 @@ HANGUL = re.compile(
 CALLED = re.compile(r"\s*(?:\\left\s*)?[({]")
 MATRIX = re.compile(r"\\(begin|end)\{(?:[pb]?matrix|array)\}(?:\{[lcr]+\})?")
 SET_BUILDER = re.compile(r"\s*\\?\w+\s*(?:(?:∈|\\in)\s*(?:ℝ|R|\\mathbb\{R\})\s*)?(?:\||:|\\mid)")
-# A number that nothing continues: the common case, read quickly.
-WHOLE = re.compile(r"[0-9]{1,9}(?![0-9.eE{]|\\[,!]|,\\!|[, ][0-9]{3}| ?[가-힣]| ?(?:thou|[mb]illion))")
-LONE_LETTER = re.compile(rf"[a-zA-Z](?![\w.{words.SUBSCRIPTS}])")
 LETTERS = {letter: words.NAMES.get(letter, ("ATOM", Sym(letter))) for letter in ascii_letters}
 GROUPED_NUMERAL = re.compile(rf"(?:[0-9]+[만억조경] ?)*{GROUPED.pattern}")
 

@@ -1,7 +1,7 @@
 """Rewrites the short token patterns whose word order the grammar does not share: 1과 1/3, ₩500, x의 절댓값."""
 
 from tutor.notation.parsing.tokens import Token
-from tutor.notation.tree import Node, Num, Op, op
+from tutor.notation.tree import Node, Num, Op, Sym, op
 
 _OPERAND_STARTS = frozenset({"ATOM", "OPEN", "CALL", "FUNCTION", "SPOKEN_FUNCTION", "PAIR", "_ROOT"})
 _CURRENCIES = ("원", "달러", "유로", "엔", "파운드")
@@ -16,8 +16,9 @@ def settle(tokens: list[Token], text: str) -> list[Token]:
         index += 1
         after = tokens[index] if index < len(tokens) else _END
         if token.type == "ATOM":
-            may_be_mixed = after.type in ("ATOM", "WITH", "PAIR") and before.value != "/" and before.type != "_POWER"
-            if may_be_mixed and (mixed := _mixed_number(token, tokens[index : index + 8])):
+            may_be_mixed = after.type in ("ATOM", "WITH", "PAIR") and not isinstance(after.value, Sym)
+            is_free = may_be_mixed and before.value != "/" and before.type != "_POWER"
+            if is_free and (mixed := _mixed_number(token, tokens[index : index + 8])):
                 token = Token("ATOM", mixed[0], token.start)
                 index += mixed[1]
         elif token.type == "TIMES" and (divisor := _fraction_divided_by(tokens[index - 1 : index + 4], text)):
