@@ -3,12 +3,13 @@ regressions and say nothing of unseen working."""
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
 
 import tutor
-from tutor.grading.working import Why, check_working
+from tutor.grading.working import Why, check_working, reading
 from tutor.grading.working.calculus import derivative
 from tutor.grading.working.joining import cues_in
 from tutor.grading.working.lines import split_lines
@@ -82,6 +83,18 @@ def test_mangled_working_never_raises():
         first, second = draw.sample(texts, 2)
         text = first[: draw.randrange(len(first))] + draw.choice("=\n(±<0") + second[draw.randrange(len(second)) :]
         assert len(check_working(text).lines) == len(split_lines(text))
+
+
+def test_plain_algebra_is_read_as_the_whole_reader_would_read_it(monkeypatch):
+    pieces = [*"0123xxxyab+-*×÷/^(())=<>≤≥²³√π" * 3, *"cdefghijklmnopqrstuvwz", "0.5", "101", " = ", " + ", " - ", " "]
+    draw = random.Random(5)
+    drawn = ("".join(draw.choices(pieces, k=draw.randint(1, 9))) for _ in range(20_000))
+    lines = [*drawn, *(line for path in SETS for case in cases_of(path) for line in case["text"].splitlines())]
+    workings = [[[draw.choice(["", "3+", "h(t)=2"])], [line]] for line in lines if reading._BARE.fullmatch(line)]
+    quickly = [reading.cut_formulas(working, frozenset()) for working in workings]
+    monkeypatch.setattr(reading, "_BARE", re.compile("(?!)"))
+    assert len(workings) > 2000
+    assert [reading.cut_formulas(working, frozenset()) for working in workings] == quickly
 
 
 def test_overlong_working_is_refused():

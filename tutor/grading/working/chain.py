@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tutor.grading.working.symbols import COMPUTED
-from tutor.notation import Node, free_names, walk
-from tutor.notation.tree import head_of, op
+from tutor.notation import Node, free_names
+from tutor.notation.tree import op, uses
 
 EQUALITIES = ("=", "≈", "≃")
 """Exactly, roughly, and with digits that go on."""
@@ -28,7 +28,7 @@ class Side:
     @property
     def is_computed(self) -> bool:
         """Whether it holds a function's value, a derivative, an integral, a limit, a sum or a moment."""
-        return self.tree is not None and any(head_of(part) in COMPUTED for part in walk(self.tree))
+        return self.tree is not None and uses(self.tree, COMPUTED)
 
 
 @dataclass(slots=True)
@@ -50,7 +50,7 @@ class Chain:
 
     @property
     def names(self) -> frozenset[str]:
-        return frozenset().union(*(side.names for side in self.sides))
+        return frozenset().union(*[free_names(side.tree) for side in self.sides if side.tree])
 
     @property
     def is_statement(self) -> bool:

@@ -18,8 +18,8 @@ from tutor.grading.working.links import Link, Links
 from tutor.grading.working.numbers import Numbers
 from tutor.grading.working.premises import Premises, names_in
 from tutor.grading.working.reading import read_chains
-from tutor.notation import Node, NotationError, Sym, solution_set, walk
-from tutor.notation.tree import SEQUENCES, head_of
+from tutor.notation import Node, NotationError, Sym, solution_set
+from tutor.notation.tree import SEQUENCES, head_of, uses
 from tutor.runtime.effort import expect_slow
 
 MAX_LENGTH = 4000
@@ -49,7 +49,7 @@ def check_working(text: str, givens: Givens | None = None) -> Working:
     lines = split_lines(text)
     texts = [" / ".join(line).strip() for line in lines]
     best = _Checker(givens or Givens()).run(lines, texts)
-    for respelt in conventions(lines):
+    for respelt in conventions(lines) if best.slip else ():
         if best.slip is None:
             break
         other = _Checker(givens or Givens()).run(respelt, texts)
@@ -109,7 +109,7 @@ class _Checker:
         for link in (link for row in links for link in row):
             self.found[link.line].append(link)
         for link, claim in merged(links):
-            if not any(head_of(part) in (*SEQUENCES, "set") for part in walk(claim)):
+            if not uses(claim, (*SEQUENCES, "set")):
                 self.latest = link.claim = claim
                 if is_equation(claim):
                     link.why = Equation(self.premises, claim, chain, later).check()

@@ -6,9 +6,11 @@ from fractions import Fraction
 
 from tutor.grading.working import calculus
 from tutor.grading.working.moments import chance, moment
+from tutor.grading.working.symbols import COMPUTED
 from tutor.notation import Node, NotationError, Num, Op, Sym, free_names, plain, substitute
-from tutor.notation.tree import op, operands, rewrite
+from tutor.notation.tree import op, operands, rewrite, uses
 
+_BEYOND_GRAMMAR = COMPUTED | {"unread", "call"}
 _TERM = re.compile(r"([a-zA-Z])(\d+)")
 
 
@@ -52,8 +54,10 @@ class Definitions:
 
     def written_out(self, tree: Node | None) -> Node | None:
         """The tree in the grammar's own operators, but for indefinite integrals; None if that can't be done."""
+        if tree is None or not (uses(tree, _BEYOND_GRAMMAR) or any(map(_TERM.fullmatch, free_names(tree)))):
+            return tree
         try:
-            return tree and rewrite(tree, self._written_out)
+            return rewrite(tree, self._written_out)
         except NotationError:
             return None
 

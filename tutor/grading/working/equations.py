@@ -22,9 +22,9 @@ from tutor.grading.working.numbers import is_finished, literal
 from tutor.grading.working.premises import Holds, Premises
 from tutor.grading.working.roots import Roots
 from tutor.grading.working.systems import angles_in, roots
-from tutor.notation import Node, NotationError, Op, Sym, free_names, substitute, to_node, walk
+from tutor.notation import Node, NotationError, Op, Sym, free_names, substitute, to_node
 from tutor.notation.comparison.modular import proportional
-from tutor.notation.tree import TWO, ZERO, head_of, op, rewrite
+from tutor.notation.tree import TWO, ZERO, head_of, op, parts_with, rewrite
 
 _MOST_KINKS = 3
 
@@ -120,7 +120,7 @@ class Equation:
     def _is_a_case(self) -> bool:
         """Whether it is an equation with absolute values, with each of them opened one way or the other."""
         for premise in self.premises.only_about(min(self.names)):
-            kinks = list({part for part in walk(premise) if isinstance(part, Op) and part.head == "abs" and part.names})
+            kinks = list({part for part in parts_with(premise, ["abs"]) if part.names})
             for signs in product("+-", repeat=len(kinks)) if 0 < len(kinks) <= _MOST_KINKS else ():
                 opened = {kink: op(sign, ZERO, *kink.args) for kink, sign in zip(kinks, signs, strict=True)}
                 case = rewrite(premise, lambda part: opened.get(part, part))  # type: ignore[arg-type]  # noqa: B023

@@ -18,8 +18,9 @@ from tutor.notation import (
     to_float,
     walk,
 )
+from tutor.notation.comparison.modular import identical
 from tutor.notation.evaluation.precise import is_approximate
-from tutor.notation.tree import RELATIONS, head_of, op, operands, rewrite
+from tutor.notation.tree import RELATIONS, head_of, op, operands, parts_with, rewrite, uses
 from tutor.notation.units import without_units
 from tutor.notation.values import is_scalar
 
@@ -39,24 +40,43 @@ def _at(formula: Node, names: frozenset[str], turn: int, scale: int = 1) -> floa
 def same_formula(left: Node, right: Node) -> bool | None:
     """Whether they are equal for all values of their variables; None if that can't be told, or if they are so only
     for positive ones, as √(a²) and a are."""
-    names = free_names(left) | free_names(right)
+    match = _compared(left, right)
+    if match is None or match is Match.DIFFERENT:
+        return _nearly_same(left, right, approximate=match is None)
+    return match is Match.SAME or None
+
+
+def is_identity(left: Node, right: Node) -> bool:
+    """Whether `same_formula` is True, without the work of telling how nearly two different formulas agree."""
+    match = _compared(left, right)
+    return bool(_nearly_same(left, right, approximate=True)) if match is None else match is Match.SAME
+
+
+def _compared(left: Node, right: Node) -> Match | None:
+    """The exact verdict; None if they hold floats."""
+    if (known := identical(left, right, only_rational=True)) is not None:
+        return Match.SAME if known else Match.DIFFERENT
     try:
         first, second = evaluate(without_units(left)), evaluate(without_units(right))
-        if not (is_scalar(first) and is_scalar(second)):
-            return compare(first, second) is Match.SAME or None
-        approximate = is_approximate(left) or is_approximate(right)
-        if not approximate and (match := compare(first, second)) is not Match.DIFFERENT:
-            return match is Match.SAME or None
     except NotationError:
-        return None
-    try:
-        pairs = [(_at(left, names, turn), _at(right, names, turn)) for turn in range(3)]
-    except NotationError:
-        return None if approximate else False
+        return Match.UNDECIDED
+    if not (is_scalar(first) and is_scalar(second)):
+        return Match.SAME if compare(first, second) is Match.SAME else Match.UNDECIDED
+    return None if is_approximate(left) or is_approximate(right) else compare(first, second)
+
+
+def _nearly_same(left: Node, right: Node, approximate: bool) -> bool | None:
+    """The verdict on formulas that hold floats, or that differ, but perhaps only by rounding or for negative values."""
+    names = free_names(left) | free_names(right)
     is_rounded = any(isinstance(part, Num) and (part.places or 0) >= 2 for part in walk(right))
     error = NUMERICAL_ERROR if approximate else 2e-3 if is_rounded else 1e-12
-    if any(abs(one - other) > error * max(approximate, abs(one)) for one, other in pairs):
-        return False
+    pairs = ((_at(left, names, turn), _at(right, names, turn)) for turn in range(3))
+    try:
+        for one, other in list(pairs) if approximate else pairs:  # with floats, every point must have a value
+            if abs(one - other) > error * max(approximate, abs(one)):
+                return False
+    except NotationError:
+        return None if approximate else False
     return approximate or None
 
 
@@ -115,7 +135,7 @@ def puts_in_numbers(left: Node, right: Node) -> bool:
 
 def has_head(tree: Node, *heads: str) -> bool:
     """Whether one of these operators is applied to a variable in it."""
-    return any(head_of(part) in heads and free_names(part) for part in walk(tree))
+    return uses(tree, heads) and any(part.names for part in parts_with(tree, heads))
 
 
 def literals(tree: Node) -> set[Fraction | float]:
@@ -159,7 +179,7 @@ def alternatives(left: Node, right: Node) -> Node:
     """`left = right`, as one equation for each value of a set or a ±."""
     if isinstance(right, Op) and right.head == "set" and right.args:
         return op("or", *(part for item in right.args for part in operands(alternatives(left, item), "or")))
-    choices = [part for part in walk(right) if isinstance(part, Op) and part.head == "±"]
+    choices = parts_with(right, ["±"])
     if not choices:
         return op("=", left, right)
     if len(choices) > _MOST_CHOICES:
@@ -176,7 +196,7 @@ def is_unrelated(earlier: Node, claim: Node) -> bool:
     """Whether a relation looks like another problem, and no step: it is no simpler, and has numbers of its own."""
     if not (isinstance(earlier, Op) and isinstance(claim, Op)) or set(earlier.args) & set(claim.args):
         return False
-    is_plain = all(head_of(part) in ("", "+", "-", "*", "neg", *RELATIONS) for part in walk(earlier))
+    is_plain = earlier.heads <= {"+", "-", "*", "neg", *RELATIONS}
     sums = [operands(side, "+", "-") for side in claim.args if free_names(side)]
     is_unsorted = any(not free_names(term) for terms in sums for term in terms)
     old, new = literals(earlier), literals(claim)

@@ -77,13 +77,12 @@ def _by_lines(judgement: Judgement, working: Working, key: Key) -> Judgement:
     if slip:
         is_set_up = bool(slip.due) and reaches(filter(None, [slip.due]), key.question.expected, key.question)
         return _with_slip(replace(judgement, is_set_up=is_set_up), working, slip)
-    gains = [line for line in lines if is_progress(line, key)]
-    if key.step.show_working and (gains or any(_may_lead_to_answer(line, key) for line in lines)):
+    if key.step.show_working and any(is_progress(line, key) or _may_lead_to_answer(line, key) for line in lines):
         judgement = replace(judgement, covered=judgement.covered | {WORKED})
     if judgement.misconception and _is_refuted(judgement.misconception, working, key):
         return _revised(judgement, f"학생의 식이 오개념 {judgement.rule}의 계산과 다름", rule=None)
     last = next(line for line in reversed(lines) if line.why is not Why.NO_CLAIM)
-    if last in gains and judgement.verdict in ("wrong", "unclear", "help") and not judgement.rule:
+    if judgement.verdict in ("wrong", "unclear", "help") and not judgement.rule and is_progress(last, key):
         is_concluded = judgement.verdict == "wrong" and not reaches(last.formulas, judgement.value, key.question)
         if not (is_concluded and judgement.value is not None and last.claim is None):
             verdict = "help" if judgement.verdict == "help" else "partial"

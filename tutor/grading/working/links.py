@@ -12,6 +12,7 @@ from tutor.grading.working.formulas import (
     grow_alike,
     has_brackets,
     has_head,
+    is_identity,
     is_one_term,
     puts_in_numbers,
     same_formula,
@@ -20,7 +21,7 @@ from tutor.grading.working.joining import CONCLUSIONS
 from tutor.grading.working.numbers import Numbers, is_finished, literal
 from tutor.grading.working.premises import Holds, Premises
 from tutor.notation import Node, NotationError, Num, Op, Sym, evaluate, free_names, to_node, walk
-from tutor.notation.tree import ZERO, head_of, op, operands
+from tutor.notation.tree import ZERO, head_of, op, operands, parts_with, uses
 from tutor.notation.units import unit_at, units_in, without_units
 
 _CONSTANTS = frozenset({"C", "c", "C1", "C2"})
@@ -69,9 +70,9 @@ class Links:
     @property
     def _is_slope(self) -> bool:
         """Whether the chain starts with a derivative."""
-        parts = [part for part in walk(self._head.tree or ZERO) if isinstance(part, Op)]
-        primed = any(part.head == "applied" and part.args[1] != ZERO for part in parts)
-        return primed or any(part.head in ("derivative", "partial", "gradient") for part in parts)
+        tree = self._head.tree or ZERO
+        primed = any(part.args[1] != ZERO for part in parts_with(tree, ["applied"]))
+        return primed or uses(tree, ("derivative", "partial", "gradient"))
 
     def _defined(self) -> tuple[str, int, tuple[str, ...]] | None:
         """The name, order and variables, if the chain starts as f(x) = …, f'(x) = …, y = … or a_n = … does."""
@@ -136,18 +137,19 @@ class Links:
             return self._primitives(left, right)
         if not has_names:
             return self._arithmetic(index, left, right)
-        if same := same_formula(left, right):
+        if is_identity(left, right):
             is_problem = len(self.trees) == 2 and not self._head.is_computed and self._is_being_solved(left, right)
             is_new = not self.premises.about(free_names(left))
             return _equation(left, right) if is_problem and is_new else Why.SAME_FORMULA
         if index == 1 and (isinstance(left, Sym) or not self._asserts_identity(left, right)):
             return _equation(left, right)
-        return self._rewriting(index, left, right) if same is False else self._by_premises(left, right)
+        is_other = same_formula(left, right) is False
+        return self._rewriting(index, left, right) if is_other else self._by_premises(left, right)
 
     def _primitives(self, left: Node, right: Node) -> Why:
         """Indefinite integrals are equal if their derivatives are."""
-        parts = (part for tree in self.trees if tree for part in walk(tree) if isinstance(part, Op))
-        variables = {name for part in parts if part.head == "integral" for name in free_names(part.args[1])}
+        integrals = (part for tree in self.trees if tree for part in parts_with(tree, ["integral"]))
+        variables = {name for integral in integrals for name in free_names(integral.args[1])}
         names = free_names(left) - _CONSTANTS
         if names != free_names(right) - _CONSTANTS or len(variables & names) != 1:
             return Why.UNKNOWN

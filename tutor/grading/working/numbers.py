@@ -22,7 +22,7 @@ from tutor.notation import (
     walk,
 )
 from tutor.notation.evaluation.precise import is_approximate
-from tutor.notation.tree import PI, SEQUENCES, head_of, op, operands, rewrite
+from tutor.notation.tree import PI, SEQUENCES, head_of, op, operands, parts_with, rewrite, uses
 from tutor.notation.units import unit_at, units_in, without_units
 from tutor.notation.values import decimal_places
 
@@ -100,7 +100,7 @@ class Numbers:
         if isinstance(first, tuple) and isinstance(second, tuple) and len(first) == len(second):
             if all(map(agree, first, second)):
                 return Why.COMPUTED
-            products = (part for part in walk(left) if isinstance(part, Op) and part.head in ("*", "^"))
+            products = parts_with(left, ("*", "^"))
             if not any(all(map(_has_list, part.args[: 1 + (part.head == "*")])) for part in products):
                 return Why.MISCALCULATED
         return Why.UNKNOWN
@@ -147,7 +147,7 @@ def _places(number: Num) -> int:
 
 
 def _has_list(tree: Node) -> bool:
-    return any(head_of(part) in SEQUENCES for part in walk(tree))
+    return uses(tree, SEQUENCES)
 
 
 def _ends(value: Value) -> bool:

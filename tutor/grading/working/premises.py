@@ -10,6 +10,7 @@ from tutor.grading.working.formulas import relations_in
 from tutor.grading.working.numbers import Numbers, literal
 from tutor.grading.working.systems import Point, roots, solutions
 from tutor.notation import Environment, Node, NotationError, evaluate, free_names, substitute, to_float, to_node
+from tutor.notation.comparison.modular import identical
 from tutor.notation.tree import op
 
 
@@ -92,6 +93,8 @@ class Premises:
         for equation in relations_in(claim):
             first, second = equation.args[::-1] if literal(equation.args[0]) else equation.args
             left, right = substitute(first, values), substitute(second, values)
+            if identical(left, right, only_rational=True):
+                return True
             with suppress(NotationError):
                 if abs(to_float(op("-", left, right))) < 1e-25:
                     return True

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tutor.grading.maths.question import Question
 from tutor.grading.maths.values import Fit, answers_of, fit
 from tutor.grading.working.findings import Line, Why
-from tutor.grading.working.formulas import has_brackets, is_equation, is_solved, relations_in, same_formula
+from tutor.grading.working.formulas import has_brackets, is_equation, is_identity, is_solved, relations_in
 from tutor.grading.working.joining import cues_in
 from tutor.grading.working.key import Key
 from tutor.notation import (
@@ -92,7 +92,7 @@ def _is_solved_by_answer(claim: Node, expected: Value) -> bool:
         if len(unknowns := free_names(claim) - free_names(to_node(expected))) != 1:
             return False
         equations = relations_in(claim)
-        if any(same_formula(*equation.args) or equation.args[0] == Sym(min(unknowns)) for equation in equations):
+        if any(is_identity(*equation.args) or equation.args[0] == Sym(min(unknowns)) for equation in equations):
             return False
         solved = ([substitute(part, {min(unknowns): to_node(root)}) for part in equations] for root in roots)
         return all(any(_is_true(equation) for equation in row) for row in solved)
@@ -102,7 +102,7 @@ def _is_solved_by_answer(claim: Node, expected: Value) -> bool:
 
 def _holds_along(claim: Node, direction: Direction) -> bool:
     """Whether it is an equation in the entries x, y and z that the vector's multiples meet, and not every vector."""
-    if not (isinstance(claim, Op) and claim.head == "=") or same_formula(*claim.args):
+    if not (isinstance(claim, Op) and claim.head == "=") or is_identity(*claim.args):
         return False
     with suppress(NotationError):
         multiples = ([op("*", to_node(times), to_node(entry)) for entry in direction] for times in (1, 2))

@@ -23,6 +23,12 @@ _LEADING_OPERATOR = re.compile(r"[+*/×÷·^]|- ")
 _OPERATOR_AND_WORDS = re.compile(r"[-+*/×÷] ?[가-힣 ]+$")
 _AFTER_RELATION = re.compile(r"[=<>≤≥≈][^가-힣]*(?=[에을를와과랑])")
 """A relation's right side is never the first operand of the words after it, as 0 would be in "= 0에서 x로 나누면"."""
+_RELATIONS = {"=": "=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
+_RELATION = re.compile(f" ?([{''.join(_RELATIONS)}]) ?")
+_FACTORS = r"(?:(?:√?\(-?)*√?(?:[0-9]+(?:\.[0-9]+)?(?![0-9])|(?:[abxy]{1,2}|[a-zπ])(?![a-z]))[)²³]*)+"
+_SIDE = rf"-?{_FACTORS}(?:(?: ?[-+*×÷] ?|[/^]){_FACTORS})*"
+_BARE = re.compile(rf"(?:= ?)?{_SIDE}(?:{_RELATION.pattern}{_SIDE})*")
+"""Plain algebra, with spaces only around signs. It is one formula, which no rule for spoken mathematics rewrites."""
 _ROW_NAME = re.compile("~([①-⑨㉠-㉣])~")
 
 
@@ -43,6 +49,12 @@ def cut_formulas(
     found: list[Chain] = []
     gaps = [""]
     for number, piece in pieces:
+        if bare := _bare_sides(piece, number, symbols):
+            if _hangs_on_words(bare[0].text, found, gaps[-1]):
+                bare[0].tree = None
+            found.append(Chain(bare))
+            gaps.append("\n")
+            continue
         clauses = _AFTER_RELATION.sub("\\g<0>\n", symbols.hide(piece)).split("\n")
         text, position = "".join(reworded(clause, expecting) for clause in clauses), 0
         for formula in find_formulas(text, expecting):
@@ -69,6 +81,20 @@ def _hangs_on_words(first: str, found: list[Chain], gap: str) -> bool:
         return True
     is_unfinished = bool(found) and found[-1].sides[-1].text.endswith((*_OPERATORS, "("))
     return (is_unfinished and gap.count("\n") < 2) or bool(_OPERATOR_AND_WORDS.search(gap))
+
+
+def _bare_sides(text: str, line: int, symbols: Symbols) -> list[Side]:
+    """The sides of a line of plain algebra, which need not be searched for formulas. Empty for any other line."""
+    if not _BARE.fullmatch(text) or symbols.has_call(text):
+        return []
+    parts = _RELATION.split(text)
+    try:
+        return [
+            Side(symbols.parse(side) if side else None, line, side, _RELATIONS.get(sign, ""))
+            for sign, side in zip(("", *parts[1::2]), parts[::2], strict=True)
+        ]
+    except NotationError:
+        return []
 
 
 def _sides(text: str, line: int, symbols: Symbols, dialect: Dialect) -> list[Side]:

@@ -92,6 +92,9 @@ class Symbols:
             text = pattern.sub(partial(self._stand_in, read), text)
         return text
 
+    def has_call(self, text: str) -> bool:
+        return bool(self._call.search(text))
+
     def shown(self, text: str) -> str:
         """The text with what was typed in the place of each stand-in."""
         return _STAND_IN.sub(lambda found: "".join(self._typed[int(found[1]) - 900 :][:1]) or found[0], text)

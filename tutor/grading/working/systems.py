@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.grading.working.calculus import unknown
-from tutor.grading.working.formulas import degree, same_formula, sample_value
+from tutor.grading.working.formulas import degree, is_identity, sample_value
 from tutor.notation import (
     Environment,
     Interval,
@@ -20,10 +20,9 @@ from tutor.notation import (
     substitute,
     to_float,
     to_node,
-    walk,
 )
 from tutor.notation.operators import CIRCULAR
-from tutor.notation.tree import ONE, ZERO, Sym, head_of, op
+from tutor.notation.tree import ONE, ZERO, Sym, op, parts_with
 
 MAX_SOLUTIONS = 16
 Point = dict[str, Value]
@@ -33,7 +32,7 @@ _ONE_TURN = "0 <= x < 2pi"
 
 def angles_in(claim: Node) -> frozenset[str]:
     """The variables inside its sines, cosines and tangents."""
-    return frozenset().union(*(free_names(part) for part in walk(claim) if head_of(part) in CIRCULAR))
+    return frozenset().union(*map(free_names, parts_with(claim, CIRCULAR)))
 
 
 @lru_cache(256)
@@ -63,7 +62,7 @@ def solutions(equations: Sequence[Node], names: frozenset[str], turn: int = 0) -
         if not equation.names:
             if not _is_true(equation):
                 return []
-        elif equation.head != "=" or len(equation.names) == 1 or not same_formula(*equation.args):
+        elif equation.head != "=" or len(equation.names) == 1 or not is_identity(*equation.args):
             open_ones.append(equation)
     if not open_ones:
         return [{name: sample_value(place + turn) for place, name in enumerate(sorted(names))}]
@@ -71,7 +70,7 @@ def solutions(equations: Sequence[Node], names: frozenset[str], turn: int = 0) -
     if len(first.names) == 1:
         name, used, values = min(first.names), first, roots(first)
         if values is None:
-            if first.head != "=" or same_formula(*first.args) is not True:
+            if first.head != "=" or not is_identity(*first.args):
                 raise unknown()
             return solutions([other for other in open_ones if other is not first], names, turn)
     elif linear := _solved_for_one(open_ones):
@@ -118,6 +117,6 @@ def _solved_for_one(equations: list[Op]) -> tuple[str, Op, Sequence[Value]] | No
                 ]
                 if at[0] == at[1] != 0:
                     return name, equation, [evaluate(op("/", op("neg", constant), to_node(at[0])))]
-                if at[0] != at[1] and not same_formula(constant, ZERO):
+                if at[0] != at[1] and not is_identity(constant, ZERO):
                     found = found or (name, equation, [op("/", op("neg", constant), slope)])
     return found
