@@ -21,6 +21,8 @@ def groups(chains: list[Chain]) -> Iterator[tuple[list[Chain], Later]]:
 
 def _are_alternatives(first: Chain, second: Chain) -> bool:
     """A comma means "or" between two values of one variable, and between two stretches that share nothing."""
+    if not second.says("or", "listed"):
+        return False
     if not (first.is_statement and second.is_statement and first.is_equation == second.is_equation):
         return False
     if not (first.names and second.names) or second.says("denied", "supposed"):
@@ -29,7 +31,7 @@ def _are_alternatives(first: Chain, second: Chain) -> bool:
         return first.names == second.names or first.names < second.names or second.names < first.names
     pairs = [(chain.sides[0].tree, chain.sides[1].tree) for chain in (first, second)]
     are_solved = all(left and right and is_solved(op("=", left, right)) for left, right in pairs)
-    if not (second.says("listed") and are_solved and first.names == second.names and len(first.names) == 1):
+    if not (are_solved and first.names == second.names and len(first.names) == 1):
         return False
     if first.is_equation or not (first.inequality and second.inequality):
         return first.is_equation

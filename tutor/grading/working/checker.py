@@ -24,6 +24,7 @@ from tutor.runtime.effort import expect_slow
 
 MAX_LENGTH = 4000
 _QUICK_LENGTH = 240
+_STANDINGS = ("false", "sound", "undecided")
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,13 +141,13 @@ class _Checker:
 
 def _line(number: int, text: str, links: list[Link]) -> Line:
     """A line is false if a link of it is, and otherwise sound if one is."""
-    order = ("false", "sound", "undecided")
-    why = min((link.why for link in links), key=lambda why: order.index(why.standing), default=Why.NO_CLAIM)
+    why = min((link.why for link in links), key=lambda why: _STANDINGS.index(why.standing), default=Why.NO_CLAIM)
     formulas = [side for link in links if link.why.standing != "false" for side in link.sides if side]
     due = next((link.sides[0] for link in links if link.why.standing == "false" and not link.claim), None)
     claims = [link.claim for link in links if link.claim]
     is_step = any(_is_step(link) for link in links)
-    return Line(number, text, why, tuple(dict.fromkeys(formulas)), due, claims[-1] if claims else None, is_step)
+    distinct = tuple(formula for place, formula in enumerate(formulas) if formula not in formulas[:place])
+    return Line(number, text, why, distinct, due, claims[-1] if claims else None, is_step)
 
 
 def _is_step(link: Link) -> bool:

@@ -116,9 +116,11 @@ class _Facts:
 
     def results(self, chain: Chain, value: Side) -> list[Node]:
         """What the chain may rightly come to. Empty if it names no result that is known."""
+        found = self._results(chain, value) if chain.is_equation or not chain.is_statement else []
+        return found if found and self._given("changed") is None else []
+
+    def _results(self, chain: Chain, value: Side) -> list[Node]:
         head = chain.sides[0].tree
-        if self._given("changed") is not None or (chain.is_statement and not chain.is_equation):
-            return []
         if head and free_names(head):
             names = {name: self._named(name, value) for name in free_names(head) if name not in self.stated}
             known = {name: found for name, found in names.items() if found}
@@ -136,8 +138,8 @@ class _Facts:
             return self._term(term[1], int(term[2]))
         if name.startswith("|") or "·" in name:
             return self._of_vectors(name)
-        points = {letter: _row(row) for letter, row in _POINT.findall(self.text)}
-        if len(name) == 2 and points.keys() >= set(name):
+        points = {letter: _row(row) for letter, row in _POINT.findall(self.text)} if len(name) == 2 else {}
+        if points.keys() >= set(name):
             between = [b - a for a, b in zip(points[name[0]], points[name[1]], strict=True)]
             return to_node(tuple(between)) if head_of(value.tree) == "tuple" else _root(_dot(between, between))
         return None

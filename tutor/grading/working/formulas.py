@@ -29,11 +29,16 @@ _POINTS = (Fraction(137, 100), Fraction(271, 100), Fraction(83, 100), Fraction(3
 
 
 def sample_value(position: int) -> Fraction:
-    return _POINTS[position % len(_POINTS)] + position // len(_POINTS)
+    rounds, place = divmod(position, len(_POINTS))
+    return _POINTS[place] + rounds if rounds else _POINTS[place]
+
+
+def sample_point(names: frozenset[str], turn: int = 0) -> dict[str, Fraction]:
+    return {name: sample_value(place + turn) for place, name in enumerate(sorted(names))}
 
 
 def _at(formula: Node, names: frozenset[str], turn: int, scale: int = 1) -> float:
-    point = {name: sample_value(place + turn) * scale for place, name in enumerate(sorted(names))}
+    point = {name: value * scale for name, value in sample_point(names, turn).items()}
     return to_float(evaluate(formula, Environment(point)))
 
 

@@ -155,9 +155,10 @@ def _by_value(judgement: Judgement, text: str, key: Key) -> Judgement:
             for shown, value in ((part, evaluate(parse(part))), (judgement.reading, judgement.value)):
                 if value is not None and is_on_the_way(value, key):
                     return _revised(judgement, "풀이에 나오는 중간 값을 말함", verdict="partial", reached=shown)
-        left_as_a_sum = Line(1, text, Why.COMPUTED, (parse(judgement.reading or ""),))
-        if _SUM.search(text) and (stray := find_stray([left_as_a_sum], key)) and stray.fault not in (None, "source"):
-            return _revised(judgement, f"문제에서 벗어난 듯한 곳: {stray.line}", stray=stray)
+        if _SUM.search(text):
+            left_as_a_sum = Line(1, text, Why.COMPUTED, (parse(judgement.reading or ""),))
+            if (stray := find_stray([left_as_a_sum], key)) and stray.fault not in (None, "source"):
+                return _revised(judgement, f"문제에서 벗어난 듯한 곳: {stray.line}", stray=stray)
     if suspicion := suspected_slip(key, judgement.value):
         return _revised(judgement, f"짐작되는 실수: {SUSPICIONS[suspicion]}", suspicion=suspicion)
     return judgement

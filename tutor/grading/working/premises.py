@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from tutor.grading.working.calculus import unknown
 from tutor.grading.working.findings import Why
-from tutor.grading.working.formulas import relations_in
+from tutor.grading.working.formulas import relations_in, sample_point
 from tutor.grading.working.numbers import Numbers, literal
 from tutor.grading.working.systems import Point, roots, solutions
 from tutor.notation import Environment, Node, NotationError, evaluate, free_names, substitute, to_float, to_node
@@ -34,6 +34,9 @@ class Premises:
     """Every inequality."""
     answered: set[str] = field(default_factory=set)
     """The variables whose values have been stated."""
+    _solved: list[Node] = field(default_factory=list)
+    _points: dict[int, list[Point]] = field(default_factory=dict)
+    """The solutions of `_solved`, by turn. Line after line is held against the same premises."""
 
     def about(self, names: frozenset[str]) -> list[Node]:
         """The premises that bear on these variables, directly or through others."""
@@ -63,11 +66,12 @@ class Premises:
         names = names_in(premises)
         if not free_names(claim) <= names:
             return Holds.OPEN
-        points = solutions(premises, names)
+        points = self._solutions(premises)
         if not points and len(names) > 1:
             raise unknown()
         truths = [self.is_true(claim, point) for point in points]
-        others = solutions(premises, names, 1) if len(names) > 1 or len(points) == 1 else points
+        may_be_free = len(names) > 1 or points == [sample_point(names)]
+        others = self._solutions(premises, 1) if may_be_free else points
         if others == points:
             return Holds.ALWAYS if all(truths) else Holds.SOMETIMES if any(truths) else Holds.NEVER
         if all(truths) and all(self.is_true(claim, point) for point in others):
@@ -76,16 +80,23 @@ class Premises:
             return Holds.OPEN
         return Holds.SOMETIMES if any(truths) else Holds.NEVER
 
+    def _solutions(self, premises: list[Node], turn: int = 0) -> list[Point]:
+        if list(map(id, premises)) != list(map(id, self._solved)):  # 2 and 2.0 are equal, but round differently
+            self._solved, self._points = premises, {}
+        if turn not in self._points:
+            self._points[turn] = solutions(premises, names_in(premises), turn)
+        return self._points[turn]
+
     def latest(self) -> list[Node]:
         """The premises behind the last equation."""
         return self.about(free_names(self.written[-1])) if self.written else []
 
     def is_contradictory(self) -> bool:
-        return bool(premises := self.latest()) and not solutions(premises, names_in(premises))
+        return bool(premises := self.latest()) and not self._solutions(premises)
 
     def leaves_free(self) -> bool:
         premises = self.latest()
-        return solutions(premises, names_in(premises)) != solutions(premises, names_in(premises), 1)
+        return self._solutions(premises) != self._solutions(premises, 1)
 
     def is_true(self, claim: Node, point: Point) -> bool:
         """Whether the claim holds at the point, as nearly as its decimals can."""

@@ -120,9 +120,10 @@ def hints_shown(lines: Sequence[Line], key: Key) -> frozenset[int]:
     results = [formula for line in lines if line.standing != "false" for formula in _results(line)]
     smaller = key.smaller_questions.items()
     last = max((place for place, question in smaller if reaches(results, question.expected, question)), default=-1)
-    done = {action for line in lines if line.standing != "false" for action in _actions(line)}
-    advice = ((place, cues_in(hint, "hint")) for place, hint in enumerate(key.step.hints) if isinstance(hint, str))
-    return frozenset([*range(last + 1), *(place for place, actions in advice if actions and actions <= done)])
+    hints = ((place, cues_in(hint, "hint")) for place, hint in enumerate(key.step.hints) if isinstance(hint, str))
+    advice = {place: actions for place, actions in hints if actions}
+    done = {action for line in lines if advice and line.standing != "false" for action in _actions(line)}
+    return frozenset([*range(last + 1), *(place for place, actions in advice.items() if actions <= done)])
 
 
 def _actions(line: Line) -> set[str]:

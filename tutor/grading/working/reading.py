@@ -12,6 +12,7 @@ from tutor.korean.analyse.parsed_formulas import tokens_of
 from tutor.korean.normalise.spoken_maths import reworded
 from tutor.korean.rules import rewritten
 from tutor.notation import NotationError, Op, free_names
+from tutor.notation.parsing.parser import parse_in
 from tutor.notation.parsing.tokens import Dialect
 from tutor.notation.parsing.words import normalise
 from tutor.notation.tree import BLANK
@@ -25,10 +26,11 @@ _AFTER_RELATION = re.compile(r"[=<>≤≥≈][^가-힣]*(?=[에을를와과랑])
 """A relation's right side is never the first operand of the words after it, as 0 would be in "= 0에서 x로 나누면"."""
 _RELATIONS = {"=": "=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
 _RELATION = re.compile(f" ?([{''.join(_RELATIONS)}]) ?")
-_FACTORS = r"(?:(?:√?\(-?)*√?(?:[0-9]+(?:\.[0-9]+)?(?![0-9])|(?:[abxy]{1,2}|[a-zπ])(?![a-z]))[)²³]*)+"
+_OPENING = r"√?\((?![0-9]\)|[^()]*[=<>≤≥])-?"  # not the brackets of 101(2), nor those of a remark
+_FACTORS = rf"(?:(?:{_OPENING})*√?(?:[0-9]+(?:\.[0-9]+)?(?![0-9])|(?:[abxy]{{1,2}}|[a-zπ])(?![a-z]))[)²³]*)+"
 _SIDE = rf"-?{_FACTORS}(?:(?: ?[-+*×÷] ?|[/^]){_FACTORS})*"
 _BARE = re.compile(rf"(?:= ?)?{_SIDE}(?:{_RELATION.pattern}{_SIDE})*")
-"""Plain algebra, with spaces only around signs. It is one formula, which no rule for spoken mathematics rewrites."""
+"""Plain algebra, with spaces only around signs. It is one formula, which no rule rewrites."""
 _ROW_NAME = re.compile("~([①-⑨㉠-㉣])~")
 
 
@@ -72,6 +74,8 @@ def cut_formulas(
 def respelt(text: str, functions: frozenset[str] = frozenset()) -> str:
     """The line as the rows of `working_spellings.yaml` rewrite it."""
     text = " ".join(normalise(text).split())
+    if _BARE.fullmatch(text):
+        return text
     return rewritten("working_spellings", text, () if functions else ["no known function"])
 
 
@@ -87,10 +91,10 @@ def _bare_sides(text: str, line: int, symbols: Symbols) -> list[Side]:
     """The sides of a line of plain algebra, which need not be searched for formulas. Empty for any other line."""
     if not _BARE.fullmatch(text) or symbols.has_call(text):
         return []
-    parts = _RELATION.split(text)
+    parts, dialect = _RELATION.split(text), Dialect(symbols.variables, letter_units=True)
     try:
         return [
-            Side(symbols.parse(side) if side else None, line, side, _RELATIONS.get(sign, ""))
+            Side(parse_in(dialect, side) if side else None, line, side, _RELATIONS.get(sign, ""))
             for sign, side in zip(("", *parts[1::2]), parts[::2], strict=True)
         ]
     except NotationError:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.grading.working.calculus import unknown
-from tutor.grading.working.formulas import degree, is_identity, sample_value
+from tutor.grading.working.formulas import degree, is_identity, sample_point, sample_value
 from tutor.notation import (
     Environment,
     Interval,
@@ -65,7 +65,7 @@ def solutions(equations: Sequence[Node], names: frozenset[str], turn: int = 0) -
         elif equation.head != "=" or len(equation.names) == 1 or not is_identity(*equation.args):
             open_ones.append(equation)
     if not open_ones:
-        return [{name: sample_value(place + turn) for place, name in enumerate(sorted(names))}]
+        return [sample_point(names, turn)]
     first = min(open_ones, key=lambda equation: (len(equation.names), bool(angles_in(equation))))
     if len(first.names) == 1:
         name, used, values = min(first.names), first, roots(first)
@@ -111,10 +111,7 @@ def _solved_for_one(equations: list[Op]) -> tuple[str, Op, Sequence[Value]] | No
                 gap = op("-", *equation.args)
                 constant = substitute(gap, {name: ZERO})
                 slope = op("-", substitute(gap, {name: ONE}), constant)
-                at = [
-                    evaluate(slope, Environment({n: sample_value(p + t) for p, n in enumerate(sorted(slope.names))}))
-                    for t in (0, 1)
-                ]
+                at = [evaluate(slope, Environment(sample_point(slope.names, turn))) for turn in (0, 1)]
                 if at[0] == at[1] != 0:
                     return name, equation, [evaluate(op("/", op("neg", constant), to_node(at[0])))]
                 if at[0] != at[1] and not is_identity(constant, ZERO):

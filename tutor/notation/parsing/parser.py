@@ -38,7 +38,11 @@ _SURELY_FACTORIAL = re.compile(
 
 def parse(text: str, names: Container[str] | None = None) -> Node:
     """The plainest reading of a student's text or, given the `names` in scope, of an author's."""
-    return next(_trees(text, _STUDENT if names is None else Dialect(names, author=True)))
+    return parse_in(_STUDENT if names is None else Dialect(names, author=True), text)
+
+
+def parse_in(dialect: Dialect, text: str) -> Node:
+    return next(_trees(text, dialect))
 
 
 def readings(text: str, variables: Container[str] = (), letter_units: bool = False) -> list[Node]:
@@ -47,7 +51,9 @@ def readings(text: str, variables: Container[str] = (), letter_units: bool = Fal
     A closing ! or … may be mere punctuation, so "5!" is 120 or 5. `variables` are never split into letters or taken
     for units. With `letter_units`, 5m is five metres.
     """
-    bare = ELLIPSIS.sub(r"\1.\2", text).rstrip("!！ \n") if len(text) <= MAX_LENGTH else text
+    if len(text) > MAX_LENGTH:
+        return literal_readings(text, variables, letter_units)
+    bare = (ELLIPSIS.sub(r"\1.\2", text) if "." in text else text).rstrip("!！ \n")
     unpunctuated: list[Node] = []
     if bare != text.rstrip():
         exclaims = text.rstrip()[-1] in "!！"
