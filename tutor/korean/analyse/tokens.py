@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from tutor.korean.analyse.words import Word
-from tutor.korean.rules import Rule, table
+from tutor.korean.rules import Rule, table, worth_trying
 
 _REACH = 400
 """How many characters of tokens a rule may look at on either side. It keeps the cost linear in the message."""
@@ -37,7 +37,8 @@ class Tokens:
     def find(self, rules: str) -> list[tuple[Rule, int]]:
         """Every match of a table's rules, with the word in which it begins."""
         if rules not in self._found:
-            matches = ((rule, match) for rule in table(rules) for match in rule.pattern.finditer(self.text))
+            tried = worth_trying(rules, self.text)
+            matches = ((rule, match) for rule in tried for match in rule.pattern.finditer(self.text))
             self._found[rules] = [(rule, bisect_right(self._starts, match.start()) - 1) for rule, match in matches]
         return self._found[rules]
 

@@ -9,24 +9,28 @@ The tests run every row's examples.
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
+from tutor.korean.rules.needed_letters import needed_pieces, pieces_of
 from tutor.korean.rules.token_patterns import as_regex
 
 Computed = Mapping[str, Callable[[re.Match[str]], str]]
 """The functions that make the replacements of a table's `computed` rows, by the rows' ids."""
 
+_WORTH_AN_INDEX = 8
 _PART = re.compile(r"@([a-z]+(?:-[a-z]+)*)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     id: str
-    pattern: re.Pattern[str]
+    place: int
+    """In its table."""
+    regex: str
     effect: str
     examples: list[str] | Mapping[str, str]
     """Texts on which the rule fires or, for a rewriting, each text with what it becomes."""
@@ -37,6 +41,10 @@ class Rule:
     needs: re.Pattern[str] | None = None
     """What the text must hold somewhere for a rewriting to be tried."""
     words: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(self.regex)
 
     def rewrite(self, text: str, computed: Computed | None = None, variable: str = "{variable}") -> str:
         """The text with every match replaced. `{variable}` in a replacement is the question's variable."""
@@ -60,37 +68,67 @@ def table(name: str) -> tuple[Rule, ...]:
         group = "( {} )" if on_tokens else "(?:{})"
         return _PART.sub(lambda part: group.format(expanded(parts[part[1]])), pattern)
 
-    def compiled(pattern: str, tail: str = "") -> re.Pattern[str]:
-        return re.compile(f"(?:{as_regex(expanded(pattern))}){tail}" if on_tokens else expanded(pattern))
+    def regex(pattern: str, tail: str = "") -> str:
+        return f"(?:{as_regex(expanded(pattern))}){tail}" if on_tokens else expanded(pattern)
 
     return tuple(
         Rule(
             row["id"],
-            _one_of(row["words"]) if "words" in row else compiled(row["match"]),
+            place,
+            _one_of(row["words"]) if "words" in row else regex(row["match"]),
             "" if "words" in row else row["effect"],
             row["examples"],
-            compiled(row["before"], "$") if "before" in row else None,
+            re.compile(regex(row["before"], "$")) if "before" in row else None,
             row.get("when", ""),
-            compiled(row["needs"]) if "needs" in row else None,
+            re.compile(regex(row["needs"])) if "needs" in row else None,
             row.get("words", {}),
         )
-        for row in data["rules"]
+        for place, row in enumerate(data["rules"])
     )
+
+
+def worth_trying(name: str, text: str) -> list[Rule]:
+    """The rows of a table, in order, less those that need letters which the text lacks."""
+    if len(rules := table(name)) < _WORTH_AN_INDEX:
+        return list(rules)
+    always, by_piece = _index(name)
+    return [rules[place] for place in sorted(always.union(*filter(None, map(by_piece.get, pieces_of(text)))))]
+
+
+@cache
+def _index(name: str) -> tuple[frozenset[int], dict[str, list[int]]]:
+    """The places of the rows that any text may match, and of the others by the pieces that they need."""
+    needs = [needed_pieces(rule.regex) for rule in table(name)]
+    by_piece: dict[str, list[int]] = {}
+    for place, pieces in enumerate(needs):
+        for piece in pieces or ():
+            by_piece.setdefault(piece, []).append(place)
+    return frozenset(place for place, pieces in enumerate(needs) if pieces is None), by_piece
+
+
+def compile_tables() -> None:
+    """Do now what the first message to need each row would wait for."""
+    for name in (path.name.removesuffix(".yaml") for path in files(__package__).iterdir() if ".yaml" in path.name):
+        _index(name)
+        for rule in table(name):
+            rule.pattern.search("")
 
 
 @cache
 def any_with(name: str, effect: str) -> re.Pattern[str]:
     """One pattern for all the rows of a text table that have this effect."""
-    return re.compile("|".join(rule.pattern.pattern for rule in table(name) if rule.effect == effect) or "(?!)")
+    return re.compile("|".join(rule.regex for rule in table(name) if rule.effect == effect) or "(?!)")
 
 
 def rewritten(
     name: str, text: str, when: Collection[str] = (), computed: Computed | None = None, variable: str = ""
 ) -> str:
     """The text after each row of a table in turn. A row that is confined applies only if `when` holds its kind."""
-    for rule in table(name):
-        if not rule.when or rule.when in when:
-            text = rule.rewrite(text, computed, variable)
+    waiting = worth_trying(name, text)
+    while waiting:
+        rule = waiting.pop(0)
+        if (not rule.when or rule.when in when) and (changed := rule.rewrite(text, computed, variable)) != text:
+            text, waiting = changed, [later for later in worth_trying(name, changed) if later.place > rule.place]
     return text
 
 
@@ -98,5 +136,5 @@ def _load(name: str) -> Any:
     return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
 
 
-def _one_of(words: Collection[str]) -> re.Pattern[str]:
-    return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
+def _one_of(words: Collection[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
