@@ -18,7 +18,7 @@ from tutor.grading import judge
 from tutor.grading.choices import pressed
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.analyse.words import Word
-from tutor.korean.reader import read_words
+from tutor.korean.reader import words_to_look_at
 from tutor.lessons.quantities.kept import kept_from, leaves_a_choice, with_kept
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
@@ -62,7 +62,7 @@ class Flow:
 
     def words_of(self, text: str) -> list[Word]:
         """The words of a text, without its punctuation."""
-        return [word for word in read_words(text, thesaurus_for(self.scope.bundle)) if word.kind != "break"]
+        return [word for word in words_to_look_at(text, thesaurus_for(self.scope.bundle)) if word.kind != "break"]
 
     def open_question(self, step: Step) -> None:
         self.state.open.append(Question(step=step.id, order=draw_order(self.scope.bundle, step, self.state.seed)))

@@ -35,9 +35,9 @@ def interpret(flow: Flow, text: str) -> tuple[Judgement, str]:
 
 def borrowed_meaning(scope: Scope, state: State, text: str) -> str | None:
     """What a message such as "네" or "그거요" meant in this state. None if it means the same in any."""
-    flow = Flow(scope, state.fork())
-    if state.done or not (flow.question.mentioned or flow.question.attempt or flow.question.calculation):
+    if state.done or not ((question := state.open[-1]).mentioned or question.attempt or question.calculation):
         return None
+    flow = Flow(scope, state.fork())
     return confirmed(flow, text) or memory.stands_for(flow, text)
 
 

@@ -38,13 +38,7 @@ def leaked_step(scope: Scope, pending: Sequence[Step], text: str, topic: str = "
 
     `topic` is what the text is about, where it does not say so itself.
     """
-    told = (
-        step
-        for step in reversed(pending)
-        if any(_tells(scope, step.id, sentence, topic, step is pending[0]) for sentence in sentences_of(text))
-        or _tells_ideas(scope, step.id, text, topic, step is pending[0])
-    )
-    return next(told, None)
+    return next((step for step in reversed(pending) if _tells(scope, step.id, text, topic, step is pending[0])), None)
 
 
 def safe_sentences(scope: Scope, pending: Sequence[Step], text: str, topic: str = "") -> str:
@@ -52,22 +46,32 @@ def safe_sentences(scope: Scope, pending: Sequence[Step], text: str, topic: str 
     return " ".join(each for each in sentences_of(text) if not leaked_step(scope, pending, each, topic))
 
 
-@lru_cache(maxsize=30_000)
-def _tells(scope: Scope, step_id: str, sentence: str, topic: str, is_open: bool) -> bool:
+@lru_cache(maxsize=8192)
+def _tells(scope: Scope, step_id: str, text: str, topic: str, is_open: bool) -> bool:
     step = scope.bundle.lesson.by_id[step_id]
-    if step.predict or step.ideas or step.kind == "proof" or sentence.endswith("?"):
+    if step.ideas:
+        return _tells_ideas(scope, step, text, topic, is_open)
+    if step.predict or step.kind == "proof":
         return False
-    if step.kind != "maths":
-        return _tells_choice(scope, step, sentence, topic)
+    statements = [sentence for sentence in sentences_of(text) if not sentence.endswith("?")]
+    if step.kind == "maths":
+        return any(_tells_value(scope, step, sentence, topic, is_open) for sentence in statements)
+    is_near = (
+        _closeness(scope, step, topic, text) >= _ON_TOPIC
+    )  # The whole has been read already, unlike its sentences.
+    return is_near and any(_tells_choice(scope, step, sentence, topic) for sentence in statements)
+
+
+def _tells_value(scope: Scope, step: Step, sentence: str, topic: str, is_open: bool) -> bool:
     answer = key_value(scope, step)
     if isinstance(answer, Word):
-        is_about = answer.name in sentence and _closeness(scope, step, f"{topic} {sentence}") >= _ON_TOPIC
+        is_about = answer.name in sentence and _closeness(scope, step, topic, sentence) >= _ON_TOPIC
         return is_about and judge(scope, step, inline_text(sentence)).verdict == "correct"
     found = [mention for mention in mentions_in(sentence) if is_same(answer, mention)]
     if not found or any(mention.declared for mention in found):
         return bool(found)
-    closeness = _closeness(scope, step, f"{topic} {sentence}")
-    if _is_small(answer) or any(is_same(answer, seen) for seen in _shown_before(scope, step_id)):
+    closeness = _closeness(scope, step, topic, sentence)
+    if _is_small(answer) or any(is_same(answer, seen) for seen in _shown_before(scope, step.id)):
         return any(mention.stated for mention in found) and closeness >= _ON_TOPIC
     return is_open or closeness >= _NEAR_TOPIC
 
@@ -79,22 +83,18 @@ def _tells_choice(scope: Scope, step: Step, sentence: str, topic: str) -> bool:
     else:
         labels = (_read(scope, step.choices[key].label) for key in step.right_choices)
         is_named = all(_rarity(scope).share(label, (_read(scope, sentence), 1)) >= _MOST for label in labels)
-        is_about = is_named and _closeness(scope, step, f"{topic} {sentence}") >= _ON_TOPIC
+        is_about = is_named and _closeness(scope, step, topic, sentence) >= _ON_TOPIC
     return is_about and judge(scope, step, inline_text(sentence)).verdict == "correct"
 
 
-@lru_cache(maxsize=30_000)
-def _tells_ideas(scope: Scope, step_id: str, text: str, topic: str, is_open: bool) -> bool:
+def _tells_ideas(scope: Scope, step: Step, text: str, topic: str, is_open: bool) -> bool:
     """Whether a text holds most of the words of each idea that an explanation needs, and would pass as one."""
-    step = scope.bundle.lesson.by_id[step_id]
-    if not step.ideas:
-        return False
     from tutor.grading.prose.facts import knowledge_for  # A lesson's opening does without the graders.
 
     known = knowledge_for(scope, step)
     if any(fact.says in text for facts in known.facts.values() for fact in facts):
         return True
-    if not (is_open or _closeness(scope, step, f"{topic} {text}") >= _ON_TOPIC):
+    if not (is_open or _closeness(scope, step, topic, text) >= _ON_TOPIC):
         return False
     words = _read(scope, text)
     wordings = (
@@ -131,12 +131,17 @@ def _shown_before(scope: Scope, step_id: str) -> tuple[Mention, ...]:
     return tuple(mention for line in spoken(scope, tuple(lines)) for mention in mentions_in(line))
 
 
-def _closeness(scope: Scope, step: Step, text: str) -> float:
-    """The share of the words of the step's question that the text holds, or of its title if nearly all."""
-    words, title = _read(scope, text), _read(scope, step.title or "")
-    question = _read(scope, sentences_of(scope.fill(step.ask))[-1])
-    of_title = _rarity(scope).share(title, (words, 1)) if len(title.telling) > 1 else 0
-    return of_title if of_title >= _MOST else _rarity(scope).share(joined([question, title]), (words, 1))
+def _closeness(scope: Scope, step: Step, *texts: str) -> float:
+    """The share of the words of the step's question that the texts hold, or of its title if nearly all."""
+    held, title = [(_read(scope, text), 1) for text in texts], _read(scope, step.title or "")
+    of_title = _rarity(scope).share(title, *held) if len(title.telling) > 1 else 0
+    return of_title if of_title >= _MOST else _rarity(scope).share(_subject_of(scope, step.id), *held)
+
+
+@lru_cache(maxsize=1024)
+def _subject_of(scope: Scope, step_id: str) -> Keywords:
+    step = scope.bundle.lesson.by_id[step_id]
+    return joined([_read(scope, sentences_of(scope.fill(step.ask))[-1]), _read(scope, step.title or "")])
 
 
 def _read(scope: Scope, text: str) -> Keywords:

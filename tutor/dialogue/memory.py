@@ -10,7 +10,7 @@ from tutor.dialogue.leaks import sentences_of
 from tutor.dialogue.phrases import attach, escape
 from tutor.grading import Judgement, judge
 from tutor.grading.vocabulary import thesaurus_for
-from tutor.korean.ordinals import ORDINALS
+from tutor.korean.ordinals import place_names
 from tutor.korean.questions import read_sentences
 from tutor.korean.remarks import find_remark
 from tutor.korean.rules.text_rules import first_rule
@@ -73,12 +73,11 @@ def restated(flow: Flow, judgement: Judgement, text: str) -> str | None:
 
 
 def _with_entry_changed(flow: Flow, text: str) -> str | None:
-    entries = _entries(flow, flow.question.attempt)
+    entries = [] if text.isascii() else _entries(flow, flow.question.attempt)
     reply = short_reply(flow, text) if entries else None
     if not (reply and reply.rule.effect == "one entry is"):
         return None
-    places = {name: place for place, name in enumerate(ORDINALS[: len(entries)])}
-    places |= {"처음": 0, "가운데": len(entries) // 2, "마지막": len(entries) - 1, "끝": len(entries) - 1}
+    places = place_names(len(entries)) | {"끝": len(entries) - 1}
     for word in flow.words_of(text):
         for place in (place for name, place in places.items() if word.means(name) or word.lemma.endswith(name)):
             return ", ".join([*entries[:place], reply.number, *entries[place + 1 :]])

@@ -1,8 +1,9 @@
 """The one reader of students' messages: text, then formulas as single tokens, then words, then clauses."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tutor.korean.analyse.claims import as_claim, typed_formulas
 from tutor.korean.analyse.clauses import Clause, split_clauses
@@ -61,6 +62,12 @@ def read_words(text: str, thesaurus: Thesaurus, expecting: Expecting | None = No
     """The words of an author's text, read as a student's would be."""
     text, formulas = _cut(text, expecting)
     return _words(normalise(text), formulas, thesaurus)
+
+
+@lru_cache(maxsize=16)
+def words_to_look_at(text: str, thesaurus: Thesaurus) -> Sequence[Word]:
+    """As `read_words`, for callers that change none of the words. One turn looks at its message several times."""
+    return read_words(text, thesaurus)
 
 
 def _cut(text: str, expecting: Expecting | None) -> tuple[str, dict[str, Formula]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.tokens import Tokens
-from tutor.korean.reader import read_words
+from tutor.korean.reader import words_to_look_at
 from tutor.korean.rules import Rule
 
 _LONGEST = 40
@@ -19,7 +19,7 @@ class ShortReply:
 
 
 def find_short_reply(text: str, thesaurus: Thesaurus) -> ShortReply | None:
-    words = read_words(text, thesaurus) if len(text) <= _LONGEST else []
+    words = words_to_look_at(text, thesaurus) if len(text) <= _LONGEST else []
     for rule, _ in Tokens(words).find("short_replies")[:1]:
         firsts = {word.kind: word.lemma for word in reversed(words)}
         return ShortReply(rule, firsts.get("noun", ""), firsts.get("number", ""))

@@ -88,9 +88,10 @@ def comes_next(flow: Flow, question: str, replies: Sequence[Message]) -> bool:
 
 def _answerers(question: str) -> tuple[Answerer, ...]:
     """A question that wants words gets no number in their place, though it supposes one."""
-    if (kind_of(question) == "earlier" and "면 " not in question) or read_sentences(question)[-1].rule == "even-if":
+    kind = kind_of(question)
+    if (kind == "earlier" and "면 " not in question) or read_sentences(question)[-1].rule == "even-if":
         return answer_from_knowledge, answer_what_if
-    wants_words = kind_of(question) in _WANT_WORDS or "이름" in question
+    wants_words = kind in _WANT_WORDS or "이름" in question
     return (answer_from_knowledge,) if wants_words else (answer_about_format, answer_what_if, answer_from_knowledge)
 
 

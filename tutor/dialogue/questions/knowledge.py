@@ -1,16 +1,19 @@
 """Answers a question from what the lesson and its subjects hold."""
 
+from collections.abc import Iterable
+from itertools import tee
+
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.questions.at_hand import answer_about_mistake, answer_at_hand
+from tutor.dialogue.questions.noted import notes_asked_by
 from tutor.dialogue.questions.position import Position, position_of
-from tutor.dialogue.questions.search import Hit, likely_note, recalled_step, search
+from tutor.dialogue.questions.search import Hit, best_hit, likely_note, recalled_step, search
 from tutor.dialogue.questions.suggestions import WHY_THAT_ANSWER
 from tutor.dialogue.questions.telling import tell, tell_note, tell_result
 from tutor.dialogue.questions.terms import define, terms_asked_about
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, keywords_asked, keywords_of
 from tutor.korean.questions import QuestionKind, kind_of, read_sentences, with_subscripts
-from tutor.lessons.notes import notes_in
 from tutor.lessons.schema.lesson import Cue
 
 _QUESTIONS_AT_ONCE = 3
@@ -49,7 +52,7 @@ def nearest_questions(flow: Flow, text: str) -> list[str]:
 
 def _answer_suggestion(flow: Flow, at: Position, text: str) -> bool:
     """Answer a note's own question, word for word. One that names no subject must be the open step's."""
-    placed = [(owner, note) for owner, note in notes_in(flow.scope) if flow.scope.fill(note.ask[0]) == text]
+    placed = [(owner, note) for owner, note in notes_asked_by(flow.scope, text) if flow.scope.fill(note.ask[0]) == text]
     names_subject = bool(placed and keywords_asked(text, thesaurus_for(flow.scope.bundle)).telling)
     for owner, note in sorted(placed, key=lambda pair: (pair[0] is not at.step, not at.allows(pair[1], pair[0]))):
         if names_subject or owner is None or owner is at.step:
@@ -70,8 +73,8 @@ def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool
         tell_result(flow, at, step)
         return True
     terms = terms_asked_about(flow.scope.bundle, question)
-    hits = search(flow.scope, at, question, kind)
-    best = next((hit for hit in hits if hit.is_good(at)), None)
+    first_hits, hits = tee(search(flow.scope, at, question, kind))
+    best = best_hit(at, first_hits)
     is_noted_here = _is_sure_note(at, best, words) and best and best.source.step is at.step
     if not (words.telling or is_noted_here or (terms and kind == "meaning")):
         return answer_at_hand(flow, at, kind, question == WHY_THAT_ANSWER)
@@ -86,7 +89,7 @@ def _answer(flow: Flow, at: Position, question: str, kind: QuestionKind) -> bool
 
 
 def _answer_loosely(
-    flow: Flow, at: Position, kind: QuestionKind, words: Keywords, terms: list[str], hits: list[Hit]
+    flow: Flow, at: Position, kind: QuestionKind, words: Keywords, terms: list[str], hits: Iterable[Hit]
 ) -> bool:
     """Answer a question that no source fits well: from the step, the glossary, the results or a likely note."""
     if kind != "earlier" and (likely := likely_note(at, hits, words)):

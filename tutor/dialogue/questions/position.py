@@ -1,8 +1,10 @@
 """Where in its lesson a question is asked, which decides what may be told."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.dialogue.flow import Flow
+from tutor.lessons.bundle import Bundle
 from tutor.lessons.schema.lesson import Note, Step
 
 
@@ -30,14 +32,18 @@ def position_of(flow: Flow) -> Position:
     open_steps = [lesson.by_id[question.step] for question in reversed(state.open)]
     later = [step for step in lesson.steps[state.cursor :] if not step.side and flow.scope.allows(step.when)]
     behind = (step for step in lesson.steps[: state.cursor] if state.done or not (step.side or state.awaits(step.id)))
-    passed = {member.id for step in behind for member in step.family()}
+    passed = {member for step in behind for member in _families(flow.scope.bundle)[step.id]}
     reached = frozenset(passed | state.results.keys() | {step.id for step in open_steps})
     pending = tuple(step for step in (*open_steps, *later) if step.id not in state.results)
-    ended = [lesson.by_id[name] for name in state.results]
     return Position(
         step=lesson.by_id[flow.began_at] if flow.began_at else None,
-        previous=ended[-1] if ended else None,
+        previous=lesson.by_id[next(reversed(state.results))] if state.results else None,
         reached=reached,
         finished=reached - {step.id for step in pending},
         pending=pending,
     )
+
+
+@lru_cache(maxsize=64)
+def _families(bundle: Bundle) -> dict[str, list[str]]:
+    return {step.id: [member.id for member in step.family()] for step in bundle.lesson.steps}

@@ -4,9 +4,11 @@ A source fits when it holds what the question is about, when the question holds 
 ask the same kind of thing. Rare words count for more than common ones.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from heapq import heapify, heappop, heappush
+from itertools import takewhile
 
 from tutor.dialogue.questions.position import Position
 from tutor.dialogue.questions.sources import Source, Wording, facts_about, library_for
@@ -26,6 +28,8 @@ SURE = 0.66
 NEAR = 0.3
 """The fit from which a note is worth offering."""
 
+_OF_QUESTION, _OF_WORDING = 0.65, 0.35
+"""The exponents of the share of the question that a wording holds, and of the reverse."""
 _IN_OTHER_WORDING, _IN_REPLY = 0.9, 0.65
 """How far a word of the question counts when the source has it, but not in the wording at hand."""
 _OTHER_SYMBOL = 0.88
@@ -71,26 +75,41 @@ class Hit:
         return self.fit >= (SURE if note and not at.allows(note, self.source.step) else GOOD)
 
 
-def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> list[Hit]:
-    """The sources that come near the question, the best first."""
+def search(scope: Scope, at: Position, question: str, kind: QuestionKind) -> Iterator[Hit]:
+    """The sources that come near the question, the best first.
+
+    Each waits in a queue under the most that it could score, and is weighed only when it comes to the front.
+    """
     library = library_for(scope)
     words = keywords_asked(question, thesaurus_for(scope.bundle))
     weights = library.rarity.weights(words)
     facts = (fact for fact in facts_about(scope, question) if any(map(fact.words.holds, words)))
     is_foreign = sum(word.strength == 1 and not library.rarity.knows(word) for word in words.telling) > _NEW_NOUNS
-    hits = []
-    for source in (*library.holding(words), *facts):
-        standing = _CERTAINTY[source.origin] * _nearness(at, source)
+    queue: list[tuple[float, int, Source | Hit]] = [
+        (-most, place, source)
+        for place, source in enumerate((*library.holding(words), *facts))
+        if (most := _best_possible(words, weights, source) * _standing(at, source)) >= NEAR
+    ]
+    heapify(queue)
+    while queue:
+        _, place, source = heappop(queue)
+        if isinstance(source, Hit):
+            if _can_answer(scope, at, source.source, kind, words):
+                yield source
+            continue
         fits = _fits(library.rarity, words, weights, kind, source)
         wording, fit = max(zip(source.wordings, fits, strict=True), key=lambda pair: pair[1])
-        if fit * standing >= NEAR:
-            fit *= standing * _same_subject(at, source, words, kind == wording.kind)
-            if fit >= NEAR and _can_answer(scope, at, source, kind, words):
-                hits.append(Hit(source, min(fit, NEAR + fit / 10) if is_foreign else fit, wording))
-    return sorted(hits, key=lambda hit: -hit.fit)
+        if (fit := fit * (_standing(at, source) * _same_subject(at, source, words, kind == wording.kind))) >= NEAR:
+            hit = Hit(source, min(fit, NEAR + fit / 10) if is_foreign else fit, wording)
+            heappush(queue, (-hit.fit, place, hit))
 
 
-def likely_note(at: Position, hits: list[Hit], words: Keywords) -> Hit | None:
+def best_hit(at: Position, hits: Iterable[Hit]) -> Hit | None:
+    """The first that is good enough to answer with."""
+    return next((hit for hit in takewhile(lambda hit: hit.fit >= GOOD, hits) if hit.is_good(at)), None)
+
+
+def likely_note(at: Position, found: Iterable[Hit], words: Keywords) -> Hit | None:
     """A note of the step at hand that has no near rival, or else one that the question asks in more words.
 
     Extra words lower a fit, though they seldom change the subject. A word of the note's that the question lacks does.
@@ -103,6 +122,7 @@ def likely_note(at: Position, hits: list[Hit], words: Keywords) -> Hit | None:
         unknown = [word for word in words.telling if not (source.words.holds(word) or source.body.holds(word))]
         return len(unknown) <= len(own) - (not at.is_at(source.step))
 
+    hits = list(takewhile(lambda hit: hit.fit >= LIKELY - 2 * _LEAD, found))
     for best in hits[:1]:
         is_here = best.source.note and _is_at_hand(at, best.source) and best.fit >= LIKELY
         if is_here and all(best.fit - rival.fit >= 2 * _LEAD for rival in hits[1:2]):
@@ -124,6 +144,14 @@ def recalled_step(scope: Scope, at: Position, question: str) -> Step | None:
     return step if fit >= GOOD else None
 
 
+def _best_possible(words: Keywords, weights: Weights, source: Source) -> float:
+    """No wording of the source fits better than one that had all its words, and none but the question's."""
+    in_wordings = words.held_by(source.words)
+    if source.origin == "line":
+        return weights.share(in_wordings)
+    return float(weights.share(in_wordings, words.held_by(source.body, _IN_REPLY)) ** _OF_QUESTION)
+
+
 def _fits(rarity: Rarity, words: Keywords, weights: Weights, kind: QuestionKind, source: Source) -> Iterator[float]:
     """How well each of the source's wordings fits the question, whose words have these weights."""
     if source.origin == "line":
@@ -141,7 +169,10 @@ def _fits(rarity: Rarity, words: Keywords, weights: Weights, kind: QuestionKind,
             yield 0
             continue
         if any(offered := own.held_by(words)):
-            fit = weights.share(words.held_by(own), elsewhere) ** 0.65 * rarity.weights(own).share(offered) ** 0.35
+            fit = (
+                weights.share(words.held_by(own), elsewhere) ** _OF_QUESTION
+                * rarity.weights(own).share(offered) ** _OF_WORDING
+            )
             if fit > least and any(not words.holds(word) and word.is_symbol for word in own.telling):
                 fit *= _OTHER_SYMBOL
         is_thin = source.note and len(words.telling) > 1 and sum(own.holds(word) > 0 for word in words.telling) < 2
@@ -153,6 +184,10 @@ def _agreement(one: QuestionKind, other: QuestionKind | None) -> float:
     if other is None or one == other:
         return _SAME_KIND
     return _AKIN_KIND if any({one, other} <= group for group in _AKIN) else _OTHER_KIND
+
+
+def _standing(at: Position, source: Source) -> float:
+    return _CERTAINTY[source.origin] * _nearness(at, source)
 
 
 def _nearness(at: Position, source: Source) -> float:

@@ -22,23 +22,25 @@ def follow_ups(flow: Flow) -> list[str]:
     if flow.state.open and flow.question.example:
         return [SHOW_EXAMPLE]
     at = position_of(flow)
+    step, previous = flow.state.step, at.previous.id if at.previous else ""
     fresh = [
         (owner, note)
         for owner, note in notes_in(flow.scope)
+        if owner is None or owner.id == step or note.after == previous
         if note.offer and at.allows(note, owner) and note.ask[0] not in flow.state.answered
     ]
-    notes = [note for _, note in fresh if at.previous and note.after == at.previous.id][:1]
-    own = [note for owner, note in fresh if owner and owner.id == flow.state.step]
+    notes = [note for _, note in fresh if note.after == previous][:1]
+    own = [note for owner, note in fresh if owner and owner.id == step]
     uses = _uses_of_questions(flow.scope)
     # A question that only this step has says more than "더 쉽게 말해 주세요", so one such goes first.
     notes += [note for note in own if uses[note.ask[0]] == 1][:1] + own
-    if flow.state.step in (None, flow.began_at):
+    if step in (None, flow.began_at):
         notes += [note for owner, note in fresh if owner is None]
     questions = [*what_ifs_to_offer(flow), *(flow.scope.fill(note.ask[0]) for note in notes)]
     return [*questions, WHY_THAT_ANSWER] if _has_unheard_solution(flow, at.previous) else questions
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _uses_of_questions(scope: Scope) -> Counter[str]:
     return Counter(note.ask[0] for _, note in notes_in(scope))
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.mentions import COMMONPLACE
 from tutor.dialogue.phrases import attach, escape
+from tutor.dialogue.questions.noted import notes_asked_by
 from tutor.dialogue.questions.position import position_of
 from tutor.dialogue.voice import Voice
 from tutor.dialogue.what_if.cases import Case, cases_in, reach, standing
@@ -13,7 +14,6 @@ from tutor.dialogue.what_if.redrawing import redrawn
 from tutor.dialogue.what_if.settings import Ambiguous, Settings
 from tutor.dialogue.what_if.subjects import Subject, subjects_of
 from tutor.korean.rules.text_rules import first_rule
-from tutor.lessons.notes import notes_in
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.quantities.supposing import Impossible, supposed, uses
@@ -43,7 +43,7 @@ _OFFER = (
 
 def answer_what_if(flow: Flow, question: str, as_example: bool = False) -> bool:
     """Reply if the question supposes other values of this lesson. `as_example` accepts a worked example as help."""
-    if any(question in map(flow.scope.fill, note.ask) for _, note in notes_in(flow.scope)):
+    if notes_asked_by(flow.scope, question):
         return False
     try:
         cases = cases_in(flow, question)

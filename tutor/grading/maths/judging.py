@@ -47,11 +47,14 @@ def judge_maths(scope: Scope, step: Step, text: str, covered: frozenset[str] = f
 
 def _by_value(text: str, question: Question, covered: frozenset[str]) -> Judgement:
     try:
-        found, places = _read(text, question)
+        message = _message(text, question)
+        mentions = mentions_in(message, question)
+        found, places = _read(message, mentions, question)
         if not found.trees:
-            mentioned = () if found.mention else _mentioned(text, question)
+            is_between = _BETWEEN.search(text)
+            mentioned = () if found.mention or is_between else _mentioned(mentions, question)
             unread = replace(_no_answer(found, question), covered=covered, mentioned=mentioned)
-            is_range = question.shape is Shape.SCALAR and _BETWEEN.search(text)
+            is_range = question.shape is Shape.SCALAR and is_between
             return replace(unread, note="범위 말고, 질문이 묻는 값 하나를 구해서 보내 주세요.") if is_range else unread
         best, mention = _best_of(found.trees, question, covered, places), found.mention
         if mention and best.verdict == "wrong" and not best.rule:
@@ -80,19 +83,17 @@ def _by_value(text: str, question: Question, covered: frozenset[str]) -> Judgeme
 def read_maths(scope: Scope, step: Step, text: str) -> Node | None:
     """The formula that a sentence offers, found without comparing it with the answer."""
     try:
-        found, _ = _offered(_message(text, question := question_for(scope, step)), question)
+        message = _message(text, question := question_for(scope, step))
+        found, _ = _offered(message, mentions_in(message, question), question)
     except NotationError:
         return None
     return found.trees[0] if found.trees else None
 
 
-def _mentioned(text: str, question: Question) -> tuple[str, ...]:
+def _mentioned(mentions: list[Mention], question: Question) -> tuple[str, ...]:
     """The few values that have the answer's shape, and are neither denied nor said of something else."""
-    mentions = mentions_in(_message(text, question), question)
     if question.shape is not Shape.SCALAR:
         mentions = [mention for mention in mentions if mention.is_whole_list(question)]
-    if _BETWEEN.search(text):
-        return ()
     is_row = any(mention.link in ("row", "and") and mention.frame != "tentative" for mention in mentions)
     if is_row and not any(mention.link == "or" for mention in mentions):
         return ()
@@ -121,9 +122,8 @@ def _message(text: str, question: Question) -> Message:
     return read_message(in_context(text, question), lambda: thesaurus_for(question.scope.bundle), question.expecting)
 
 
-def _offered(message: Message, question: Question) -> tuple[Assertion, list[int] | None]:
+def _offered(message: Message, mentions: list[Mention], question: Question) -> tuple[Assertion, list[int] | None]:
     """What the message asserts and, for some entries of a list, their places."""
-    mentions = mentions_in(message, question)
     if question.shape is Shape.SCALAR and len(mentions) > 2 and (cases := by_cases(mentions, question)) is not None:
         return Assertion(cases), None
     found = asserted(mentions, question)
@@ -135,10 +135,9 @@ def _offered(message: Message, question: Question) -> tuple[Assertion, list[int]
     return found, places
 
 
-def _read(text: str, question: Question) -> tuple[Assertion, list[int] | None]:
-    message = _message(text, question)
-    found, places = _offered(message, question)
-    if not found.trees and question.step.tolerance and (middle := _between(mentions_in(message, question), question)):
+def _read(message: Message, mentions: list[Mention], question: Question) -> tuple[Assertion, list[int] | None]:
+    found, places = _offered(message, mentions, question)
+    if not found.trees and question.step.tolerance and (middle := _between(mentions, question)):
         return Assertion([middle]), None
     is_open = not (found.trees or found.guesses) or (found.mention and found.mention.frame == "reason")
     if is_open and (words := _in_words(message, question)):

@@ -8,7 +8,7 @@ from tutor.grading.maths.assertion import Assertion
 from tutor.grading.maths.mentions import Kind, Mention, is_small_talk, mentions_in
 from tutor.grading.maths.question import Question
 from tutor.grading.maths.topic import About, topic_of
-from tutor.korean.ordinals import ORDINALS
+from tutor.korean.ordinals import place_names
 from tutor.korean.reader import Message
 from tutor.notation import Node, NotationError, Op, evaluate, parse
 from tutor.notation.tree import SEQUENCES, head_of, operands
@@ -144,8 +144,7 @@ def _starts_a_row(first: Mention, mentions: list[Mention], question: Question) -
 
 def _ordinals(message: Message, start: int, end: int, count: int) -> list[int]:
     """The places that words such as "첫째와 셋째는" point at."""
-    names = {name: place for place, name in enumerate(ORDINALS[:count])}
-    names |= {"처음": 0, "가운데": count // 2, "마지막": count - 1}
+    names = place_names(count)
     words = message.words[max(start, message.clause_at(end).start) : end]
     return [place for word in words if not word.formula for name, place in names.items() if word.means(name)]
 

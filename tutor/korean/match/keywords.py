@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import mul
@@ -11,7 +11,7 @@ from operator import mul
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import LIGHT_VERB, VAGUE, Word
 from tutor.korean.normalise.hangul import is_syllable
-from tutor.korean.reader import read_words
+from tutor.korean.reader import words_to_look_at
 from tutor.korean.rules.text_rules import first_rule
 from tutor.runtime.sharing import shared
 
@@ -20,7 +20,6 @@ _WEAK = 0.25
 _SYNONYM, _PART = 0.85, 0.6
 """How far a synonym, and a part of a compound or formula, count as the word itself."""
 _TOO_GENERAL = {VAGUE, LIGHT_VERB, "있다", "없다", "되다", "그렇다", "알다"}
-_NO_PARTS = frozenset[str]()
 _PIECE = re.compile(r"[a-z]+\d?|[α-ω√∑]|\d+(?:\.\d+)?")
 
 
@@ -45,13 +44,16 @@ class Keyword:
 class Keywords:
     """The content words of one or more texts."""
 
+    __slots__ = ("_parts", "_senses", "by_lemma", "letters", "telling")
+
     def __init__(self, words: Iterable[Keyword], letters: str = "") -> None:
         self.letters = letters
         """The texts without their spaces, in which a noun is found even where the analyser cut it otherwise."""
         self.by_lemma = {word.lemma: word for word in words}
-        self.telling = [word for word in self if not word.is_weak]
-        self._senses = frozenset(sense for word in self for sense in word.senses)
-        self._parts = frozenset(part for word in self for part in word.parts) or _NO_PARTS
+        self.telling = tuple(word for word in self if not word.is_weak)
+        # A server keeps thousands of these, and sets would take four times the room.
+        self._senses = tuple({sense for word in self for sense in word.senses})
+        self._parts = tuple({part for word in self for part in word.parts})
 
     def __iter__(self) -> Iterator[Keyword]:
         return iter(self.by_lemma.values())
@@ -64,11 +66,12 @@ class Keywords:
             len(word.lemma) > 2 and word.lemma in self.letters and not word.lemma.isascii()
         ):
             return _SYNONYM
-        return 0.0 if word.senses.isdisjoint(self._parts) and word.parts.isdisjoint(self._senses) else _PART
+        is_in_a_part = not word.senses.isdisjoint(self._parts)
+        return _PART if is_in_a_part or (word.parts and not word.parts.isdisjoint(self._senses)) else 0.0
 
     def held_by(self, other: "Keywords", factor: float = 1) -> list[float]:
         """How far the other text holds each of these words, times the factor."""
-        return [factor * other.holds(word) for word in self.by_lemma.values()]
+        return [factor * held for held in map(other.holds, self.by_lemma.values())]
 
 
 class Weights:
@@ -123,7 +126,7 @@ def keywords_asked(message: str, thesaurus: Thesaurus) -> Keywords:
 
 
 def _read(text: str, thesaurus: Thesaurus) -> Keywords:
-    words = (_keyword(word) for word in _rejoined(read_words(text.replace("**", ""), thesaurus), thesaurus))
+    words = (_keyword(word) for word in _rejoined(words_to_look_at(text.replace("**", ""), thesaurus), thesaurus))
     return Keywords((word for word in words if word), "".join(text.lower().split()))
 
 
@@ -132,7 +135,7 @@ def joined(texts: Iterable[Keywords]) -> Keywords:
     return Keywords((word for text in parts for word in text), " ".join(text.letters for text in parts))
 
 
-def _rejoined(words: list[Word], thesaurus: Thesaurus) -> list[Word]:
+def _rejoined(words: Sequence[Word], thesaurus: Thesaurus) -> list[Word]:
     """The words, with each noun that the analyser cut into syllables (사/차/함수) whole again."""
     whole: list[Word] = []
     is_piece = False
