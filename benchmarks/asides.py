@@ -15,6 +15,7 @@ from benchmarks.table import Row, cpu_timed, ms, percentile
 from tutor import korean
 from tutor.classroom.warming import first_uses, warm_notes
 from tutor.dialogue import respond, start
+from tutor.korean.rules import compile_tables
 from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import scope_for
 
@@ -24,6 +25,7 @@ _SETS = Path(__file__).parent.parent / "tests" / "course"
 def rows() -> Iterator[Row]:
     """Lessons are warmed as a server warms them."""
     korean.warm()
+    compile_tables()
     scopes = {bundle.lesson.id: scope_for(bundle) for bundle in Content().bundles()}
     firsts = [cpu_timed(partial(warm_notes, scope)) for scope in scopes.values()]
     yield Row(

@@ -130,6 +130,7 @@ class Catalogue:
 
     def _read_once(self, lesson: str) -> None:
         if lesson in self._unread:
+            expect_slow()
             with self._reading:
                 self._publish_file(lesson, serving=False)
                 self._unread.discard(lesson)

@@ -10,6 +10,7 @@ from tutor.dialogue import respond, start
 from tutor.dialogue.questions.sources import library_for
 from tutor.dialogue.what_if.subjects import subjects_of
 from tutor.grading import judge
+from tutor.korean.rules import compile_tables
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.figures.drawing import FigureError, draw_figure
 from tutor.lessons.quantities.scope import QuantityError, Scope, scope_for
@@ -23,6 +24,7 @@ _warmed: set[str] = set()
 
 
 def warm_until(context: Classroom, stopped: Callable[[], bool]) -> None:
+    compile_tables()
     catalogue = context.catalogue
     with suppress(StoreError):
         for listing in catalogue.listings()[:WARMED_LESSONS]:

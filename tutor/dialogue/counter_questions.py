@@ -30,7 +30,8 @@ def check_reply(flow: Flow, judgement: Judgement, text: str) -> Judgement | None
     if not is_fresh and (judgement.rule or flow.step.kind != "maths"):
         return None
     verdicts: dict[str, set[str]] = {"maths": set(), "yes-no": set(), "explanation": set()}
-    for step in _as_steps(rule.reply, question.prompt):
+    ask = next((sentence for sentence in sentences_of(question.prompt) if sentence.endswith("?")), "?")
+    for step in _as_steps(rule.reply, ask):
         is_apart = step.kind != flow.step.kind and (not judgement.reading or flow.step.kind == "maths")
         if step.kind == "maths" or (is_fresh and is_apart):
             verdicts[step.kind].add(judge(flow.scope, step, text).verdict)
@@ -51,9 +52,8 @@ def check_reply(flow: Flow, judgement: Judgement, text: str) -> Judgement | None
 
 
 @lru_cache(maxsize=2048)
-def _as_steps(replies: tuple[str, ...], prompt: str) -> tuple[Step, ...]:
+def _as_steps(replies: tuple[str, ...], ask: str) -> tuple[Step, ...]:
     """A small question for each value, one for the yes or no, and one for all the phrases."""
-    ask = next((sentence for sentence in sentences_of(prompt) if sentence.endswith("?")), "?")
     values = [found[1] or found[2] for found in map(_VALUE.fullmatch, replies) if found]
     sides = [reply for reply in replies if reply in (YES, NO)]
     phrases = [reply for reply in replies if reply not in sides and not _VALUE.fullmatch(reply)]

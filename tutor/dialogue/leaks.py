@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from tutor.dialogue.mentions import Mention, is_same, mentions_in
 from tutor.grading import judge
+from tutor.grading.step_givens import narrowed
 from tutor.grading.vocabulary import thesaurus_for
 from tutor.korean.match.keywords import Keywords, Rarity, joined, keywords_of
 from tutor.lessons.notes import applicable
@@ -91,7 +92,7 @@ def _tells_ideas(scope: Scope, step: Step, text: str, topic: str, is_open: bool)
     """Whether a text holds most of the words of each idea that an explanation needs, and would pass as one."""
     from tutor.grading.prose.facts import knowledge_for  # A lesson's opening does without the graders.
 
-    known = knowledge_for(scope, step)
+    known = knowledge_for(narrowed(scope, step), step)
     if any(fact.says in text for facts in known.facts.values() for fact in facts):
         return True
     if not (is_open or _closeness(scope, step, topic, text) >= _ON_TOPIC):

@@ -5,6 +5,7 @@ Neither costs the student anything.
 
 from tutor.dialogue.flow import Flow
 from tutor.grading import Judgement
+from tutor.grading.step_givens import narrowed
 
 
 def rejudge(flow: Flow, text: str, judgement: Judgement) -> Judgement:
@@ -14,7 +15,7 @@ def rejudge(flow: Flow, text: str, judgement: Judgement) -> Judgement:
         return judgement
     from tutor.grading.prose.narrowing import judge_narrowed  # A lesson's opening does without the graders.
 
-    return judge_narrowed(flow.scope, flow.step, text, judgement)
+    return judge_narrowed(narrowed(flow.scope, flow.step), flow.step, text, judgement)
 
 
 def narrow_or_wait(flow: Flow, judgement: Judgement) -> bool:

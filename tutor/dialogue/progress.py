@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from tutor.dialogue.state import Outcome, State
 from tutor.lessons.quantities.kept import with_kept
@@ -19,8 +20,7 @@ _HEADINGS: dict[Outcome, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class StepProgress:
+class StepProgress(NamedTuple):
     id: str
     title: str
     outcome: Outcome | None = None

@@ -10,6 +10,7 @@ from tutor.grading.choices import judge_picks, pressed
 from tutor.grading.judgement import Judgement
 from tutor.grading.numeric_choices import as_number_step
 from tutor.grading.rulings import apply_rulings
+from tutor.grading.step_givens import narrowed
 from tutor.korean.requests import find_request
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -79,10 +80,10 @@ def _attempt(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Ju
 
         return judge_proof(scope, step, text, covered)
     numeric = as_number_step(scope, step.id) if step.kind == "choice" else None
-    if step.kind != "maths" and (numeric is None or names_a_choice(scope, step, text)):
-        return judge_prose(scope, step, text, covered)
+    if step.kind != "maths" and (numeric is None or names_a_choice(narrowed(scope, step), step, text)):
+        return judge_prose(narrowed(scope, step), step, text, covered)
     judgement = judge_maths(scope, numeric or step, text, covered)
     in_words = judgement.verdict == "unclear" and judgement.value is None and judgement.note is None
     if in_words and any(rule.means for rule in step.rules.values()):
-        return match_rule(scope, step, text) or judgement
+        return match_rule(narrowed(scope, step), step, text) or judgement
     return judgement

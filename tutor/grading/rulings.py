@@ -7,26 +7,21 @@ after the parts of the answer that the student had already given.
 import hashlib
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 
 from tutor.grading.judgement import Judgement, Verdict
 from tutor.grading.same_step import SameStep
+from tutor.grading.step_givens import Text, expressions_in, names_in
 from tutor.grading.wording import tidy, wording
 from tutor.lessons.bundle import Bundle
-from tutor.lessons.quantities import placeholders
 from tutor.lessons.quantities.scope import Scope, scope_for
-from tutor.lessons.quantities.supposing import uses
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.schema.lesson import OWN, Ruling, Step
 from tutor.lessons.yaml.document import KeyPath
-from tutor.notation import NotationError
 
 _VERDICTS: dict[str, Verdict] = {"correct": "correct", "partial": "partial"}
 _QUESTION = {"ask", "answer", "accept", "answers", "unit", "form", "tolerance", "parts", "induction", "proof"}
 _NUMBER = re.compile(r"\d+(?:[./]\d+)?")
-
-_Text = tuple[KeyPath, str, str]
 
 
 def apply_rulings(scope: Scope, step: Step, text: str, covered: frozenset[str]) -> Judgement | None:
@@ -94,11 +89,5 @@ def _is_rule(path: KeyPath) -> bool:
     return path[0] in ("also", "partial", "mistakes") and path[2] in ("answer", "when")
 
 
-def _names(bundle: Bundle, texts: Iterable[_Text]) -> frozenset[str]:
-    """Every name that the texts compute with, directly or through quantities."""
-    names: set[str] = set()
-    for _, role, text in texts:
-        for expression in [text] if role == "expression" else [spot.expression for spot in placeholders.find(text)]:
-            with suppress(NotationError):  # The answer to a choice is no expression.
-                names |= uses(scope_for(bundle), expression)
-    return frozenset(names)
+def _names(bundle: Bundle, texts: Iterable[Text]) -> frozenset[str]:
+    return names_in(scope_for(bundle), expressions_in(texts))

@@ -8,6 +8,8 @@ from tutor.store.conversations import TurnRecord
 from tutor.store.database import Database
 
 MAX_GROUP = 200
+GATHER_SECONDS = 0.008
+"""After a flush that others had to wait for. A flush costs about as much as judging a short answer does."""
 
 
 class GroupCommit:
@@ -43,6 +45,8 @@ class GroupCommit:
                 for (_, outcome), stored in zip(group, results, strict=True):
                     if not outcome.done():
                         outcome.set_result(stored)
+            if self._waiting or len(group) > 1:
+                await asyncio.sleep(GATHER_SECONDS)
 
     def close(self) -> None:
         self._writer.shutdown()

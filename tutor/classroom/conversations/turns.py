@@ -62,7 +62,8 @@ def judge_turn(context: Classroom, actor: Actor, at: Position, said: Said) -> Pl
     if said.step not in (None, at.state.step, turn.step):
         raise _passed()  # It would be spent on a smaller question that its sender has not seen.
     if needs := needed_lessons(scope.bundle.lesson, at.state, turn.state):
-        expect_slow()
+        if context.db.shared:
+            expect_slow()
         if card := practice.first_on_list(context, actor, needs):
             turn = point_to(turn, card.id, card.title)
     reached = progress(scope, turn.state)

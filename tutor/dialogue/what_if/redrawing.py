@@ -7,8 +7,8 @@ from functools import lru_cache
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.messages import Message
 from tutor.dialogue.what_if.subjects import Subject
+from tutor.grading.step_givens import expressions_in, names_in
 from tutor.lessons.figures.drawing import FigureError, draw_figure
-from tutor.lessons.quantities import placeholders
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.quantities.supposing import figure_id, uses
 from tutor.lessons.schema.fields import strings
@@ -34,7 +34,4 @@ def _names_in(scope: Scope, figure_name: str) -> set[str]:
     inside = scope.derived({}, dict.fromkeys(figure.controls, "0") | figure.definitions)
     controlled = [name for name, named in scope.bundle.lesson.names.items() if named.control in figure.controls]
     names = {used for name in controlled for used in uses(scope, name)}
-    for _, role, text in strings(figure):
-        spots = [spot.expression for spot in placeholders.find(text)]
-        names.update(*(uses(inside, expression) for expression in ([text] if role == "expression" else spots)))
-    return names | figure.controls.keys()
+    return names | names_in(inside, expressions_in(strings(figure))) | figure.controls.keys()

@@ -106,6 +106,7 @@ def _index(name: str) -> tuple[frozenset[int], dict[str, list[int]]]:
     return frozenset(place for place, pieces in enumerate(needs) if pieces is None), by_piece
 
 
+@cache
 def compile_tables() -> None:
     """Do now what the first message to need each row would wait for."""
     for name in (path.name.removesuffix(".yaml") for path in files(__package__).iterdir() if ".yaml" in path.name):

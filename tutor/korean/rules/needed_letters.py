@@ -5,8 +5,9 @@ Most rules of a table have nothing to do with the message at hand, and this lets
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from operator import add
-from re import _parser  # type: ignore[attr-defined]
+from re import _parser
 from typing import Any
 
 Pieces = frozenset[str]
@@ -17,8 +18,7 @@ _LARGEST_CLASS = 24
 
 
 def pieces_of(text: str) -> Iterator[str]:
-    yield from text
-    yield from map(add, text, text[1:])
+    return chain(text, map(add, text, text[1:]))
 
 
 def needed_pieces(pattern: str) -> Pieces | None:
