@@ -44,6 +44,25 @@ steps:
     ideas: {same: {label: 두 사람이 걸은 거리가 같아요.}}
   - {id: constant, ask: '7, 7, 7도 등차수열일까요?', answer: 네, explain: 공차가 0인 등차수열이에요.}
   - {id: angle, ask: '어떤 삼각형인가요?', choices: [예각삼각형, 직각삼각형], answer: 직각삼각형}
+  - id: extremum
+    ask: $y=x^3$은 왜 $x=0$에서 극값을 갖지 않을까요?
+    ideas: {sign: {label: 부호가 바뀌지 않아요.}}
+  - {id: geometric, ask: 잔액이 등비수열인 까닭은 무엇일까요?, ideas: {ratio: {label: 비가 일정해요.}}}
+  - {id: formula, ask: '이때는 공식을 쓸 수 없어요. 왜 그럴까요?', ideas: {zero: {label: 분모가 0이에요.}}}
+  - {id: dot, ask: '내적은 왜 0일까요?', ideas: {right: {label: 두 벡터가 수직이에요.}}}
+  - {id: rising, ask: '함수가 왜 증가하는지 설명해 보세요.', ideas: {slope: {label: 도함수가 양수예요.}}}
+  - {id: divide, ask: '왜 3!로 나눌까요?', ideas: {twice: {label: 같은 것을 여러 번 세요., means: [중복을 없앤다]}}}
+  - id: roots
+    ask: 두 근을 더하면 왜 근호가 없을까요?
+    ideas: {cancel: {label: 부호가 반대라 상쇄돼요., means: [상쇄된다]}}
+  - id: lines
+    ask: 역행렬이 없으면 해는 어떻게 될까요?
+    ideas: {none: {label: 해가 없어요.}, many: {label: 해가 무수히 많아요.}}
+    explain: 두 직선이 평행하면 해가 없고, 일치하면 해가 무수히 많아요.
+  - {id: both, ask: '해가 왜 하나 더 있을까요?', ideas: {negative: {label: 음수도 돼요.}}}
+  - {id: enough, ask: '4의 배수인 것은 짝수이기 위한 충분조건일까요?', answer: 네, explain: 4의 배수는 모두 짝수예요.}
+  - {id: settles, ask: '수열은 수렴할까요?', answer: 네, explain: 0으로 수렴해요.}
+  - {id: which, ask: '수열은 어떻게 될까요?', choices: [수렴, 발산], answer: 수렴, explain: 0으로 수렴해요.}
 """
 PAIRS = [
     ("parallel", "기울기가 같아서요", "y절편이 같아서요"),
@@ -69,6 +88,29 @@ PAIRS = [
     ("constant", "네 공차가 0이니까요", "네 공차가 7이니까요"),
     ("angle", "직각삼각형이에요", "직각삼각형은 함정이에요"),
     ("angle", "직각삼각형 같아요", "직각삼각형이 되려면 각이 달라야 해요"),
+    # A right reason for the opposite of what the question states.
+    ("extremum", "부호가 안 바뀌니까 극값이 아니에요", "부호가 안 바뀌니까 극값이 맞아요"),
+    ("extremum", "극값이 없어요. 부호가 안 바뀌니까요", "극값을 가져요. 부호가 안 바뀌니까요"),
+    ("extremum", "부호가 바뀌어야 극값인데 부호가 안 바뀌어요", "부호가 안 바뀌면 극값이에요"),
+    ("extremum", "부호가 안 바뀌어서 변곡점을 가져요", "부호가 안 바뀌어서 극값이 생기죠"),
+    ("parallel", "기울기가 같아서 안 만나요", "기울기가 같아서 만나요"),
+    ("geometric", "비가 일정해서 등비수열이 맞아요", "비가 일정해서 등비수열이 아니에요"),
+    ("geometric", "비가 일정해서 등차수열이 아니에요", "비가 일정해서 등차수열이에요"),
+    ("formula", "분모가 0이라서 못 써요", "분모가 0이라서 쓸 수 있어요"),
+    ("dot", "두 벡터가 수직이라 내적은 0이에요", "두 벡터가 수직이라 내적은 1이에요"),
+    ("rising", "도함수가 양수라서 증가해요", "도함수가 양수라서 감소해요"),
+    ("divide", "중복을 없애니까 나눠야 해요", "중복을 없애니까 나눌 필요 없어요"),
+    # Keywords that nothing ties together.
+    ("divide", "같은 경우 중복", "순서 중복 나누기 같은 경우"),
+    ("divide", "중복 제거", "같은 경우 중복 순서 나누기"),
+    ("geometric", "잔액 비 일정", "잔액 일정한 비 공차 이자"),
+    # One word in another's place.
+    ("roots", "부호가 달라서 상쇄돼요", "부호가 같아서 상쇄돼요"),
+    ("lines", "평행하면 해가 없고 일치하면 해가 무수히 많아요", "평행하면 해가 무수히 많고 일치하면 해가 없어요"),
+    ("both", "음수도 되니까요", "음수가 되니까요"),
+    ("enough", "네 4의 배수는 전부 짝수니까요", "네 짝수는 전부 4의 배수니까요"),
+    ("settles", "네 0으로 수렴해요", "네 5로 수렴해요"),
+    ("which", "0으로 수렴해요", "5로 수렴해요"),
 ]
 
 

@@ -38,7 +38,7 @@ def test_verdicts_agree_with_the_labels(verdicts, kind, floor):
     assert sum(wanted == got for wanted, got in verdicts[kind]) / len(verdicts[kind]) >= floor
 
 
-@pytest.mark.parametrize(("kind", "ceiling"), [("math", 0), ("prose", 0.08)])
+@pytest.mark.parametrize(("kind", "ceiling"), [("math", 0), ("prose", 0.06)])
 def test_wrong_answers_are_seldom_praised(verdicts, kind, ceiling):
     assert share(verdicts[kind], "wrong", "correct") <= ceiling
 
@@ -46,3 +46,22 @@ def test_wrong_answers_are_seldom_praised(verdicts, kind, ceiling):
 @pytest.mark.parametrize(("kind", "ceiling"), [("math", 0), ("prose", 0.01)])
 def test_right_answers_are_seldom_blamed(verdicts, kind, ceiling):
     assert share(verdicts[kind], "correct", "wrong") <= ceiling
+
+
+@pytest.mark.parametrize(
+    ("folder", "lesson", "step", "text"),
+    [
+        # The forms of a shipped fact that only shares a few words with one of the teacher's phrases.
+        (5, "r5-velocity", "step-3", "절댓값을 더해요"),
+        (5, "r5-velocity", "step-3", "그래디언트는 증가 방향이에요"),
+        (5, "r5-velocity", "step-3", "한쪽이 커지면 다른 쪽은 작아져요"),
+        (7, "r7-geometric-series", "step-5", "두 극한이 모두 존재해요"),
+        (7, "r7-central-values", "step-3", "자료가 짝수 개예요"),
+        # Another name, and two numbers in each other's places.
+        (1, "triangle-centers", "why-isosceles", "OA와 AB가 외접원의 반지름이라 길이가 같아요"),
+        (5, "r5-log-graph", "step-2", "어떤 수든 1제곱하면 0이 돼서요"),
+    ],
+)
+def test_a_sentence_that_is_only_like_a_right_one_earns_no_idea(folder, lesson, step, text):
+    scope = Scope(Content([Path(__file__).with_name("teachers") / f"round-{folder}"]).bundle(lesson))
+    assert judge(scope, scope.bundle.lesson.by_id[step], text).covered == frozenset()

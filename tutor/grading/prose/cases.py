@@ -56,6 +56,8 @@ def _setting(clauses: Sequence[Clause], place: int) -> list[Word]:
 def _is_in(rival: Case, case: Case, setting: Sequence[Word]) -> bool:
     """Whether the setting has all that tells `rival` from `case`, and nothing that tells `case` from `rival`."""
     theirs, mine = _apart(rival, case), _apart(case, rival)
+    if len(theirs) != len(mine):  # "두 직선이 평행하면 …, 일치하면 …" names its subject once
+        theirs, mine = ([term for term in terms if term.verb] for terms in (theirs, mine))
     is_said = [[any(map(term.fits, setting)) for term in terms] for terms in (theirs, mine)]
     return len(theirs) == len(mine) == 1 and all(is_said[0]) and not any(is_said[1])
 

@@ -40,7 +40,7 @@ class Cue:
 def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
     """`question` is the last clause of what the step asks."""
     if step.ideas:
-        yield from _explanation_cues(scope, step, question, thesaurus)
+        yield from _explanation_cues(scope, step, thesaurus)
         return
     for target, key, phrases in (*_phrases(step), *_choice_names(scope, step)):
         for phrase in phrases:
@@ -56,7 +56,7 @@ def cues_of(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) ->
             yield from (Cue("model", "", part, true=True) for part in parts if part and part.terms and not part.mood)
 
 
-def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: Thesaurus) -> Iterator[Cue]:
+def _explanation_cues(scope: Scope, step: Step, thesaurus: Thesaurus) -> Iterator[Cue]:
     known = knowledge_for(scope, step)
     named = {sense for word in read_words(scope.fill(step.ask), thesaurus) for sense in word.senses}
     labels = [scope.fill(idea.label) for idea in step.ideas.values()]
@@ -85,13 +85,6 @@ def _explanation_cues(scope: Scope, step: Step, question: Clause, thesaurus: The
             statement = _in_context(label, given)
             slack = sum(not term.optional for term in statement.terms) // 2
             yield Cue("idea", key, statement if idea.means else replace(statement, slack=slack, premises=()), true=True)
-    words = [word for word in question.words if word.lemma != "왜"]
-    if "왜" in named and (
-        taken := as_statement("질문의 말", replace(question, words=words), thesaurus, {w.lemma for w in words})
-    ):
-        yield Cue(
-            "model", "", replace(taken, possible=False, past=False), true=True
-        )  # what a why-question takes as true
     for line in (*labels, *map(scope.fill, prose_of(step.explain))):
         for before, clause in pairwise([Clause(), *clauses_of(line, thesaurus)]):
             if (statement := as_statement(line, clause, thesaurus, ())) and statement.terms and not statement.mood:

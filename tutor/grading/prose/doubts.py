@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tutor.grading.prose.cases import crossed
+from tutor.grading.prose.conclusions import reversed_in
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
-from tutor.grading.prose.substitutions import other_number, substitute_in
+from tutor.grading.prose.slots import exchanged_among, misfits, rival_among, slots_in
+from tutor.grading.prose.substitutions import converse_in, other_number, substitute_in
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.words import SUBJECTS, Word
 from tutor.korean.normalise.hangul import is_syllable
 
 _LONGEST_COMPOUND = 3
 """In nouns. A longer row with no particle or ending is a heap of keywords."""
+_UNTYING = ("", "기", "다", "요")
+"""The endings that a word in a list of keywords may have."""
 
 
 def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[str]:
@@ -37,10 +41,38 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
             yield f"다른 것({other.lemma})을 두고 한 말"
     if number := other_number(rubric, reading):
         yield f"‘{number.lemma}’: 모범 답에는 다른 수가 놓인 자리"
+    grounds = {finding.place for finding in given}
+    if rubric.given and (point := reversed_in(rubric.given, reading.clauses, grounds, rubric.answered)):
+        yield f"‘{point.lemma}’: 질문이 참이라고 한 것과 어긋나는 결론"
+    if misfit := _misfit(rubric, reading):
+        yield f"‘{misfit.lemma}’: 모범 답에는 다른 말이 놓인 자리"
+    if subject := converse_in(rubric, reading):
+        yield f"‘{subject.lemma}’: 모범 답의 역을 말함"
+    if _is_all_keywords(reading, given):
+        yield "낱말만 늘어놓음"
     for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
         flaws = [_flaw(rubric, finding, reading) for finding in group]
         if all(flaws):
             yield f"{key}: {flaws[0]}"
+
+
+def _misfit(rubric: Rubric, reading: Reading) -> Word | None:
+    pairs = misfits(slots_in(reading.clauses), rubric.slots)
+    true = (found for found in reading.findings if found.cue.true and found.affirmed)
+    known = {found.clause.words[place] for found in true for place in found.match.used}
+    return rival_among(pairs, known, rubric.thesaurus) or exchanged_among(pairs)
+
+
+def _is_all_keywords(reading: Reading, given: list[Finding]) -> bool:
+    """Whether no particle or ending ties the message's words together, and the ideas' phrases leave several over."""
+    words = [word for clause in reading.clauses for word in clause.words]
+    if any(word.particles not in ((), ("요",)) or word.kind == "sign" for word in words):
+        return False
+    if any(word.ending not in _UNTYING and not word.modifies for word in words[:-1]):
+        return False
+    sizes = {found.cue.key: len(found.match.used) for found in sorted(given, key=lambda each: len(each.match.used))}
+    count = sum(word.has_content and word.kind != "adverb" and is_syllable(word.lemma[:1]) for word in words)
+    return count > max(_LONGEST_COMPOUND, sum(sizes.values()) + 1)
 
 
 def _other_cause(rubric: Rubric, clause: Clause) -> Word | None:
@@ -71,6 +103,8 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     )
     if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
         return f"다른 것({other.lemma})을 두고 한 말"
+    if finding.cue.statement.head.verb and finding.word.kind == "noun" and finding.match.head < max(finding.match.used):
+        return "낱말은 있지만 그렇게 말하지 않음"
     if (
         finding.clause.mood == "contrast"
         and finding.place + 1 in dict(reading.unmatched())

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from tutor.grading.same_step import SameStep
 from tutor.grading.vocabulary import prose_of, thesaurus_for
 from tutor.korean.analyse.thesaurus import Thesaurus
-from tutor.korean.match.phrases import same_claim, says
+from tutor.korean.match.phrases import clauses_of, same_claim, says
 from tutor.lessons.bundle import Bundle
 from tutor.lessons.likeness import ranked_facts
 from tutor.lessons.quantities.scope import Scope
@@ -60,12 +61,15 @@ def _knowledge(scope: Scope, same: SameStep) -> Knowledge:
     fitting = [fact for fact in facts if not any(says(fact.says, text, thesaurus) for text in untrue)]
     votes = [(fact, _votes(_forms(fact), wordings, thesaurus)) for fact in fitting]
     linked: dict[str, list[Fact]] = {}
+    lending: dict[str, list[Fact]] = {}
     for key in ideas:
         said = [(fact, counts[key]) for fact, counts in votes if _leader(counts) == key]
         most = max((count for _, count in said), default=0)
         linked[key] = [fact for fact, count in said if count >= min(most, 2)]
+        firm = (fact for fact in linked[key] if _is_said(fact, wordings[key], thesaurus))
+        lending[key] = linked[key] if most > 1 else list(islice(firm, 1))  # one phrase is a loose link
     forms = {}
-    for key, found in linked.items():
+    for key, found in lending.items():
         others = [text for other, phrases in ideas.items() if other != key for text in phrases]
         forms[key] = [
             form
@@ -107,6 +111,17 @@ def _votes(forms: tuple[str, ...], owners: dict[str, list[str]], thesaurus: Thes
 def _is_among(phrase: str, forms: tuple[str, ...], thesaurus: Thesaurus) -> bool:
     """Few phrases hold a number, so students with fresh numbers share most of these comparisons."""
     return any(same_claim(phrase, form, thesaurus) for form in forms)
+
+
+def _is_said(fact: Fact, phrases: list[str], thesaurus: Thesaurus) -> bool:
+    """Whether the phrases name a thing that the fact is about, and say one of its forms whole."""
+    is_about_it = not _things_in([fact.says], thesaurus).isdisjoint(_things_in(phrases, thesaurus))
+    return is_about_it and any(_in_any(form, phrases, thesaurus) for form in _forms(fact))
+
+
+def _things_in(texts: Iterable[str], thesaurus: Thesaurus) -> set[str]:
+    words = (word for text in texts for clause in clauses_of(text, thesaurus) for word in clause.words)
+    return {sense for word in words if word.kind == "noun" and not word.is_vague for sense in word.senses}
 
 
 def _leader(votes: Counter[str]) -> str | None:

@@ -202,7 +202,7 @@ def _mention_counts(rubric: Rubric, cue: Cue, match: Match, rest: list[Word]) ->
     if cue.target == "idea" and (cue.statement.is_name or not cue.statement.terms):
         is_asked = rubric.asked.issuperset(cue.statement.head.senses)
         is_judged = match.mentioned in SUBJECTS and any(word.means("크다", "작다") for word in rest)
-        if is_asked or is_judged:  # "log 2가 너무 작아서"
+        if is_asked or is_judged or (cue.shipped and not cue.statement.is_name):  # "log 2가 너무 작아서"
             return False
     return match.mentioned != "than" and (
         cue.target != "idea" or bool(cue.statement.terms) or cue.statement.reaches_back

@@ -3,6 +3,7 @@
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
+from tutor.grading.prose.slots import other_limit
 from tutor.grading.prose.substitutions import unconfirmed_in
 from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.words import SUBJECTS
@@ -36,6 +37,8 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
         and not step.reasons
         and (unconfirmed_in(rubric, reading) or any(_is_sweeping(rubric, clause, step) for clause in reading.clauses))
     ):
+        return True
+    if other_limit(reading.clauses, rubric.slots):
         return True
     if (step.kind != "yes-no" and not step.reasons) or has_true_grounds(step, reading):
         return False

@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.grading.prose.cases import Case, cases_in
+from tutor.grading.prose.conclusions import Given, given_by
 from tutor.grading.prose.cues import Cue, cues_of
+from tutor.grading.prose.slots import Slots, slots_in
 from tutor.grading.same_step import SameStep
 from tutor.grading.vocabulary import lesson_senses, prose_of, thesaurus_for
 from tutor.korean.analyse.clauses import Clause, read_question
 from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import Word
+from tutor.korean.match.phrases import clauses_of
 from tutor.korean.match.statements import Term
 from tutor.korean.reader import read_words
+from tutor.lessons.quantities.answer_words import CONVERGES
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.runtime.effort import expect_slow
@@ -48,6 +52,9 @@ class Rubric:
     authored: frozenset[str]
     """Both of these."""
     cases: Sequence[Case]
+    given: Given | None
+    slots: Slots
+    """Of the question and of the author's right answers. Beside a choice, only a limit is compared."""
     lesson: frozenset[str]
     """Every word of the lesson."""
 
@@ -105,6 +112,9 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     solution = (word.senses for line in prose_of(step.explain) for word in read_words(scope.fill(line), thesaurus))
     answered = frozenset(sense for senses in (*own, *solution) for sense in senses)
     models = [(key, idea.label) for key, idea in step.ideas.items()] + [("", line) for line in prose_of(step.explain)]
+    means = (phrase for idea in step.ideas.values() for phrase in idea.means)
+    rights = (step.ask, *step.reasons, *means, *(line for _, line in models))
+    compared = (text for text in rights if step.ideas or CONVERGES.name in text)
     return Rubric(
         thesaurus,
         cues,
@@ -119,6 +129,8 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         answered=answered,
         authored=asked | answered,
         cases=[*cases_in(((key, scope.fill(line)) for key, line in models), thesaurus)] if step.ideas else (),
+        given=given_by(ask, thesaurus) if step.ideas else None,
+        slots=slots_in(clause for text in compared for clause in clauses_of(scope.fill(text), thesaurus)),
         lesson=lesson_senses(scope.bundle),
     )
 

@@ -7,6 +7,7 @@ from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.korean.analyse.words import SUBJECTS, Word
+from tutor.korean.match.statements import Statement
 
 _ANY_TOPIC = ("그래프", "함수", "식", "분포")
 """What nearly anything in a lesson can be said of."""
@@ -26,7 +27,25 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
             is_opposite = not (is_own or (rubric.answered - rubric.asked).isdisjoint(opposites))
             if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
                 return word
-    return other_number(rubric, reading)
+    return other_number(rubric, reading) or converse_in(rubric, reading)
+
+
+def converse_in(rubric: Rubric, reading: Reading) -> Word | None:
+    """The subject of "짝수는 모두 4의 배수예요", where the author says only that `4의 배수는 모두 짝수다`."""
+    for clause in reading.clauses:
+        if not any(word.means("모두", "항상") and not word.denied for word in clause.words):
+            continue
+        words = [word for word in clause.words if word.has_content]
+        claims = [cue.statement for cue in rubric.cues if cue.true and not (cue.shipped or cue.statement.head.verb)]
+        for subject in [word for word in words if word.role in SUBJECTS][-1:]:
+            if _says_is(claims, words[-1], subject) and not _says_is(claims, subject, words[-1]):
+                return subject
+    return None
+
+
+def _says_is(claims: Sequence[Statement], subject: Word, kind: Word) -> bool:
+    told = (claim for claim in claims if claim.head.fits(kind) and not (claim.head.negated or claim.head.number))
+    return any(term.role in SUBJECTS and term.fits(subject) for claim in told for term in claim.terms)
 
 
 def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:

@@ -103,6 +103,8 @@ def _statement_at(
         return None
     if _is_otherwise_described(statement, words, here) or _becomes_backwards(statement, words, index, here):
         return None
+    if _becomes_what_is_allowed(clause, index, here):
+        return None
     subject = roles.subject_of(words, index, used)
     foreign = statement.has_subject and subject is not None and subject not in used
     if foreign and not any(term.role in SUBJECTS for term, _ in here):
@@ -210,7 +212,8 @@ def _rival_of(term: Term, words: Sequence[Word]) -> int | None:
 def _rival_term_at(statement: Statement, clause: Clause, index: int) -> Match | None:
     """The same words with one changed for its opposite are a denial: "양수로 나눴어요" of `음수로 나눈다`."""
     senses = {sense for term in statement.terms for sense in term.senses}
-    for term in statement.terms if statement.reaches_back else ():
+    is_turned_round = any(word.means("반대") for word in clause.words)  # "양의 방향과 반대로"
+    for term in statement.terms if statement.reaches_back and not is_turned_round else ():
         if not senses.isdisjoint(term.contraries):
             continue
         rival = None if any(map(term.fits, (*clause.words, *clause.earlier))) else _rival_of(term, clause.words)
@@ -262,6 +265,12 @@ def _becomes_backwards(statement: Statement, words: Sequence[Word], head: int, h
     """Whether it is the result that turns into the subject: "합이 곱이 된다" for `곱이 합이 된다`."""
     results = [place for term, place in here if term.role in SUBJECTS and head < place < len(words) - 1]
     return statement.head.role == "subject" and any(words[place + 1].lemma == "되다" for place in results)
+
+
+def _becomes_what_is_allowed(clause: Clause, head: int, here: Placed) -> bool:
+    """Whether 되다 says "turns into" where the statement's says "will do": "음수가 돼요" for `음수도 된다`."""
+    turns_into = clause.words[head].lemma == "되다" and not (clause.possible or clause.words[head].denied)
+    return turns_into and any(term.also and clause.words[at].particles in (("이",), ("가",)) for term, at in here)
 
 
 def _has_exchanged_roles(words: Sequence[Word], head: int, here: Placed) -> bool:

@@ -33,6 +33,8 @@ class Term:
     """The role of the noun phrase that it is in: in "y의 증가량을", y is part of the object."""
     endings: tuple[str, ...] = ()
     """The endings that it needs, where they carry its meaning: `K면 된다`, `같은지 안다`."""
+    also: bool = False
+    """It has 도."""
 
     @classmethod
     def of(cls, word: Word, thesaurus: Thesaurus, optional: bool = False) -> "Term":
@@ -50,6 +52,7 @@ class Term:
             optional,
             word.kind == "adverb" and word.means(*_STRENGTHENING),
             endings=endings * (word.ending in endings),
+            also="도" in word.particles,
         )
 
     def flip(self, word: Word) -> bool | None:
