@@ -97,6 +97,11 @@ def test_plain_algebra_is_read_as_the_whole_reader_would_read_it(monkeypatch):
     assert [reading.cut_formulas(working, frozenset()) for working in workings] == quickly
 
 
+@pytest.mark.parametrize("piece", ["2x", "xy2", "12", "(x)", "x+", "x = ", "0.5x²"])
+def test_a_long_line_that_is_nearly_plain_algebra_is_not_tried_in_every_way(piece):
+    assert not reading._BARE.fullmatch(piece * 500 + "?")
+
+
 def test_overlong_working_is_refused():
     with pytest.raises(NotationError, match="너무 길어요"):
         tutor.first_slip("1+1=2\n" * 1000)

@@ -27,7 +27,7 @@ _AFTER_RELATION = re.compile(r"[=<>≤≥≈][^가-힣]*(?=[에을를와과랑])
 _RELATIONS = {"=": "=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
 _RELATION = re.compile(f" ?([{''.join(_RELATIONS)}]) ?")
 _OPENING = r"√?\((?![0-9]\)|[^()]*[=<>≤≥])-?"  # not the brackets of 101(2), nor those of a remark
-_FACTORS = rf"(?:(?:{_OPENING})*√?(?:[0-9]+(?:\.[0-9]+)?(?![0-9])|(?:[abxy]{{1,2}}|[a-zπ])(?![a-z]))[)²³]*)+"
+_FACTORS = rf"(?:(?:{_OPENING})*√?(?:[0-9]+(?:\.[0-9]+)?(?![0-9])|(?:[abxy]{{2}}|[a-zπ])(?![a-z]))[)²³]*)+"
 _SIDE = rf"-?{_FACTORS}(?:(?: ?[-+*×÷] ?|[/^]){_FACTORS})*"
 _BARE = re.compile(rf"(?:= ?)?{_SIDE}(?:{_RELATION.pattern}{_SIDE})*")
 """Plain algebra, with spaces only around signs. It is one formula, which no rule rewrites."""
