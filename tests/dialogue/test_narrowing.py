@@ -39,6 +39,18 @@ def test_a_wrong_word_or_a_guess_fills_no_blank(chat, reply):
     assert chat(LESSON)(UNREAD, reply) in ("unclear", "wrong")
 
 
+@pytest.mark.parametrize("text", ["같은 경우 중복 순서 나누기", "같은 경우를 중복해서 세니까 나누기는 불필요해요"])
+def test_what_was_doubted_earns_nothing_by_being_sent_again(chat, text):
+    talk = chat("""
+steps:
+  - id: why
+    ask: 왜 3!로 나눌까요?
+    ideas: {twice: {label: 같은 경우를 중복해서 세요., ask: '순서만 다른 경우는 어떻게 되나요?'}}
+    explain: 순서를 따지지 않으니 중복을 없애는 나누기가 필요해서 나눠요.
+""")
+    assert [talk(text), talk(text)] == ["unclear", "unclear"]
+
+
 def test_a_second_unread_try_waits_for_the_teacher_beside_the_model_explanation(chat):
     talk = chat(LESSON)
     talk(UNREAD, "직선이 젓가락처럼 놓여서요")

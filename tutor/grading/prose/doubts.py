@@ -41,19 +41,25 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
             yield f"다른 것({other.lemma})을 두고 한 말"
     if number := other_number(rubric, reading):
         yield f"‘{number.lemma}’: 모범 답에는 다른 수가 놓인 자리"
-    grounds = {finding.place for finding in given}
+    yield from contradictions(rubric, reading)
+    sizes = {found.cue.key: len(found.match.used) for found in sorted(given, key=lambda each: len(each.match.used))}
+    if is_all_keywords(reading, sum(sizes.values())):
+        yield "낱말만 늘어놓음"
+    for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
+        flaws = [_flaw(rubric, finding, reading) for finding in group]
+        if all(flaws):
+            yield f"{key}: {flaws[0]}"
+
+
+def contradictions(rubric: Rubric, reading: Reading) -> Iterator[str]:
+    """Where the message is at odds with the question or with the author's own sentences."""
+    grounds = {finding.place for finding in reading.asserted("idea")}
     if rubric.given and (point := reversed_in(rubric.given, reading.clauses, grounds, rubric.answered)):
         yield f"‘{point.lemma}’: 질문이 참이라고 한 것과 어긋나는 결론"
     if misfit := _misfit(rubric, reading):
         yield f"‘{misfit.lemma}’: 모범 답에는 다른 말이 놓인 자리"
     if subject := converse_in(rubric, reading):
         yield f"‘{subject.lemma}’: 모범 답의 역을 말함"
-    if _is_all_keywords(reading, given):
-        yield "낱말만 늘어놓음"
-    for key, group in groupby(sorted(given, key=lambda finding: finding.cue.key), lambda finding: finding.cue.key):
-        flaws = [_flaw(rubric, finding, reading) for finding in group]
-        if all(flaws):
-            yield f"{key}: {flaws[0]}"
 
 
 def _misfit(rubric: Rubric, reading: Reading) -> Word | None:
@@ -63,16 +69,15 @@ def _misfit(rubric: Rubric, reading: Reading) -> Word | None:
     return rival_among(pairs, known, rubric.thesaurus) or exchanged_among(pairs)
 
 
-def _is_all_keywords(reading: Reading, given: list[Finding]) -> bool:
-    """Whether no particle or ending ties the message's words together, and the ideas' phrases leave several over."""
+def is_all_keywords(reading: Reading, needed: int) -> bool:
+    """Whether no particle or ending ties the message's words together, and it has several more than are `needed`."""
     words = [word for clause in reading.clauses for word in clause.words]
     if any(word.particles not in ((), ("요",)) or word.kind == "sign" for word in words):
         return False
     if any(word.ending not in _UNTYING and not word.modifies for word in words[:-1]):
         return False
-    sizes = {found.cue.key: len(found.match.used) for found in sorted(given, key=lambda each: len(each.match.used))}
     count = sum(word.has_content and word.kind != "adverb" and is_syllable(word.lemma[:1]) for word in words)
-    return count > max(_LONGEST_COMPOUND, sum(sizes.values()) + 1)
+    return count > max(_LONGEST_COMPOUND, needed + 1)
 
 
 def _other_cause(rubric: Rubric, clause: Clause) -> Word | None:

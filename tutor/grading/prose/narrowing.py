@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.grading.judgement import Judgement
+from tutor.grading.prose.doubts import contradictions, is_all_keywords
 from tutor.grading.prose.reading import Reading, read
 from tutor.grading.prose.rubric import Rubric, rubric_for
 from tutor.grading.same_step import SameStep
@@ -19,6 +20,7 @@ from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 
 BLANK = "( ? )"
+_MOST_BLANKS = 2
 _BETWEEN_BLANKS = r"(?:이?랑|[와과,/]|하고)?\s*"
 _AFTER_BLANKS = r"(?:이?[요여]|입니다|[이]?[에예]요|임)?[\s.?!~]*"
 _CHUNK = re.compile(r"(?:\$[^$]*\$|[^\s$])+")
@@ -91,7 +93,7 @@ def judge_narrowed(scope: Scope, step: Step, text: str, first: Judgement) -> Jud
     rubric, missing = rubric_for(scope, step), [key for key in step.ideas if key not in first.covered]
     reading = read(rubric, read_message(text, lambda: rubric.thesaurus))
     given = _filled(scope, step, missing, text)
-    if not given and first.verdict != "wrong" and _is_plain_reply(scope, step, rubric, reading):
+    if not given and first.verdict != "wrong" and _is_plain_reply(scope, step, rubric, reading, missing):
         words = [word for clause in reading.clauses for word in clause.words]
         given = [key for key in missing if _gives(scope, step, rubric, key, words)]
     if not given:
@@ -110,10 +112,12 @@ def _filled(scope: Scope, step: Step, missing: Sequence[str], text: str) -> list
     return list(stems) if re.fullmatch(row + _AFTER_BLANKS, text.strip()) else []
 
 
-def _is_plain_reply(scope: Scope, step: Step, rubric: Rubric, reading: Reading) -> bool:
+def _is_plain_reply(scope: Scope, step: Step, rubric: Rubric, reading: Reading, missing: Sequence[str]) -> bool:
     """Whether it adds no claim to the missing words, which might undo them: "기울기가 0이라 안 다른데"."""
     words = [word for clause in reading.clauses for word in clause.words]
     if any(reading.asserted(target) for target in ("mistake", "untrue")) or reading.contradicted("idea"):
+        return False
+    if any(contradictions(rubric, reading)) or is_all_keywords(reading, _MOST_BLANKS * len(missing)):
         return False
     shown = read_words(
         " ".join(scope.fill(f"{idea.label} {idea.ask or ''}") for idea in step.ideas.values()), rubric.thesaurus
