@@ -30,18 +30,18 @@ _lock = threading.Lock()  # a context's precision is shared state
 
 
 @cache
-def _context(floats: bool) -> tuple[Any, dict[str, Callable[..., Any]]]:
+def _contexts() -> list[tuple[Any, dict[str, Callable[..., Any]]]]:
+    """For many digits and for floats, each with its operators. Whoever waits for the import waits for both."""
     import mpmath
 
-    context = mpmath.fp if floats else mpmath.mp.clone()
-    return context, rules_in(context, "mpmath")
+    return [(context, rules_in(context, "mpmath")) for context in (mpmath.mp.clone(), mpmath.fp)]
 
 
 class _Pass:
     """One evaluation, which notes the range of sizes that it meets: a small term can hide behind a large one."""
 
     def __init__(self, bits: int, point: Point = _NOWHERE) -> None:
-        self.context, self.operators = _context(bits == _FLOAT_BITS)
+        self.context, self.operators = _contexts()[bits == _FLOAT_BITS]
         self.context.prec = bits
         self.point = point
         self.largest = self.smallest = 0
