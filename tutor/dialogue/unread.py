@@ -5,6 +5,7 @@ whatever is typed: the teacher marks it if the run held a real try, and otherwis
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from tutor.dialogue.confirming import ask_to_confirm
 from tutor.dialogue.entries import wrong_entries_on_the_way
@@ -12,7 +13,10 @@ from tutor.dialogue.flow import Flow
 from tutor.dialogue.narrowing import leave_to_teacher
 from tutor.dialogue.working import about_the_set_up, point_at
 from tutor.grading import Judgement
+from tutor.grading.vocabulary import thesaurus_for
+from tutor.korean.analyse.thesaurus import Thesaurus
 from tutor.korean.analyse.words import Word
+from tutor.korean.reader import read_words
 from tutor.korean.rules.text_rules import first_rule
 from tutor.lessons.quantities.keys import key_value
 from tutor.notation import is_number
@@ -112,9 +116,14 @@ def _is_on_topic(flow: Flow, text: str) -> bool:
     ) > 1
 
 
-def _own_lemmas(flow: Flow) -> set[str]:
+def _own_lemmas(flow: Flow) -> frozenset[str]:
     wordings = [flow.step.ask_words, *(choice.label for choice in flow.step.choices.values())]
-    return {word.lemma for word in _content_words(flow, " ".join(map(flow.scope.fill, wordings)))}
+    return _lemmas(" ".join(map(flow.scope.fill, wordings)), thesaurus_for(flow.scope.bundle))
+
+
+@lru_cache(maxsize=1024)
+def _lemmas(text: str, thesaurus: Thesaurus) -> frozenset[str]:
+    return frozenset(word.lemma for word in read_words(text, thesaurus) if word.kind != "break" and word.has_content)
 
 
 def _content_words(flow: Flow, text: str) -> list[Word]:

@@ -4,8 +4,8 @@ import ctypes
 import gc
 from importlib import import_module
 
-CHILDREN_NEED = ("sympy.physics.units", "sympy.tensor.tensor", "scipy.integrate", "scipy.optimize")
-"""Each worker's child would otherwise import its own copy."""
+CHILDREN_NEED = ("sympy.physics.units", "sympy.tensor.tensor")
+"""Each worker's child would otherwise import its own copy. SciPy takes 37 MB and few lessons need it."""
 
 _BLOCK_SIZES = range(16, 513, 16)
 """Python keeps small objects in pools, each of blocks of one size."""
