@@ -25,6 +25,10 @@ def chat(
 
     멈춘 곳부터 이어서 해요. 수업 중에 /도움말을 치면 쓸 수 있는 명령이 나와요.
     """
+    if not server:  # First, so that another core does this during the imports.
+        from tutor.lessons.quantities.preloading import preload_pool
+
+        preload_pool()
     with uncollected():
         from tutor.terminal.launch import launch
 
