@@ -2,7 +2,7 @@
 // Buttons with `data-attempt="assignment"` open an attempt at it, after asking `data-ask` if there is one.
 
 import { api } from "./api.js";
-import { ask, whileBusy } from "./dom.js";
+import { ask, goTo, whileBusy } from "./dom.js";
 
 const PRACTICE = "새 대화는 연습이라 과제 점수는 바뀌지 않아요.";
 
@@ -13,7 +13,7 @@ document.addEventListener("click", async ({ target }) => {
   if (body && !(await ask({ title: "과제를 다시 풀까요?", body, action: "다시 풀기" }))) return;
   whileBusy(button, async () => {
     const { id } = await api("POST", `/api/assignments/${button.dataset.attempt}/attempts`);
-    location.assign(`/conversations/${id}`);
+    await goTo(`/conversations/${id}`);
   });
 });
 
@@ -29,6 +29,6 @@ document.addEventListener("click", async ({ target }) => {
   if ("ask" in button.dataset && !(await ask(question))) return;
   whileBusy(button, async () => {
     const { id } = await api("POST", "/api/conversations", { lesson: button.dataset.begin, variant });
-    location.assign(`/conversations/${id}`);
+    await goTo(`/conversations/${id}`);
   });
 });

@@ -67,12 +67,9 @@ export class Composer {
   #listenToButtons() {
     // Pressing a button leaves the caret, and a phone's keyboard, where they are.
     this.form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
-    let pressed;
-    this.form.addEventListener("click", ({ target, detail }) => {
+    this.form.addEventListener("click", ({ target }) => {
       const button = target.closest("button");
-      // A tray that opens or closes moves another button under the second click of a double click.
-      if (!button || (detail > 1 && button !== pressed)) return;
-      pressed = button;
+      if (!button) return;
       const { say, start, before, after } = button.dataset;
       if (button.hasAttribute("aria-controls")) this.#openTray(button.getAttribute("aria-expanded") === "false" && button);
       else if (before) this.#insert(before, after);

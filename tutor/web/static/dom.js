@@ -1,5 +1,8 @@
 // Building elements. Strings always become text; only the `html` key takes markup, and only the server's.
 
+/** Milliseconds after which a page that has not come is taken to have been cancelled. */
+const LEAVING = 15_000;
+
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value == null) continue;
@@ -42,10 +45,8 @@ export function choose({ title, body, options }) {
   return showDialog(title, body, el("div", { class: "stack tight" }, buttons, cancel));
 }
 
-/** The second click of a double click lands on the dialog that the first one opened, so it answers nothing. */
 function showDialog(title, body, buttons) {
   const id = uniqueId();
-  buttons.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   const form = el(
     "form",
     { method: "dialog", class: "stack" },
@@ -93,4 +94,18 @@ export async function whileBusy(button, job) {
     ask({ title: "요청을 처리하지 못했어요", body: error.message });
   }
   button.removeAttribute("aria-disabled");
+}
+
+/**
+ * Loads another page, or with no address this one again. It resolves only if the user is still or again on this page,
+ * so the button that led there stays busy while a slow page is on its way.
+ */
+export function goTo(address, { replace = false } = {}) {
+  if (address === undefined) location.reload();
+  else if (replace) location.replace(address);
+  else location.assign(address);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, LEAVING);
+  });
 }

@@ -106,13 +106,7 @@ function onKey(event) {
 
 if (status) {
   document.addEventListener("keydown", onKey);
-  // A mark scrolls the page, so the second click of a double click would mark or focus whatever slid under it.
-  let marked = false;
-  page.addEventListener("mousedown", (event) => marked && event.detail > 1 && event.preventDefault());
-  page.addEventListener("click", (event) => {
-    const { target, detail } = event;
-    if (marked && detail > 1) return event.preventDefault();
-    marked = target.matches("button");
+  page.addEventListener("click", ({ target }) => {
     const group = target.closest(".answer-group");
     if (target.matches("[data-mark]")) markAndMove(group, target.dataset.mark);
     else if (target.matches("[data-split]")) split(group);

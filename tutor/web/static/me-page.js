@@ -1,7 +1,7 @@
 // The records page: the personal code, leaving this browser, and deleting everything.
 
 import { api } from "./api.js";
-import { ask, choose, whileBusy } from "./dom.js";
+import { ask, choose, goTo, whileBusy } from "./dom.js";
 import "./times.js";
 
 const issue = document.getElementById("issue");
@@ -12,7 +12,7 @@ const NO_WAY_BACK = "이 브라우저에 있는 기록은 개인 코드가 없�
 /** Goes home as someone else, leaving no draft of the last student's behind. */
 function leave() {
   sessionStorage.clear();
-  location.assign("/");
+  return goTo("/");
 }
 
 function onPress(id, question, job) {
@@ -63,7 +63,7 @@ onPress(
 async function enterCode(work) {
   try {
     await api("POST", "/api/me/login", { code: login.elements.code.value, work });
-    leave();
+    await leave();
   } catch (error) {
     if (error.status === 409 && work === "ask") {
       const options = { leave: "내 것이 아니에요, 두고 바꾸기", bring: "내 것이에요, 합치기" };

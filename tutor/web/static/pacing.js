@@ -13,7 +13,7 @@ export class Pacing {
   constructor(root, onShow) {
     this.onShow = onShow;
     this.dialogue = root.querySelector(".log").closest(".dialogue");
-    this.button = el("button", { class: "button primary go-on", type: "button", onclick: () => this.#next() }, "계속", icon("next"));
+    this.button = el("button", { class: "button primary go-on", type: "button", "data-repeats": true, onclick: () => this.#next() }, "계속", icon("next"));
     root.querySelector(".log").after(this.button);
     const onEnter = ({ key, shiftKey, target }) => key === "Enter" && !shiftKey && target.value === "" && this.#next();
     root.querySelector(".composer").addEventListener("keydown", onEnter, { capture: true });

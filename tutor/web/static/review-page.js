@@ -1,7 +1,7 @@
 // A student's conversation as a teacher reads it, with a button to overturn each verdict.
 
 import { api } from "./api.js";
-import { el, pageData, whileBusy } from "./dom.js";
+import { el, goTo, pageData, whileBusy } from "./dom.js";
 import { MessageList } from "./messages.js";
 import { showResults } from "./results.js";
 
@@ -16,7 +16,7 @@ function correct(button, turn, correction) {
   whileBusy(button, async () => {
     await api("POST", `${base}/turns/${turn}/correction`, correction);
     history.replaceState(null, "", `#turn-${turn}`);
-    location.reload();
+    await goTo();
   });
 }
 

@@ -1,7 +1,7 @@
 // The editor's page: joins the text to its autosave, its check, its preview and the other panels.
 
 import { api } from "../api.js";
-import { el, latestWins, pageData, whileBusy } from "../dom.js";
+import { el, goTo, latestWins, pageData, whileBusy } from "../dom.js";
 import { resolveConflict, reviewAndPublish } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { offerFiles } from "./files.js";
@@ -68,7 +68,7 @@ function showSaveState(state, message) {
     waiting: [`${message} ${KEPT} 연결되면 이어서 저장해요.`],
     "signed-out": [`로그인이 풀렸어요. ${KEPT} 다시 로그인하면 이어서 저장해요.`, login],
     conflict: [`다른 곳에서 이 초안을 먼저 고쳐서 저장을 멈췄어요. ${KEPT}`, action("차이 보고 고르기", () => resolveConflict(saver))],
-    deleted: [`다른 창에서 이 초안을 지웠어요. ${KEPT}`, action("새 초안으로 저장", async () => location.replace(await saver.saveAsNew()))],
+    deleted: [`다른 창에서 이 초안을 지웠어요. ${KEPT}`, action("새 초안으로 저장", async () => goTo(await saver.saveAsNew(), { replace: true }))],
     refused: [`${message} ${KEPT}`],
   };
   part("trouble").replaceChildren(...notices[state]);

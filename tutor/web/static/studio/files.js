@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { el, whileBusy } from "../dom.js";
-import { PATIENCE, onFile, sheet } from "./parts.js";
+import { PATIENCE, onFile, pressing, sheet } from "./parts.js";
 
 const IMAGE_MEGABYTES = 20;
 const PACKAGE_MEGABYTES = 50;
@@ -51,7 +51,7 @@ export function offerFiles(editor, saver, recheck) {
       return addImage(files[0]);
     });
   });
-  send.addEventListener("click", ({ detail }) => detail < 2 && whileBusy(send, () => exportLesson(saver)));
+  send.addEventListener("click", pressing(() => exportLesson(saver)));
 }
 
 function askForAlt({ name, address }, editor, saver) {

@@ -1,7 +1,7 @@
 // Published versions and the texts that were set aside, with what can be done about each.
 
 import { api } from "../api.js";
-import { ask, el, latestWins, uniqueId } from "../dom.js";
+import { ask, el, goTo, latestWins, uniqueId } from "../dom.js";
 import { formatTime } from "../times.js";
 import { differs, drawDifference, drawText } from "./differences.js";
 import { PATIENCE, action, sheet } from "./parts.js";
@@ -56,7 +56,7 @@ export async function drawHistory(draft, saver, { onRestore, onDraft }) {
     { title: "이 초안을 지울까요?", body: "보관본까지 모두 지워지고 되살릴 수 없어요.", action: "지우기", danger: true },
     async () => {
       await saver.delete();
-      location.assign("/teach/studio");
+      await goTo("/teach/studio");
     },
   );
 

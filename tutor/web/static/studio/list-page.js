@@ -1,6 +1,6 @@
 // The list of drafts: a file becomes a new one, and so can a text whose draft was deleted.
 
-import { ask, el } from "../dom.js";
+import { ask, el, goTo } from "../dom.js";
 import { formatTime } from "../times.js";
 import { uploadLesson } from "./files.js";
 import { action, onFile } from "./parts.js";
@@ -8,7 +8,7 @@ import { forget, saveAsNew, unsavedTexts } from "./unsaved.js";
 
 onFile(document.getElementById("upload"), async (file) => {
   const id = await uploadLesson(file);
-  location.assign(`/teach/studio/${id}`);
+  await goTo(`/teach/studio/${id}`);
 });
 
 function showOrphans() {
@@ -27,7 +27,7 @@ function showOrphans() {
       el(
         "div",
         { class: "row" },
-        action("새 초안으로 저장", async () => location.assign(await saveAsNew(orphan))),
+        action("새 초안으로 저장", async () => goTo(await saveAsNew(orphan))),
         action("버리기", () => discard(orphan), "small quiet"),
       ),
     ),

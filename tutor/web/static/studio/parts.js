@@ -13,8 +13,8 @@ export function verdictBadge(verdict, otherwise) {
 
 export const givensText = (givens) => Object.entries(givens).map(([name, value]) => `${name} = ${value}`).join(", ");
 
-/** A click handler that runs `job` once at a time and says if it fails. A double click is one press. */
-export const pressing = (job) => (event) => event.detail < 2 && whileBusy(event.currentTarget, job);
+/** A click handler that runs `job` once at a time and says if it fails. */
+export const pressing = (job) => (event) => whileBusy(event.currentTarget, job);
 
 export const action = (label, job, style = "small") => el("button", { class: `button ${style}`, type: "button", onclick: pressing(job) }, label);
 
@@ -42,8 +42,6 @@ export function sheet(title) {
   const footer = el("div", { class: "row end" });
   const dialog = document.body.appendChild(el("dialog", { class: "sheet", "aria-labelledby": id }, heading, content, footer));
   dialog.addEventListener("close", () => dialog.remove());
-  // The second click of the double click that opened it, or changed its buttons, selects and presses nothing.
-  dialog.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   dialog.showModal();
   const close = () => dialog.close();
   const fill = (body, buttons = [], named = title) => {
@@ -58,7 +56,7 @@ export function sheet(title) {
 /** Makes a button ask for a lesson file, through the hidden input that follows it. */
 export function onFile(button, use) {
   const input = button.nextElementSibling;
-  button.addEventListener("click", ({ detail }) => detail < 2 && input.click());
+  button.addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
     await whileBusy(button, () => use(input.files[0]));
     input.value = "";
