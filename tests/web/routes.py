@@ -61,7 +61,7 @@ _CLASS, _DRAFT = "/teach/classes/{class_id}", "/api/teach/drafts/{draft}"
 
 ROUTES = {
     "GET /": Route(EVERYONE),
-    "GET /images/{image}": Route(EVERYONE),
+    "GET /images/{image}": Route(TEACHERS),
     "GET /me": Route(EVERYONE),
     "GET /classes": Route(EVERYONE),
     "GET /lessons/{lesson}": Route(EVERYONE),

@@ -22,6 +22,7 @@ from tutor.classroom.classes.roster_files import importing
 from tutor.classroom.conversations import turns
 from tutor.classroom.grades import reports
 from tutor.classroom.studio import drafts, publishing
+from tutor.lessons.images.references import digest_of
 from tutor.store import images
 from tutor.web.app import create_app
 
@@ -56,14 +57,14 @@ class World:
         turns.take_turn(context, student, conversation, f"{SAID}은 왜 해요?", "second")
         add_teacher(context, "spare")
         with context.db.write() as session:
-            images.add(session, {"picture": png()})
+            images.add(session, {digest_of(png()): png()})
         context.catalogue.listings()
         self.names = {
             "id": conversation,
             "conversation": conversation,
             "turn": "1",
             "figure": "line",
-            "image": "picture",
+            "image": digest_of(png()),
             "lesson": "keyed",
             "path": "style.css",
             "code": group.code,

@@ -10,6 +10,13 @@ def data(session: Session, digest: str) -> bytes | None:
     return found
 
 
+def is_in_versions(session: Session, digest: str, versions: Iterable[str]) -> bool:
+    """Whether one of these versions names the image. Their sources hold the digests of their images."""
+    wanted = list(versions)
+    sql = f"SELECT 1 FROM versions WHERE hash {among(wanted)} AND sources LIKE ? LIMIT 1"
+    return bool(session.one(sql, *wanted, f"%{digest}%"))
+
+
 def unpublished(session: Session, digests: Iterable[str]) -> set[str]:
     wanted = list(digests)
     rows = session.all(f"SELECT digest FROM images WHERE published = 1 AND digest {among(wanted)}", *wanted)

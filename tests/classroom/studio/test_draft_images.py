@@ -1,12 +1,17 @@
 """Images and packages in the studio."""
 
+from contextlib import suppress
 from unicodedata import normalize
 
 import pytest
 
+from tests.support.classes import enrol
 from tests.support.images import LESSON, colour_of, png, write_lesson
+from tests.support.studio import Student, publish
 from tests.support.teaching import add_teacher
-from tutor.classroom import Invalid, NotFound, images
+from tutor.classroom import Actor, Invalid, NotFound, images
+from tutor.classroom.accounts import learners
+from tutor.classroom.classes import management
 from tutor.classroom.purging import Retention, purge
 from tutor.classroom.studio import draft_images, draft_packages, drafts, publishing, trying
 
@@ -44,6 +49,33 @@ def test_a_name_keeps_its_picture_so_a_rollback_does(either_context):
     assert published_colours(context) == [BLUE]
     publishing.roll_back(context, teacher, draft, 1)
     assert published_colours(context) == [RED]
+
+
+def test_an_image_is_as_private_as_its_lesson(either_context):
+    context, teacher = either_context, add_teacher(either_context)
+    draft = publish(context, teacher, pictured_draft(context, teacher), "classes")
+    [digest] = context.catalogue.current("pictured").images.values()
+    begun = Student(context, lesson="pictured", teacher=teacher)
+    callers = {
+        "visitor": (Actor(), None),
+        "outsider": (learners.create(context)[0], None),
+        "classmate": (enrol(context, management.create(context, teacher, "2반"), "나래", "2"), None),
+        "begun": (begun.actor, None),
+        "token": (Actor(begun.actor.learner, begun.conversation), None),
+        "teacher": (Actor(), teacher),
+    }
+
+    def served():
+        for name, caller in callers.items():
+            with suppress(NotFound):
+                assert colour_of(images.fetch(context, *caller, digest).data) == RED
+                yield name
+
+    assert list(served()) == ["classmate", "begun", "token", "teacher"]
+    publish(context, teacher, draft, "assigned")
+    assert list(served()) == ["begun", "token", "teacher"]
+    publish(context, teacher, draft, "public")
+    assert list(served()) == list(callers)
 
 
 def test_an_upload_goes_with_its_last_draft(either_context):
