@@ -1,5 +1,6 @@
 """A figure shows, and submits, only what its controls say."""
 
+import pytest
 from playwright.sync_api import expect
 
 SUBMIT = "이대로 답 내기"
@@ -39,6 +40,16 @@ def test_an_empty_or_unreadable_formula_has_no_curve_and_no_praise(student):
         expect(notes).to_be_hidden()
         expect(figure.get_by_role("status")).to_be_visible()
     expect(figure.get_by_role("button", name=SUBMIT)).to_be_disabled()
+
+
+def test_the_reason_for_a_blank_figure_is_just_above_a_box_that_stays_put(phone_student):
+    figure = phone_student.reach_figure("two-gaussians", "critic-pad")
+    field, reason = figure.get_by_role("textbox"), figure.get_by_role("status")
+    place = "node => node.getBoundingClientRect().top - node.closest('figure').getBoundingClientRect().top"
+    before = field.evaluate(place)
+    field.fill("-|x")
+    expect(reason).to_be_in_viewport(ratio=1)
+    assert reason.evaluate(place) < field.evaluate(place) == pytest.approx(before, abs=1)
 
 
 def test_a_reload_and_the_review_show_what_was_submitted(student, page):

@@ -36,7 +36,7 @@ export class Figure {
     this.notes = el("div", { class: "notes" });
     this.words = el("div", { class: "prose" });
     this.details = el("details", { ontoggle: () => this.#describe() }, el("summary", {}, "그림을 글로 보기"), this.words);
-    const parts = [this.caption, this.plots, this.panel, el("div", { class: "remarks" }, this.problem, this.notes), this.details];
+    const parts = [this.caption, this.plots, this.problem, this.panel, this.notes, this.details];
     this.element = el("figure", { class: "figure", "aria-live": "off" }, parts);
 
     new ResizeObserver(() => this.plots.clientWidth !== this.#width && requestAnimationFrame(() => this.#paint())).observe(this.plots);
