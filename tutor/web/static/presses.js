@@ -38,6 +38,8 @@
   const listen = (type, listener) => addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true });
   listen("click", onClick);
   listen("keydown", onKey);
+  // A form that has been filled in anew, also without keys, is no repeat.
+  listen("input", ({ target }) => first?.control?.form?.contains(target) && (first = null));
   listen("pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"));
   // The second half moves no focus and selects no text either.
   listen("mousedown", (event) => doubles(event) && event.preventDefault());
