@@ -4,11 +4,9 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
-
-import sqlite_utils
 
 from tutor.store.database import Conflict, Database, Row, Session, StoreError, Unavailable
 
@@ -38,30 +36,29 @@ _PASSING = {
 
 class SqliteSession(Session):
     def __init__(self, path: Path, wait: float = WAIT_SECONDS) -> None:
-        connection = sqlite3.connect(
+        self.connection = sqlite3.connect(
             path, timeout=wait, isolation_level=None, check_same_thread=False, cached_statements=_STATEMENTS
         )
-        self.db = sqlite_utils.Database(connection, execute_plugins=False)
         for pragma in _PRAGMAS:
-            self.db.execute(f"PRAGMA {pragma}")
+            self.connection.execute(f"PRAGMA {pragma}")
 
     def all(self, sql: str, *values: Any) -> list[Row]:
         return list(self.stream(sql, *values))
 
     def stream(self, sql: str, *values: Any) -> Iterator[Row]:
-        cursor = self.db.execute(sql, values)
+        cursor = self.connection.execute(sql, values)
         columns = [column[0] for column in cursor.description]
         return (dict(zip(columns, row, strict=True)) for row in cursor)
 
     def run(self, sql: str, *values: Any) -> int:
-        return self.db.execute(sql, values).rowcount
+        return self.connection.execute(sql, values).rowcount
 
     def load(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
         places = ", ".join("?" * len(columns))
-        self.db.conn.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)
+        self.connection.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)
 
     def tables(self) -> list[str]:
-        return self.db.table_names()
+        return [row["name"] for row in self.all("SELECT name FROM sqlite_master WHERE type = 'table'")]
 
     def lock(self, name: str) -> None:
         """A write transaction already excludes every other."""
@@ -105,7 +102,7 @@ class Sqlite(Database):
         while True:
             try:
                 with self._session(self._readers) as session:
-                    session.db.enable_wal()
+                    session.value("PRAGMA journal_mode = WAL")
                 return
             except Unavailable as error:
                 if not error.cause.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
@@ -119,7 +116,7 @@ class Sqlite(Database):
         return None
 
     def checkpoint(self) -> bool:
-        with self._translating_errors(), SqliteSession(self._path, CHECKPOINT_WAIT_SECONDS).db as db:
+        with self._translating_errors(), closing(SqliteSession(self._path, CHECKPOINT_WAIT_SECONDS).connection) as db:
             db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # Most of the work, without holding up any writer.
             return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
@@ -127,7 +124,7 @@ class Sqlite(Database):
         with self._writing:
             for idle in (self._readers, self._writers):
                 while idle:
-                    idle.pop().db.close()
+                    idle.pop().connection.close()
 
     def _take(self, idle: list[SqliteSession]) -> SqliteSession:
         try:
@@ -143,9 +140,9 @@ class Sqlite(Database):
                 if begin:
                     session.run(begin)
                 yield session
-                session.db.commit()
+                session.connection.commit()
             finally:
-                session.db.rollback()
+                session.connection.rollback()
                 idle.append(session)
 
     @contextmanager
