@@ -13,6 +13,7 @@ from tutor.terminal.ui.control_characters import printable
 
 @uncollected()
 def check(
+    context: typer.Context,
     target: Annotated[
         Path | None,
         typer.Argument(
@@ -30,6 +31,10 @@ def check(
 
     파일, 줄, 칸과 고치는 법을 알려 줘요. 오류가 있으면 종료 코드가 1이고, 주의만 있으면 0이에요.
     """
+    if target and target.is_file():  # Before the imports, so that they overlap the analyser's load.
+        from tutor.korean.analyse.beside import analyser_beside
+
+        context.with_resource(analyser_beside())
     from tutor.authoring.check import check_file, check_folder, has_errors, offer_lines
     from tutor.lessons.content import Content, yaml_files
     from tutor.lessons.subjects import SHIPPED

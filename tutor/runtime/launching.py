@@ -20,14 +20,19 @@ class Launched(NamedTuple):
     wait: Callable[[], object]
 
 
-def spawn(settings: Settings) -> Launched:
-    popen = subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {child.__name__} import main; main{settings}"],
+def python_process(code: str) -> "subprocess.Popen[bytes]":
+    """Runs the code with this process's import path, and with pipes for its input and output."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", code],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
     )
+
+
+def spawn(settings: Settings) -> Launched:
+    popen = python_process(f"from {child.__name__} import main; main{settings}")
     assert popen.stdin and popen.stdout
     return Launched(popen.stdin, popen.stdout, popen.wait)
 

@@ -2,7 +2,7 @@
 
 import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -42,6 +42,10 @@ def morphemes(text: str, fixed: Sequence[Span] = ()) -> list[Morpheme]:
 @lru_cache(maxsize=16)
 def _analysed(text: str, fixed: tuple[Span, ...]) -> Sequence[Morpheme]:
     """The last few are kept, since one turn reads its message in several ways."""
+    return analysers[-1](text, fixed)
+
+
+def analyse_here(text: str, fixed: tuple[Span, ...]) -> Sequence[Morpheme]:
     tokens = _analyser().tokenize(text, match_options=0, compatible_jamo=True, pretokenized=list(fixed) or None)
     return [
         Morpheme(
@@ -52,6 +56,10 @@ def _analysed(text: str, fixed: tuple[Span, ...]) -> Sequence[Morpheme]:
         )
         for token in tokens
     ]
+
+
+analysers: list[Callable[[str, tuple[Span, ...]], Sequence[Morpheme]]] = [analyse_here]
+"""The last one is in use. `beside.py` adds one that runs in another process."""
 
 
 def _analyser() -> Any:
