@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.classes import leave_waiting
+from tests.support.classes import Course, leave_waiting
 from tutor.classroom.accounts import learners
 from tutor.classroom.conversations import practice, transcripts
 from tutor.classroom.grades import corrections, exports
@@ -43,3 +43,12 @@ def test_deleting_the_record_earns_no_more_than_a_wrong_mark(course, verdict, sc
     learners.delete(context, student)
     result = course.dashboard().students[0].result
     assert (result.score, [attempt.waiting for attempt in result.attempts]) == (score, [0, 0])
+
+
+def test_the_records_page_says_what_deleting_would_cost(client, context, teacher):
+    course, (student, cookie) = Course(context, teacher), learners.create(context)
+    conversation = course.attempt(course.enrol(actor=student))
+    client.cookies.set("mundap", cookie)
+    assert "채점을 기다리는" not in client.get("/me").text
+    leave_waiting(context, conversation, "읽지 못한 설명")
+    assert "채점을 기다리는 설명 1개는" in client.get("/me").text
