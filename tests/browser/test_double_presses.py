@@ -47,6 +47,7 @@ class Presser:
             for count in (1, 2):
                 for method, event in self._events(x, y, count):
                     self.session.send(f"Input.dispatch{method}Event", {**event, "timestamp": self.began + count * GAP})
+                self.page.wait_for_timeout(300)  # A quick server has answered the first half by the second.
 
     @contextmanager
     def _staying(self):
@@ -78,12 +79,11 @@ class Presser:
         }[self.by]
 
     def once(self, target, pattern):
-        """Press twice, and see one such request, download or file chooser once the server has answered another."""
+        """Press twice, and see one such request, download or file chooser."""
         self.twice(target)
         while not self.count(pattern):
             assert time.time() < self.began + 30, self.sent
             self.page.wait_for_timeout(20)
-        self.page.request.get("/healthz")
         self.page.wait_for_timeout(300)
         self.page.wait_for_load_state()
         assert self.count(pattern) == 1, self.sent
