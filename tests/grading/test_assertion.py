@@ -84,6 +84,41 @@ def test_the_question_says_which_units_and_people_belong_to_it(ask, text):
     assert verdict({"ask": ask, "answer": "60"}, text) == "correct"
 
 
+SLOPE = {"ask": "$f(x)=x^3-3x$일 때 $f'(2)$를 구해 보세요.", "answer": "9"}
+AREA = {"ask": "밑변이 4, 높이가 3인 삼각형의 넓이는 얼마일까요?", "answer": "6"}
+ROOT = {"ask": "$2x+1=9$를 풀어 보세요.", "answer": "4"}
+RADIUS = {"ask": "원 $x^2+y^2-4x+6y-3=0$의 반지름은 얼마일까요?", "answer": "4"}
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "outcome"),
+    [
+        (SLOPE, "h를 0으로 보내면 분모가 0 아닌가요?", "help"),
+        (SLOPE, "분모가 0이 되지 않나요?", "help"),
+        (SLOPE, "h는 0 아니에요?", "help"),
+        (SLOPE, "분모가 9 아닌가요?", "help"),
+        (SLOPE, "9요. 근데 분모가 0 아닌가요?", "correct"),
+        (SLOPE, "답이 8 아닌가요?", "wrong"),
+        (SLOPE, "극한값은 9 아닌가요?", "correct"),
+        (AREA, "높이가 3 아닌가요?", "help"),
+        (AREA, "빗변이 5 아닌가요?", "help"),
+        (AREA, "빗변이 6 아닌가요?", "help"),
+        (AREA, "넓이가 12 아닌가요?", "wrong"),
+        (AREA, "높이가 3이니까 넓이는 6 아닌가요?", "correct"),
+        (ROOT, "x는 4 아닌가요?", "correct"),
+        (ROOT, "해는 5 아닌가요?", "wrong"),
+        (RADIUS, "(x-2)^2+(y+3)^2=16", "unclear"),
+        (RADIUS, "2x^2+2y^2-8x+12y-6=0", "unclear"),
+        (RADIUS, "(x-2)^2+(y+3)^2=16이니까 4", "correct"),
+        (RADIUS, "(x-2)^2+(y+3)^2=16이니까 16", "wrong"),
+        ({**RADIUS, "answer": "(2, -3)"}, "x^2+y^2-4x+6y=3\n(x-2)^2+(y+3)^2=16", "unclear"),
+        ({"ask": "$x^2+y^2$의 값은 얼마일까요?", "answer": "13"}, "x^2+y^2=25", "wrong"),
+    ],
+)
+def test_a_value_of_something_else_is_no_answer(step, text, outcome):
+    assert verdict(step, text) == outcome
+
+
 def test_the_root_that_the_key_drops_is_not_missed_in_the_working():
     assert verdict({"ask": "변의 길이는 얼마일까요?", "answer": "sqrt(7)"}, "x²=7, x=√7") == "correct"
 

@@ -101,6 +101,8 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
     alone = judge(sentence.text)
     if any(earlier.kind and earlier.kind not in (*MAY_BE_ANSWERS, "mistake") for earlier in before):
         return True
+    if step.kind == "maths" and alone.verdict not in ("unclear", "help") and _is_aside(scope, step, sentence.text):
+        return True
     if len(alone.mentioned) > (sentence.kind != "guess") and not (foreign and before):
         return False
     # An explanation or a prediction often ends in "~거죠". Elsewhere it asks as "~거죠?" does.
@@ -125,6 +127,12 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
     if is_guess or alone.verdict in _TRUSTED.get(step.kind, ()):
         return False
     return foreign and not (step.kind == "maths" and alone.rule and any(map(str.isascii, _letters(sentence))))
+
+
+def _is_aside(scope: Scope, step: Step, text: str) -> bool:
+    from tutor.grading.maths import speaks_of_something_else  # A lesson's opening does without the graders.
+
+    return speaks_of_something_else(scope, step, text)
 
 
 def _letters(sentence: Sentence) -> str:

@@ -57,6 +57,9 @@ def _by_value(text: str, question: Question, covered: frozenset[str]) -> Judgeme
             is_range = question.shape is Shape.SCALAR and is_between
             return replace(unread, note="범위 말고, 질문이 묻는 값 하나를 구해서 보내 주세요.") if is_range else unread
         best, mention = _best_of(found.trees, question, covered, places), found.mention
+        if best.verdict == "wrong" and mentions and all(each.ends_a_curve(question) for each in mentions):
+            note = "식을 적어 주었네요. 그 식에서 질문이 묻는 값을 구해서 보내 주세요."
+            return Judgement("unclear", evidence=("값이 아니라 곡선의 방정식을 적음",), note=note, covered=covered)
         if mention and best.verdict == "wrong" and not best.rule:
             is_in_passing = mention.about is About.OTHER or (mention.working and mention.rule == "then-a-remark")
             if question.shape is Shape.SCALAR and question.variables and _IN_CASES.search(text):
@@ -88,6 +91,13 @@ def read_maths(scope: Scope, step: Step, text: str) -> Node | None:
     except NotationError:
         return None
     return found.trees[0] if found.trees else None
+
+
+def speaks_of_something_else(scope: Scope, step: Step, text: str) -> bool:
+    """Whether the value that a sentence ends on is plainly not the one asked for: "분모가 0 아닌가요?"."""
+    question = question_for(scope, step)
+    values = [mention for mention in mentions_in(_message(text, question), question) if mention.kind is Kind.VALUE]
+    return bool(values) and values[-1].is_of_another_thing(question)
 
 
 def _mentioned(mentions: list[Mention], question: Question) -> tuple[str, ...]:

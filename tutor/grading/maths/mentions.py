@@ -23,6 +23,10 @@ _HEDGES = ("answer-is", "settles-on", "asks-if-not", "cannot-be-otherwise", "pla
 """Frames that have accounted for any negation after the value."""
 _DANGLING = re.compile(r"(?:[+*/×÷·^]|곱하기|나누기|더하기)$")
 _CONTINUES = re.compile(r"\+|- ")
+_CURVE = re.compile(r"(?=.*x)(?=.*y)(?=.*[-+−]).*(?:²|\^2)")
+_OTHER_LETTER = re.compile("[a-wz]")
+_OUTCOMES = ("해", "극한", "더하다")
+"""What students call an answer that the question only writes as a formula."""
 _COUNTED = ("time", "살", "개", "번", "명", "가지")
 
 
@@ -68,6 +72,25 @@ class Mention:
         tree = self.trees[0] if self.trees and question.shape is Shape.LIST else None
         is_list = isinstance(tree, Op) and tree.head in SEQUENCES and len(tree.args) == len(question.expected)
         return is_list and not question.repeats(self.trees[0])
+
+    def ends_a_curve(self, question: Question) -> bool:
+        """Whether it is only the right side of an equation such as (x - 2)² + y² = 16, whose left is not asked for."""
+        if len(self.working) != 1 or not _CURVE.match(self.working[0]):
+            return False
+        try:
+            return not any(map(question.repeats, readings_for(self.working[0], question)))
+        except NotationError:
+            return False
+
+    def is_of_another_thing(self, question: Question) -> bool:
+        """Whether its subject is a term or a letter that the question lacks, or one to which it gives this value."""
+        if not self.subject or (name := self.subject[-1]).role not in SUBJECTS:
+            return False
+        if re.search(rf"{re.escape(name.lemma)}[이가은는] {re.escape(self.text)}(?![\d.])", question.text):
+            return True
+        is_named = name.lemma in topic_of(question).thesaurus.terms or bool(_OTHER_LETTER.fullmatch(name.lemma))
+        is_absent = not any(word.lemma in question.ask.lower() for word in self.subject)
+        return self.about is About.OTHER and is_named and is_absent and not name.means(*_OUTCOMES)
 
     def is_unasked_multiple(self, question: Question) -> bool:
         """Whether it is a bare "두 배" where an amount was asked for."""
