@@ -59,6 +59,11 @@ steps:
     ask: 역행렬이 없으면 해는 어떻게 될까요?
     ideas: {none: {label: 해가 없어요.}, many: {label: 해가 무수히 많아요.}}
     explain: 두 직선이 평행하면 해가 없고, 일치하면 해가 무수히 많아요.
+  - id: low
+    ask: 양성인 사람이 환자일 확률은 왜 낮을까요?
+    ideas: {healthy: {label: 건강한 사람이 많아요.}}
+  - {id: product, ask: '곱은 왜 음수일까요?', ideas: {signs: {label: 부호가 달라요.}}}
+  - {id: cause, ask: '날씨를 원인이라고 할 수 없는 까닭은요?', ideas: {other: {label: 다른 원인이 있어요.}}}
   - {id: both, ask: '해가 왜 하나 더 있을까요?', ideas: {negative: {label: 음수도 돼요.}}}
   - {id: enough, ask: '4의 배수인 것은 짝수이기 위한 충분조건일까요?', answer: 네, explain: 4의 배수는 모두 짝수예요.}
   - {id: settles, ask: '수열은 수렴할까요?', answer: 네, explain: 0으로 수렴해요.}
@@ -100,6 +105,9 @@ PAIRS = [
     ("dot", "두 벡터가 수직이라 내적은 0이에요", "두 벡터가 수직이라 내적은 1이에요"),
     ("rising", "도함수가 양수라서 증가해요", "도함수가 양수라서 감소해요"),
     ("divide", "중복을 없애니까 나눠야 해요", "중복을 없애니까 나눌 필요 없어요"),
+    ("low", "건강한 사람이 많아서 양성도 많아요", "건강한 사람이 많아서 확률이 높아요"),
+    ("product", "부호가 달라요. 하나는 양수예요", "부호가 달라서 곱은 양수예요"),
+    ("cause", "다른 원인이 있어요", "다른 원인이 있으니까 날씨가 원인이에요"),
     # Keywords that nothing ties together.
     ("divide", "같은 경우 중복", "순서 중복 나누기 같은 경우"),
     ("divide", "중복 제거", "같은 경우 중복 순서 나누기"),

@@ -1,8 +1,9 @@
 """Notices a message that ends up denying what a why-question takes as true."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tutor.korean.analyse.clauses import Clause, split_clauses
 from tutor.korean.analyse.endings import WHETHER
@@ -28,6 +29,8 @@ class Given:
     """The words that say it, each `negated` if the sentence denies it."""
     senses: frozenset[str]
     """Of all the words in its sentence."""
+    subject: frozenset[str]
+    """The senses of what it is said of, if that is named."""
 
 
 def given_by(ask: str, thesaurus: Thesaurus) -> Given | None:
@@ -48,21 +51,27 @@ def given_by(ask: str, thesaurus: Thesaurus) -> Given | None:
     others = (word for word in words if word not in said)
     if not points or any(_is_opposed(point, word, word.denied) for word in others for point in points):
         return None  # one thing is so and another is not
-    return Given(points, frozenset(sense for word in words for sense in word.senses))
+    pairs = pairwise([Word("", "break"), *clauses[-1].words])
+    subjects = [(before, word) for before, word in pairs if word.role in SUBJECTS and word not in said]
+    names = (word for pair in subjects[-1:] for word in pair if not word.modifies)  # both words of "각 DCA"
+    return Given(points, _senses(words), _senses(names))
 
 
 def reversed_in(
-    given: Given, clauses: Sequence[Clause], grounds: Collection[int], known: Collection[str]
+    given: Given, clauses: Sequence[Clause], grounds: Collection[Word], known: Collection[str]
 ) -> Word | None:
     """The word by which a clause says the opposite of the given, outright and of nothing else.
 
-    It may say so of another case, "부호가 바뀌면 극값이에요", but not of one of the clauses at `grounds`.
-    `known` are the senses in the author's right answers.
+    It may say so of another case, "부호가 바뀌면 극값이에요", but not of the one that its `grounds` give, which
+    are the words that say an idea. `known` are the senses in the author's right answers.
     """
     for place, clause in enumerate(clauses):
-        if clause.mood != "statement" or (clause.after_condition and place - 1 not in grounds):
+        is_other_case = clause.after_condition and not any(word in grounds for word in clauses[place - 1].words)
+        if clause.mood != "statement" or is_other_case:
             continue
         for word, denied in _points_of(clause).items():
+            if word in grounds:
+                continue
             may_be_rival = not (denied or word.means(*known))
             is_opposed = any(
                 _is_opposed(point, word, denied) or (may_be_rival and _is_rival(point, word, clause))
@@ -71,6 +80,10 @@ def reversed_in(
             if is_opposed and _is_said_of_the_given(given, word, clause):
                 return word
     return None
+
+
+def _senses(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(sense for word in words for sense in word.senses)
 
 
 def _ends_the_given(word: Word) -> bool:
@@ -119,6 +132,12 @@ def _is_rival(point: Term, word: Word, clause: Clause) -> bool:
 
 def _is_said_of_the_given(given: Given, point: Word, clause: Clause) -> bool:
     topics = (word for word in clause.context if word.role == "topic")
-    others = (word for word in (*topics, *clause.words) if word is not point and _is_telling(word))
+    words = [word for word in (*topics, *clause.words) if word is not point]
+    if any(word.role in SUBJECTS and word.means("하나") for word in words):
+        return False  # "하나는 양수고 하나는 음수" is about the parts
+    others = list(filter(_is_telling, words))
+    subjects = [word for word in others if word.role in SUBJECTS]
+    if point.kind == "verb" and given.subject and subjects and not subjects[-1].means(*given.subject):
+        return False
     is_said = point is clause.words[-1] or any(word.is_predicate for word in clause.words)
     return is_said and all(word.means(*given.senses) for word in others)

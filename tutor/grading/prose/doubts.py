@@ -53,7 +53,8 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
 
 def contradictions(rubric: Rubric, reading: Reading) -> Iterator[str]:
     """Where the message is at odds with the question or with the author's own sentences."""
-    grounds = {finding.place for finding in reading.asserted("idea")}
+    whole = (found for found in reading.asserted("idea") if not found.match.borrowed)
+    grounds = {found.clause.words[place] for found in whole for place in found.match.used}
     if rubric.given and (point := reversed_in(rubric.given, reading.clauses, grounds, rubric.answered)):
         yield f"‘{point.lemma}’: 질문이 참이라고 한 것과 어긋나는 결론"
     if misfit := _misfit(rubric, reading):
@@ -108,8 +109,9 @@ def _flaw(rubric: Rubric, finding: Finding, reading: Reading) -> str:
     )
     if other := next((word for word in subjects if rubric.is_other_thing(word)), None):
         return f"다른 것({other.lemma})을 두고 한 말"
-    if finding.cue.statement.head.verb and finding.word.kind == "noun" and finding.match.head < max(finding.match.used):
-        return "낱말은 있지만 그렇게 말하지 않음"
+    is_ahead = finding.word.kind == "noun" and finding.match.head < max(finding.match.used)
+    if finding.cue.shipped and finding.cue.statement.head.verb and is_ahead:
+        return "낱말은 있지만 그렇게 말하지 않음"  # "나눗셈은 … 같은 계산" for `같은 것끼리 나눈다`
     if (
         finding.clause.mood == "contrast"
         and finding.place + 1 in dict(reading.unmatched())

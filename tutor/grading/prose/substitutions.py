@@ -75,7 +75,9 @@ def other_number(rubric: Rubric, reading: Reading) -> Word | None:
     stated = [(thing, number) for row in rows for thing, number in pairwise(row) if number.number and thing.role]
     if any(term.senses.keys() & {"n", "k"} for term, _ in stated):
         return None  # an index runs through many values
-    for thing, number in said:
+    own = (found for found in reading.findings if found.cue.true and found.affirmed and not found.cue.shipped)
+    matched = {found.clause.words[place] for found in own for place in found.match.used}
+    for thing, number in (pair for pair in said if pair[1] not in matched):
         wanted = [right for about, right in stated if about.fits(thing) and not right.negated]
         if wanted and not any(
             right.fits(other) for right in wanted for same, other in said if same.means(*thing.senses)
