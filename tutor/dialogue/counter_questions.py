@@ -33,9 +33,12 @@ def check_reply(flow: Flow, judgement: Judgement, text: str) -> Judgement | None
     ask = next((sentence for sentence in sentences_of(question.prompt) if sentence.endswith("?")), "?")
     for step in _as_steps(rule.reply, ask):
         is_apart = step.kind != flow.step.kind and (not judgement.reading or flow.step.kind == "maths")
-        if step.kind == "maths" or (is_fresh and is_apart):
+        is_outweighed = judgement.value is not None and not (
+            step.kind == "yes-no" and _opens_with_yes_or_no(flow, text)
+        )
+        if step.kind == "maths" or (is_fresh and is_apart and not is_outweighed):
             verdicts[step.kind].add(judge(flow.scope, step, text).verdict)
-    if "wrong" in verdicts["yes-no"] and any(word.kind == "answer" for word in flow.words_of(text)[:1]):
+    if "wrong" in verdicts["yes-no"] and _opens_with_yes_or_no(flow, text):
         voice.say(voice.stock("look again"))
         return Judgement("help", evidence=("되물은 것에 틀리게 답함",), covered=judgement.covered)
     has_other_value = judgement.value is not None and "correct" not in verdicts["maths"]
@@ -49,6 +52,10 @@ def check_reply(flow: Flow, judgement: Judgement, text: str) -> Judgement | None
         flow.give_hint(voice.stock("nothing new"))
     evidence = (f"되물은 것에 맞게 답함: {question.met[-1]}",)
     return replace(judgement, verdict="partial", rule=None, note=None, unread=False, evidence=evidence)
+
+
+def _opens_with_yes_or_no(flow: Flow, text: str) -> bool:
+    return any(word.kind == "answer" for word in flow.words_of(text)[:1])
 
 
 @lru_cache(maxsize=2048)

@@ -9,6 +9,7 @@ from tutor.grading.maths.readings import readings_for
 from tutor.grading.maths.topic import About
 from tutor.grading.maths.values import Fit, answers_of, fit
 from tutor.notation import Node, NotationError, Num, Op, free_names
+from tutor.notation.comparison.modular import identical
 from tutor.notation.tree import CONDITIONS, SEQUENCES, ZERO, head_of, op
 from tutor.notation.units import without_units
 
@@ -182,6 +183,8 @@ def _has_alternative(chosen: Mention, mentions: list[Mention], offered: list[Men
 
 
 def _alike(first: list[Node], second: list[Node], question: Question) -> bool:
+    if free_names(first[0]) and identical(first[0], second[0], only_rational=True):
+        return True  # As the lines of a working are, and residues show it without evaluating either.
     return _rounds_to(first, second, question) or _rounds_to(second, first, question)
 
 
