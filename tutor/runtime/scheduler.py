@@ -65,7 +65,16 @@ class Scheduler:
         self._starting = asyncio.Semaphore(STARTING_THREADS)
         self._stopping = Event()
         self._owners = Queues()
+        self._line = asyncio.Lock()
         self._barred: OrderedDict[str, float] = OrderedDict()
+
+    async def wait_in_line(self) -> None:
+        """Lets one caller go on in each round of the loop, in order.
+
+        A reply needs several rounds after its commit. Those stay short, however many messages are waiting.
+        """
+        await self._line.acquire()
+        asyncio.get_running_loop().call_soon(self._line.release)
 
     async def run(self, work: Callable[[], T]) -> T:
         """Pure work, on the loop unless it calls `expect_slow`. An owner who holds the loop up is kept off it."""

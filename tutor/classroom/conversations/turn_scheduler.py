@@ -60,6 +60,7 @@ class TurnScheduler(Scheduler):
                 at = self._positions.pop(conversation, None)
                 if not (at and actor.owns(at.conversation)) or turns.may_be_refused(at, said):
                     at = await self._read(look_up)
+                await self.wait_in_line()
                 played = await run(partial(turns.judge_turn, self._context, actor, at, said))
                 if played.record is None:
                     return played.reply

@@ -80,13 +80,13 @@ def run(listener: socket.socket, database: str | None, content: Sequence[Path], 
 
 def _load(database: str | None, content: Sequence[Path], options: Options) -> FastAPI:
     # A thread that is computing hands the interpreter back to the event loop this soon.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0003)
     if options.warm:
         korean.warm()
     app = create_app(Classroom.open(database, content), options)
     # Each student leaves a state and a connection in memory. Young collections stay short if they are frequent, but a
     # full one takes over 100 ms, and turns leave it almost nothing to find.
-    gc.set_threshold(700, 1, 2000)
+    gc.set_threshold(4000, 1, 400)
     gc.freeze()
     return app
 
