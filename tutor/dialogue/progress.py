@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from tutor.dialogue.state import Outcome, State
 from tutor.lessons.quantities.kept import with_kept
@@ -20,7 +19,8 @@ _HEADINGS: dict[Outcome, str] = {
 }
 
 
-class StepProgress(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class StepProgress:
     id: str
     title: str
     outcome: Outcome | None = None

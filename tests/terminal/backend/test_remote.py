@@ -1,12 +1,14 @@
 import io
 import json
 import re
+from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.course.player import EXCHANGES, assert_transcript, load
-from tests.support.servers import free_port
+from tests.support.images import colour_of, write_lesson
+from tests.support.servers import Server, free_port
 from tutor.terminal.backend.remote import RemoteBackend, TokenFile, server_origin
 from tutor.terminal.chat import Chat
 from tutor.terminal.client import Client
@@ -159,3 +161,20 @@ def test_on_a_terminal_an_undelivered_answer_is_kept_and_counts_once(server, net
         assert client.lesson.refresh().turn == 1
     assert drafts == ["", "5", ""]
     assert sent == [sent[0]] * 4
+
+
+def test_an_image_is_fetched_with_the_students_token_and_saved(chat, network, tmp_path, monkeypatch):
+    """A browser that opened its address might not be signed in, and a private lesson's image would be refused."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    cookies = []
+
+    def note_cookie(request, forward):
+        if request.url.path.startswith("/images/"):
+            cookies.append(request.headers.get("cookie"))
+        return forward()
+
+    with Server(tmp_path / "served.db", write_lesson(tmp_path)) as served:
+        network(note_cookie)
+        output = chat(lesson="pictured", server=served.url)
+    assert cookies and all(cookies)
+    assert colour_of(Path(re.search(r"보기: file://(.*)", output)[1]).read_bytes()) == (255, 0, 0)

@@ -1,6 +1,7 @@
 """A student's classes, assignments and scores."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tutor.classroom.accounts.actors import Actor
@@ -195,3 +196,10 @@ def assignment_notice(context: Classroom, actor: Actor, conversation: str) -> As
         counts = bool(own and not (archived or own.surplus))
         return AssignmentNotice(card.id, counts, card.score, text, own.repeated if own else [], marked)
     return None
+
+
+def left_by_deleting(enrolled: Iterable[Enrolment]) -> str:
+    """What a student in a class is told before they delete their record."""
+    waiting = sum(card.waiting for enrolment in enrolled for card in enrolment.assignments)
+    unmarked = f" 채점을 기다리는 설명 {waiting}개는 채점할 수 없게 되어 ‘풀이 봄’의 점수를 받아요." if waiting else ""
+    return f"과제를 푼 반의 명단에는 이름, 학번, 점수와 질문별 결과가 남아요.{unmarked}"

@@ -14,8 +14,8 @@ from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
 from tutor.classroom.grades import corrections
 from tutor.lessons.figures.drawing import Drawing
-from tutor.store import data_folder
-from tutor.terminal.backend.protocol import FAILURES, ChatError
+from tutor.terminal.backend.image_files import saved_image
+from tutor.terminal.backend.protocol import ChatError
 
 
 class LocalBackend:
@@ -50,15 +50,7 @@ class LocalBackend:
         return previews.figure(self._context, self._actor, conversation, figure, values)
 
     def locate_image(self, digest: str) -> str:
-        """No server is running, so the image is written to a file."""
-        try:
-            image = images.read(self._context, digest)
-            file = data_folder() / "images" / f"{digest}.{image.format}"
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(image.data)
-        except (OSError, *FAILURES):
-            return "그림을 파일로 꺼내지 못했어요. mundap serve로 열면 브라우저에서 볼 수 있어요."
-        return file.as_uri()
+        return saved_image(digest, lambda: images.read(self._context, digest).data)
 
     def dispute(self, conversation: str, turn: int) -> None:
         corrections.dispute(self._context, self._actor, conversation, turn)

@@ -18,6 +18,7 @@ from tutor.classroom.conversations.practice import LessonCard, Overview
 from tutor.classroom.conversations.records import Reply, Transcript
 from tutor.lessons.figures.drawing import Drawing
 from tutor.lessons.images.references import ADDRESS
+from tutor.terminal.backend.image_files import saved_image
 from tutor.terminal.backend.protocol import ChatError, Undelivered
 
 T = TypeVar("T")
@@ -88,7 +89,7 @@ class RemoteBackend:
         return self._call(Drawing, "GET", "conversations", conversation, "figures", figure, params=values)
 
     def locate_image(self, digest: str) -> str:
-        return str(self._http.base_url.join(ADDRESS + digest))
+        return saved_image(digest, lambda: self._attempt("GET", ADDRESS + digest, {}).content)
 
     def dispute(self, conversation: str, turn: int) -> None:
         self._send("POST", "conversations", conversation, "turns", str(turn), "dispute")

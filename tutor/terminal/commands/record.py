@@ -10,6 +10,7 @@ from rich.text import Text
 
 from tutor.classroom import Stale
 from tutor.classroom.accounts.device_work import WorkChoice
+from tutor.classroom.classes.coursework import left_by_deleting
 from tutor.terminal.backend.protocol import ChatError
 from tutor.terminal.client import Client
 from tutor.terminal.session import print_entries
@@ -87,8 +88,8 @@ def logout(client: Client, _: str) -> None:
 
 
 def delete(client: Client, _: str) -> None:
-    if client.backend.classes():
-        client.screen.notice("과제를 푼 반의 명단에는 이름, 학번, 점수와 질문별 결과가 남아요.", "yellow")
+    if enrolments := client.backend.classes():
+        client.screen.notice(left_by_deleting(enrolments), "yellow")
     if client.confirm("모든 대화와 진도, 개인 코드를 지워요. 되돌릴 수 없어요.", "삭제"):
         client.backend.delete()
         _switch_learner(client, "기록을 모두 지웠어요.")

@@ -67,7 +67,7 @@ def _tutor_message(said: Message) -> Json:
 @lru_cache(maxsize=4096)
 def _step(step: StepProgress) -> Json:
     answer_html = str(inline_html(step.answer)) if step.answer else None
-    return {**step._asdict(), "title_html": str(inline_html(step.title)), "answer_html": answer_html}
+    return {**asdict(step), "title_html": str(inline_html(step.title)), "answer_html": answer_html}
 
 
 def _progress(progress: Progress) -> Json:

@@ -54,7 +54,8 @@ def transcript_page(request: Request, context: Context, actor: Caller, conversat
 def records_page(request: Request, context: Context, actor: Caller, ticket: str = "") -> HTMLResponse:
     overview, enrolments = practice.overview(context, actor), coursework.enrolments(context, actor)
     code = notes.collect(context, f"{actor.credential} code", ticket)
-    return render(request, "me.html", overview=overview, enrolments=enrolments, code=code)
+    left = coursework.left_by_deleting(enrolments)
+    return render(request, "me.html", overview=overview, enrolments=enrolments, code=code, left_by_deleting=left)
 
 
 @router.get("/fonts/math.ttf")
