@@ -83,3 +83,24 @@ def test_a_backlog_of_slow_work_waits_without_a_thread_each():
         return set(threads)
 
     assert len(asyncio.run(main())) <= 40
+
+
+def test_other_work_gets_rounds_of_the_loop_between_those_who_wait_in_line():
+    order = []
+
+    async def judge(scheduler, number):
+        await scheduler.wait_in_line()
+        order.append(number)
+
+    async def reply():
+        for _ in range(3):
+            await asyncio.sleep(0)
+        order.append("reply")
+
+    async def main():
+        with closing(Scheduler()) as scheduler:
+            await asyncio.gather(*(judge(scheduler, number) for number in range(20)), reply())
+
+    asyncio.run(main())
+    assert order.index("reply") <= 3
+    assert [entry for entry in order if entry != "reply"] == list(range(20))

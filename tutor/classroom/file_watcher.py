@@ -2,10 +2,11 @@
 
 import gc
 import logging
-import threading
+from threading import Event
 
 from tutor.classroom import warming
 from tutor.classroom.context import Classroom
+from tutor.runtime.background import Background
 
 POLL_SECONDS = 0.2
 STOP_SECONDS = 2
@@ -20,27 +21,23 @@ class FileWatcher:
     def __init__(self, context: Classroom, warm: bool) -> None:
         self._context = context
         self._catalogue = context.catalogue
-        self._stopping = threading.Event()
         self._faults: dict[str, str] | None = None
         self._refresh()
         jobs = [self._watch] * bool(self._catalogue.folders) + [self._warm] * warm
-        self._threads = [threading.Thread(target=job, daemon=True) for job in jobs]
-        for thread in self._threads:
-            thread.start()
+        self._jobs = list(map(Background, jobs))
 
     def close(self) -> None:
-        self._stopping.set()
-        for thread in self._threads:
-            thread.join(STOP_SECONDS)
+        for job in self._jobs:
+            job.close(STOP_SECONDS)
 
-    def _watch(self) -> None:
+    def _watch(self, stopping: Event) -> None:
         """Polling also works where change notices don't, as on network drives and in mounted volumes."""
-        while not self._stopping.wait(POLL_SECONDS):
+        while not stopping.wait(POLL_SECONDS):
             try:
                 self._refresh()
             except Exception:
                 log.exception("publish_failed")
-                self._stopping.wait(1)
+                stopping.wait(1)
 
     def _refresh(self) -> None:
         faults = self._catalogue.publish_saved_files()
@@ -51,7 +48,7 @@ class FileWatcher:
         log.info("lessons_read", extra={"fields": {"broken": len(faults)}})
         self._faults = faults
 
-    def _warm(self) -> None:
-        warming.warm_until(self._context, self._stopping.is_set)
+    def _warm(self, stopping: Event) -> None:
+        warming.warm_until(self._context, stopping.is_set)
         gc.freeze()
         log.info("warm")

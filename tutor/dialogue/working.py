@@ -10,7 +10,7 @@ from tutor.dialogue.state import Slip
 from tutor.grading import Judgement, judge
 from tutor.grading.asking import asks_for_a_hint
 from tutor.grading.judgement import Suspicion
-from tutor.korean.rules import table
+from tutor.korean.rules import worth_trying
 from tutor.notation import NotationError, evaluate, is_number, parse, plain, to_node
 
 _QUOTE_LENGTH = 80
@@ -76,7 +76,7 @@ def about_the_set_up(flow: Flow) -> tuple[str | None, str]:
 
 def _asks_where(flow: Flow, text: str) -> bool:
     packed, kinds = "".join(text.split()), ("message", "after a slip") if flow.question.slip else ("message",)
-    return any(rule.when in kinds and rule.pattern.search(packed) for rule in table("working_cues"))
+    return any(rule.when in kinds and rule.pattern.search(packed) for rule in worth_trying("working_cues", packed))
 
 
 def reply_to_working(flow: Flow, judgement: Judgement) -> Judgement | None:

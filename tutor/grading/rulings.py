@@ -11,9 +11,9 @@ from functools import lru_cache
 
 from tutor.grading.judgement import Judgement, Verdict
 from tutor.grading.same_step import SameStep
-from tutor.grading.step_givens import Text, expressions_in, names_in
 from tutor.grading.wording import tidy, wording
 from tutor.lessons.bundle import Bundle
+from tutor.lessons.quantities.expressions import Text, expressions_in, names_in
 from tutor.lessons.quantities.scope import Scope, scope_for
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.schema.lesson import OWN, Ruling, Step

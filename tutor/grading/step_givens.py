@@ -1,34 +1,12 @@
-"""Which of a lesson's names and givens a step depends on."""
+"""Which of a lesson's givens a step depends on."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 
 from tutor.grading.same_step import SameStep
-from tutor.lessons.quantities import placeholders
+from tutor.lessons.quantities.expressions import expressions_in, names_in
 from tutor.lessons.quantities.scope import Scope, scope_for
-from tutor.lessons.quantities.supposing import uses
 from tutor.lessons.schema.fields import strings
 from tutor.lessons.schema.lesson import Step
-from tutor.lessons.yaml.document import KeyPath
-from tutor.notation import NotationError
-
-Text = tuple[KeyPath, str, str]
-"""A string of the lesson's, after its path and its role."""
-
-
-def expressions_in(texts: Iterable[Text]) -> Iterator[str]:
-    for _, role, text in texts:
-        yield from [text] if role == "expression" else (spot.expression for spot in placeholders.find(text))
-
-
-def names_in(scope: Scope, expressions: Iterable[str]) -> frozenset[str]:
-    """Every name that the expressions compute with, directly or through quantities."""
-    names: set[str] = set()
-    for expression in expressions:
-        with suppress(NotationError):  # The answer to a choice is no expression.
-            names |= uses(scope, expression)
-    return frozenset(names)
 
 
 def narrowed(scope: Scope, step: Step) -> Scope:

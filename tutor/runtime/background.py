@@ -12,7 +12,7 @@ class Background:
         self._thread = Thread(target=job, args=(self._stopping,), daemon=True)
         self._thread.start()
 
-    def close(self) -> None:
-        """Stop the job and wait for it."""
+    def close(self, seconds: float | None = None) -> None:
+        """Stop the job and wait for it, at most this long."""
         self._stopping.set()
-        self._thread.join()
+        self._thread.join(seconds)

@@ -11,7 +11,7 @@ from tutor.dialogue.questions.position import position_of
 from tutor.dialogue.what_if import SHOW_EXAMPLE, what_ifs_to_offer
 from tutor.lessons.notes import notes_in
 from tutor.lessons.quantities.scope import Scope
-from tutor.lessons.schema.lesson import Step
+from tutor.lessons.schema.lesson import Note, Step
 
 WHY_THAT_ANSWER = "왜 그게 답이에요?"
 _AT_ONCE = 2
@@ -25,9 +25,8 @@ def follow_ups(flow: Flow) -> list[str]:
     step, previous = flow.state.step, at.previous.id if at.previous else ""
     fresh = [
         (owner, note)
-        for owner, note in notes_in(flow.scope)
-        if owner is None or owner.id == step or note.after == previous
-        if note.offer and at.allows(note, owner) and note.ask[0] not in flow.state.answered
+        for owner, note in _offered_at(flow.scope, step, previous)
+        if at.allows(note, owner) and note.ask[0] not in flow.state.answered
     ]
     notes = [note for _, note in fresh if note.after == previous][:1]
     own = [note for owner, note in fresh if owner and owner.id == step]
@@ -38,6 +37,13 @@ def follow_ups(flow: Flow) -> list[str]:
         notes += [note for owner, note in fresh if owner is None]
     questions = [*what_ifs_to_offer(flow), *(flow.scope.fill(note.ask[0]) for note in notes)]
     return [*questions, WHY_THAT_ANSWER] if _has_unheard_solution(flow, at.previous) else questions
+
+
+@lru_cache(maxsize=4096)
+def _offered_at(scope: Scope, step: str | None, previous: str) -> tuple[tuple[Step | None, Note], ...]:
+    """The lesson's own notes, this step's, and those that wait for the one before."""
+    offered = ((owner, note) for owner, note in notes_in(scope) if note.offer)
+    return tuple((owner, note) for owner, note in offered if not owner or owner.id == step or note.after == previous)
 
 
 @lru_cache(maxsize=1024)

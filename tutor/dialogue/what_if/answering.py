@@ -51,7 +51,7 @@ def answer_what_if(flow: Flow, question: str, as_example: bool = False) -> bool:
         labels = ", ".join(subject.label for subject in doubt.subjects)
         flow.voice.say(f"어느 값을 바꿀까요? {labels} 가운데 하나를 넣어서 다시 물어봐 주세요.", kind="answer")
         return True
-    standings = {standing(flow, subject) for case in cases for subject in case.asked}
+    standings = {standing(position_of(flow), subject) for case in cases for subject in case.asked}
     if "coming" in standings:
         flow.voice.say(_COMING, kind="answer")
     elif "open" in standings and not as_example:

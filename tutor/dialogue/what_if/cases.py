@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.dialogue.flow import Flow
-from tutor.dialogue.questions.position import position_of
+from tutor.dialogue.questions.position import Position, position_of
 from tutor.dialogue.what_if.settings import Settings, present, settings_for
 from tutor.dialogue.what_if.subjects import Phrase, Subject, fit, subjects_of
 from tutor.grading.vocabulary import thesaurus_for
@@ -50,8 +50,7 @@ def cases_in(flow: Flow, question: str) -> list[Case]:
     return cases if len(cases) == len(found) and all(case.asked for case in cases) else []
 
 
-def standing(flow: Flow, subject: Subject) -> Standing:
-    at = position_of(flow)
+def standing(at: Position, subject: Subject) -> Standing:
     if not (at.reached - at.finished).isdisjoint(subject.steps):
         return "open"
     return "found" if not subject.steps or subject.steps[0] in at.finished else "coming"
@@ -100,21 +99,21 @@ def _weight(subject: Subject, phrase: Phrase, words: Sequence[Word]) -> float:
 
 def _by_recency(flow: Flow, subjects: Sequence[Subject]) -> list[Subject]:
     """The computed subjects: those last found first, then the open question's, then those to come."""
-    order, finished = [*flow.lesson.by_id], position_of(flow).finished
+    order, at = [*flow.lesson.by_id], position_of(flow)
 
     def distance(subject: Subject) -> tuple[int, int]:
-        last = max((order.index(step) for step in subject.steps if step in finished), default=0)
-        return ("found", "open", "coming").index(standing(flow, subject)), -last
+        last = max((order.index(step) for step in subject.steps if step in at.finished), default=0)
+        return ("found", "open", "coming").index(standing(at, subject)), -last
 
     return sorted((subject for subject in subjects if subject.steps), key=distance)
 
 
 def _best(flow: Flow, group: Sequence[Subject], settings: Settings) -> Subject:
     """Of subjects with one name, the one that follows the most changes, and then one that has been reached."""
-    scope = flow.scope
+    scope, at = flow.scope, position_of(flow)
     differing = {subject: value for subject, value in settings.items() if value != present(scope, subject)}
     return max(
-        group, key=lambda s: (reach(scope, s, differing), standing(flow, s) != "coming", reach(scope, s, settings))
+        group, key=lambda s: (reach(scope, s, differing), standing(at, s) != "coming", reach(scope, s, settings))
     )
 
 
@@ -122,5 +121,6 @@ def _affected(flow: Flow, subjects: Sequence[Subject], settings: Settings) -> li
     """For a what-if that names nothing to compute: the first thing found that it changes, and the latest."""
     counts = {s: reach(flow.scope, s, settings) for s in _by_recency(flow, subjects) if not s.settable}
     changed = [subject for subject, count in counts.items() if count and count == max(counts.values())]
-    found = [subject for subject in subjects if subject in changed and standing(flow, subject) == "found"]
+    at = position_of(flow)
+    found = [subject for subject in subjects if subject in changed and standing(at, subject) == "found"]
     return list({subject.label: subject for subject in (*found[:1], *changed[:1])}.values())

@@ -7,8 +7,8 @@ from functools import lru_cache
 from tutor.dialogue.flow import Flow
 from tutor.dialogue.messages import Message
 from tutor.dialogue.what_if.subjects import Subject
-from tutor.grading.step_givens import expressions_in, names_in
 from tutor.lessons.figures.drawing import FigureError, draw_figure
+from tutor.lessons.quantities.expressions import expressions_in, names_in
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.quantities.supposing import figure_id, uses
 from tutor.lessons.schema.fields import strings

@@ -107,8 +107,8 @@ def _score(scope: Scope, subject: Subject, change: Change, earlier: Sequence[Wor
         return 0
     own = max((fit(phrase, change.words) for phrase in subject.phrases), default=0)
     begun = (phrase for phrase in subject.phrases if any(fit((word,), change.words) for word in phrase))
-    carried = max((fit(phrase, [*change.words, *shared]) - 0.5 for phrase in begun), default=0)
-    hinted = max((fit(phrase, earlier) for phrase in subject.phrases), default=0) / 10
+    carried = max((fit(phrase, [*change.words, *shared]) - 0.5 for phrase in begun), default=0) if shared else 0
+    hinted = max((fit(phrase, earlier) for phrase in subject.phrases), default=0) / 10 if earlier else 0
     has_unit = bool(subject.unit and units_in(change.trees[-1]))
     given, old = _given(subject, change.trees), _given(subject, change.old) if change.old else None
     if isinstance(now, tuple) and isinstance(given, tuple):

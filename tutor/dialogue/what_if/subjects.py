@@ -41,16 +41,19 @@ def fit(phrase: Phrase, words: Sequence[Word]) -> float:
     """2 for each word of the phrase that the words hold as written and 1 for a synonym; 0 if one is missing."""
     total = 0
     for wanted in phrase:
-        if not (score := max([0, *(_likeness(wanted, word) for word in words)])):
+        if not (score := _likeness(wanted.lemma, words)):
             return 0
         total += score
     return total
 
 
-def _likeness(wanted: Word, word: Word) -> int:
-    if wanted.lemma == word.lemma:
-        return 2
-    return int(wanted.lemma != VAGUE and word.senses.get(wanted.lemma) is False)
+def _likeness(lemma: str, words: Sequence[Word]) -> int:
+    has_synonym = False
+    for word in words:
+        if word.lemma == lemma:
+            return 2
+        has_synonym |= word.senses.get(lemma) is False
+    return int(has_synonym and lemma != VAGUE)
 
 
 @lru_cache(256)

@@ -39,7 +39,9 @@ def number(value: Value) -> Real:
 
 def whole(value: Value, low: int, high: int) -> int:
     found = number(value)
-    if not low <= found <= high or found % 1:
+    if low <= found <= high and found % 1:
+        raise WrongArgument("정수가 와야 할 자리에 정수가 아닌 수가 있어요.")
+    if not low <= found <= high:
         raise WrongArgument(f"{low}부터 {high}까지의 정수가 와야 할 자리가 있어요.")
     return int(found)
 

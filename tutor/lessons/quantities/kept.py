@@ -5,11 +5,12 @@ and replaces the model answer from then on. `p__own` is a rounding or a wrong va
 from: the lesson goes on with the true value, and later answers are also tried against this one.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 
 from tutor.lessons.bundle import Bundle
-from tutor.lessons.quantities import placeholders
+from tutor.lessons.quantities.expressions import expressions_in, names_in
 from tutor.lessons.quantities.keys import key_value
 from tutor.lessons.quantities.scope import Scope, scope_for
 from tutor.lessons.quantities.supposing import uses
@@ -68,8 +69,9 @@ def can_go_on(scope: Scope, name: str, value: str) -> bool:
     """Whether the value meets `require`, and all that the lesson computes from it has a value."""
     chosen = with_kept(scope, {name: value})
     try:
-        for expression in _expressions(scope):
-            if name in (names := uses(scope, expression)) and "student" not in names and _has_value(scope, expression):
+        for expression in _expressions(scope.bundle):
+            names = names_in(scope, [expression])
+            if name in names and "student" not in names and _has_value(scope, expression):
                 chosen.show(chosen.value(expression))
         return all(chosen.holds(rule) for rule in scope.bundle.problem.require if name in uses(scope, rule))
     except NotationError:
@@ -82,11 +84,8 @@ def _has_value(scope: Scope, expression: str) -> bool:
     return False
 
 
-def _expressions(scope: Scope) -> Iterator[str]:
-    """The expressions in the lesson's steps and closing that can be read."""
-    for path, role, text in strings(scope.bundle.lesson):
-        if path[0] in ("steps", "closing", "notes") and "rulings" not in path:
-            for expression in [text] if role == "expression" else [spot.expression for spot in placeholders.find(text)]:
-                with suppress(NotationError):
-                    scope.parse(expression)
-                    yield expression
+@lru_cache(maxsize=64)
+def _expressions(bundle: Bundle) -> tuple[str, ...]:
+    """Those in the lesson's steps, notes and closing."""
+    said = (text for text in strings(bundle.lesson) if text[0][0] in ("steps", "closing", "notes"))
+    return tuple(dict.fromkeys(expressions_in(text for text in said if "rulings" not in text[0])))
