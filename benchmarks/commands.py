@@ -8,13 +8,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.processes import MUNDAP, environment, mundap, new_database, tutor_server
+from benchmarks.processes import MUNDAP, environment, listening, mundap, new_database
 from benchmarks.table import Row, timed
 from tutor.dialogue import start
 from tutor.lessons.content import Content
 from tutor.lessons.quantities.scope import scope_for
 from tutor.render.text import to_lines
-from tutor.web.server import default_workers
 
 RUNS = 3
 
@@ -40,7 +39,7 @@ def check_rows() -> Iterator[Row]:
 
 
 def start_rows() -> Iterator[Row]:
-    """The second start finds the lessons already published. By default, every lesson is read before the first reply."""
+    """The second start finds the lessons already published."""
     for title, options in (("`mundap serve --lazy`", ["--lazy"]), ("`mundap serve`", [])):
         database = new_database()
         fresh, used = (_until_served(database, *options) for _ in range(2))
@@ -51,7 +50,7 @@ def start_rows() -> Iterator[Row]:
 def _until_served(database: Path, *options: str) -> float:
     began = time.perf_counter()
     with (
-        tutor_server(database, *options, workers=default_workers(warm=not options)) as server,
+        listening([*MUNDAP, "serve", "--database", database, *options], '"lessons_read"') as server,
         server.client() as client,
     ):
         client.get("/api/lessons")

@@ -120,6 +120,7 @@ def _first_load(client: httpx.Client, lesson: str) -> int:
 
 def _redraws(client: httpx.Client, lesson: str) -> Iterator[tuple[str, list[float]]]:
     """At the lesson's end, when every layer shows, with all controls moved to new values each time."""
+    client.cookies.clear()  # One learner may not send this many requests so fast.
     path, figures = _play_through(client, lesson)
     hand = random.Random(0)
     for figure in figures:

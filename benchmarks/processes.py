@@ -81,7 +81,8 @@ class Server:
 
 
 @contextmanager
-def _listening(command: Sequence[str | Path], ready: str, workers: int = 1) -> Iterator[Server]:
+def listening(command: Sequence[str | Path], ready: str, workers: int = 1) -> Iterator[Server]:
+    """The server, once this many workers have logged that they are ready."""
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     log = new_folder() / "log"
@@ -103,12 +104,12 @@ def _listening(command: Sequence[str | Path], ready: str, workers: int = 1) -> I
 def tutor_server(database: Path | None = None, *options: str | Path, workers: int = 1) -> Iterator[Server]:
     """A server, once it has warmed up unless an option says not to."""
     command = [*MUNDAP, "serve", "--database", database or new_database(), "--workers", str(workers), *options]
-    with _listening(command, '"lessons_read"' if "--lazy" in options else '"warm"', workers) as server:
+    with listening(command, '"lessons_read"' if "--lazy" in options else '"warm"', workers) as server:
         yield server
 
 
 @contextmanager
 def empty_server() -> Iterator[Server]:
     options = ["--no-access-log", "--no-server-header", "--timeout-keep-alive", "75"]
-    with _listening([sys.executable, "-m", "uvicorn", "benchmarks.empty:app", *options], "Uvicorn running") as server:
+    with listening([sys.executable, "-m", "uvicorn", "benchmarks.empty:app", *options], "Uvicorn running") as server:
         yield server

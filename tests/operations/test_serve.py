@@ -126,6 +126,28 @@ def test_by_default_each_core_has_a_worker_that_shares_the_analyser_and_is_repla
         assert wait_for(lambda: len(set(workers_of(server)) - set(first)) == count)
 
 
+@pytest.mark.parametrize("stop", [None, press_ctrl_c, send_hang_up])
+def test_students_are_served_while_the_lessons_are_still_being_read(tmp_path, sample_content, stop):
+    database, go_on = tmp_path / "mundap.db", tmp_path / "go-on"
+    held = f"lambda *_: any(time.sleep(0.05) for _ in iter(pathlib.Path({str(go_on)!r}).exists, True))"
+    program = f"import pathlib, time; from tutor.classroom import warming; warming.warm_for = {held}; {MUNDAP[-1]}"
+    with Server(database, sample_content, ["--workers", "2"], program=[*MUNDAP[:-1], program]) as server:
+        student = Student(server.url)
+        student.send("6").raise_for_status()
+        early = psutil.Process(server.process.pid).children(recursive=True)
+        if stop:
+            stop(server)
+            assert server.process.wait(30) == 0
+        else:
+            go_on.touch()
+            wait_for(lambda: server.log().count('"warm"') == 2)
+            student.insist("힌트")
+            student.audit()
+        assert not psutil.wait_procs(early, 5)[1]
+        assert "Traceback" not in server.log()
+    assert turns_in_a_copy(database) == (1 if stop else 2)
+
+
 def test_without_fork_workers_load_for_themselves_and_stop_cleanly(tmp_path, sample_content):
     """As on macOS and Windows."""
     program = f"from tutor.web.server import workers; workers.FORKS = False; {MUNDAP[-1]}"

@@ -130,8 +130,6 @@ def serve(
                 print(f"첫 선생님 계정 만들기(한 번만 쓸 수 있어요): {url}/teach/welcome/{secret}")
             else:
                 print(f"선생님 화면: {url}/teach")
-            if not lazy:
-                print("수업을 미리 읽느라 첫 화면은 십여 초 뒤에 열릴 수 있어요. 바로 열려면 --lazy를 붙이세요.")
             print(f"기록을 담는 곳: {context.db.name}\n끝내려면 Ctrl-C를 누르세요.", flush=True)
         options = Options(
             warm=not lazy,

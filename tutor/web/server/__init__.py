@@ -6,7 +6,8 @@ import signal
 import socket
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -45,11 +46,29 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(listener: socket.socket, database: str | None, content: Sequence[Path], count: int, options: Options) -> None:
-    """Serve with `count` workers until a signal says to stop. Connections that come during start-up wait for it."""
+    """Serve with `count` workers until a signal says to stop. Connections that come before one is ready wait."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     workers.stop_when_terminal_closes()
     _allow_many_sockets()
-    config = uvicorn.Config(
+    config = _config(database, content, count, options)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        if count == 1:
+            with workers.serving():
+                uvicorn.Server(config).run([listener])
+            return
+        stack.callback(_close_last, database)
+        if options.metrics_token:
+            stack.enter_context(metrics_of_all_workers())
+        if workers.FORKS:
+            lazy = _config(database, content, 1, replace(options, warm=False))
+            with workers.standing_in(lazy, listener) if options.warm else nullcontext():
+                app = _load_to_share(database, content, options)
+            config.app = lambda: app
+        workers.Supervisor(config, [listener]).run()
+
+
+def _config(database: str | None, content: Sequence[Path], count: int, options: Options) -> uvicorn.Config:
+    return uvicorn.Config(
         partial(_load, database, tuple(content), options),
         factory=True,
         workers=count,
@@ -64,18 +83,6 @@ def run(listener: socket.socket, database: str | None, content: Sequence[Path], 
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=60,
     )
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        if count == 1:
-            with workers.serving():
-                uvicorn.Server(config).run([listener])
-            return
-        stack.callback(_close_last, database)
-        if options.metrics_token:
-            stack.enter_context(metrics_of_all_workers())
-        if workers.FORKS:
-            app = _load_to_share(database, content, options)
-            config.app = lambda: app
-        workers.Supervisor(config, [listener]).run()
 
 
 def _load(database: str | None, content: Sequence[Path], options: Options) -> FastAPI:

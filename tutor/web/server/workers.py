@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from socket import socket
@@ -73,6 +73,25 @@ class Worker(multiprocess.Process):
         self.parent_conn.close()
 
 
+@contextmanager
+def standing_in(config: Config, listener: socket) -> Iterator[None]:
+    """One worker serves for the length of the block, so that nobody waits while the supervisor loads."""
+    worker = Worker(config, [listener])
+    worker.start()
+    try:
+        yield
+    finally:
+        worker.terminate()
+        _await_end([worker], config)
+
+
+def _await_end(stopping: Sequence[multiprocess.Process], config: Config) -> None:
+    deadline = time.monotonic() + (config.timeout_graceful_shutdown or 0) + CLOSING_SECONDS
+    for worker in stopping:
+        worker.process.join(max(0, deadline - time.monotonic()))
+        worker.kill()
+
+
 def _stop_with(supervisor: BaseProcess) -> None:
     """A worker that outlived a killed supervisor would keep the port from the next server."""
     supervisor.join()
@@ -91,8 +110,5 @@ class Supervisor(multiprocess.Multiprocess):
     def join_all(self) -> None:
         for listener in self.sockets:
             listener.close()
-        deadline = time.monotonic() + (self.config.timeout_graceful_shutdown or 0) + CLOSING_SECONDS
-        for worker in self.processes:
-            worker.process.join(max(0, deadline - time.monotonic()))
-            worker.kill()
+        _await_end(self.processes, self.config)
         super().join_all()
