@@ -1,16 +1,13 @@
 """Only what a student asserts is graded, and all of it. The files in `cases/` are model-written and model-labelled."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.grading import judge
-from tutor.lessons.content import Content
-from tutor.lessons.quantities.scope import Scope
+from tests.support.one_step import verdict
 
 ASK = "가로가 3, 세로가 4인 직사각형의 넓이는 얼마일까요?"
 NUMBER = {"ask": ASK, "answer": "12"}
@@ -19,16 +16,6 @@ CHOICE = NUMBER | {"choices": ["12", "15", "7"]}
 
 def rows(name):
     return [json.loads(line) for line in (Path(__file__).with_name("cases") / name).read_text("utf-8").splitlines()]
-
-
-@cache
-def scope_of(step):
-    return Scope(Content().draft(f"format: 1\nid: one\ntitle: 한 질문\nsteps: [{step}]"))
-
-
-def verdict(step, text):
-    scope = scope_of(json.dumps({"id": "only", "ask": "답은 무엇일까요?", **step}, ensure_ascii=False))
-    return judge(scope, scope.bundle.lesson.by_id["only"], text).verdict
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +90,10 @@ RADIUS = {"ask": "원 $x^2+y^2-4x+6y-3=0$의 반지름은 얼마일까요?", "an
         (AREA, "높이가 3 아닌가요?", "help"),
         (AREA, "빗변이 5 아닌가요?", "help"),
         (AREA, "빗변이 6 아닌가요?", "help"),
+        (AREA, "빗변은 5예요", "unclear"),
+        (AREA, "빗변은 6이에요", "unclear"),
+        (SLOPE, "분모가 9예요", "unclear"),
+        (AREA, "빗변은 5이고 넓이는 6이에요", "correct"),
         (AREA, "넓이가 12 아닌가요?", "wrong"),
         (AREA, "높이가 3이니까 넓이는 6 아닌가요?", "correct"),
         (ROOT, "x는 4 아닌가요?", "correct"),

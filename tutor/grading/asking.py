@@ -101,7 +101,8 @@ def _asks(scope: Scope, step: Step, sentences: list[Sentence], place: int, judge
     alone = judge(sentence.text)
     if any(earlier.kind and earlier.kind not in (*MAY_BE_ANSWERS, "mistake") for earlier in before):
         return True
-    if step.kind == "maths" and alone.verdict not in ("unclear", "help") and _is_aside(scope, step, sentence.text):
+    has_value = alone.mentioned or alone.verdict not in ("unclear", "help")
+    if step.kind == "maths" and has_value and _is_aside(scope, step, sentence.text):
         return True
     if len(alone.mentioned) > (sentence.kind != "guess") and not (foreign and before):
         return False
