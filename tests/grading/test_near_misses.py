@@ -66,6 +66,9 @@ steps:
   - {id: cause, ask: '날씨를 원인이라고 할 수 없는 까닭은요?', ideas: {other: {label: 다른 원인이 있어요.}}}
   - {id: both, ask: '해가 왜 하나 더 있을까요?', ideas: {negative: {label: 음수도 돼요.}}}
   - {id: enough, ask: '4의 배수인 것은 짝수이기 위한 충분조건일까요?', answer: 네, explain: 4의 배수는 모두 짝수예요.}
+  - id: shadow
+    ask: 그림자는 왜 길어지지 않을까요?
+    ideas: {factor: {label: 1보다 작거나 같은 수를 곱해요.}}
   - {id: settles, ask: '수열은 수렴할까요?', answer: 네, explain: 0으로 수렴해요.}
   - {id: which, ask: '수열은 어떻게 될까요?', choices: [수렴, 발산], answer: 수렴, explain: 0으로 수렴해요.}
 """
@@ -115,6 +118,7 @@ PAIRS = [
     # One word in another's place.
     ("roots", "부호가 달라서 상쇄돼요", "부호가 같아서 상쇄돼요"),
     ("lines", "평행하면 해가 없고 일치하면 해가 무수히 많아요", "평행하면 해가 무수히 많고 일치하면 해가 없어요"),
+    ("shadow", "1보다 작은 수가 곱해져서요", "1보다 큰 수가 곱해져서요"),
     ("both", "음수도 되니까요", "음수가 되니까요"),
     ("enough", "네 4의 배수는 전부 짝수니까요", "네 짝수는 전부 4의 배수니까요"),
     ("settles", "네 0으로 수렴해요", "네 5로 수렴해요"),

@@ -201,6 +201,9 @@ def _question_cues(question: Clause, thesaurus: Thesaurus, loose: bool) -> Itera
     if whole is None:
         return
     yield Cue("choice", YES, replace(whole, is_name=False, possible=False, past=False), loose, echo=True)
+    *earlier, last = question.words
+    repeats_subject = any(word.lemma == last.lemma for word in earlier)  # "두 식은 같은 식일까요?"
     for word in question.words:
-        if word.ending == "게" or (word.lemma == "있다" and word is question.words[-1]):
+        describes_last = repeats_subject and word is earlier[-1] and word.modifies
+        if word.ending == "게" or describes_last or (word.lemma == "있다" and word is last):
             yield Cue("choice", YES, Statement(whole.text, Term.of(word, thesaurus)), loose=True, echo=True)

@@ -25,7 +25,8 @@ def doubts(rubric: Rubric, reading: Reading, given: list[Finding]) -> Iterator[s
     if any(word.miscalculated for clause in reading.clauses for word in clause.words):
         yield "틀린 계산이 섞임"
     for finding in reading.contradicted("model") + reading.contradicted("idea"):
-        if not finding.cue.shipped:
+        is_reversed = finding.match.implied and not finding.cue.statement.possible
+        if not finding.cue.shipped or (is_reversed and all(found.cue.shipped for found in given)):
             yield f"‘{finding.cue.statement.text}’: 어긋나는 말이 섞임"
     if any(finding.clause.guess and not finding.affirmed and finding.cue.true for finding in reading.findings):
         yield "맞는 말과 그 반대를 함께 늘어놓음"

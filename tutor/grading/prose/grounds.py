@@ -1,5 +1,6 @@
 """Whether the grounds that come with a right choice hold up."""
 
+from tutor.grading.prose.echoes import side_of
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
@@ -42,6 +43,8 @@ def has_unknown_grounds(step: Step, rubric: Rubric, reading: Reading) -> bool:
         return True
     if (step.kind != "yes-no" and not step.reasons) or has_true_grounds(step, reading):
         return False
+    if any(side_of(step, rubric, finding) is None for finding in reading.asserted("choice")):
+        return True
     matched = {
         found.clause.words[place]
         for found in reading.findings

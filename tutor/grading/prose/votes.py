@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from tutor.grading.prose.echoes import side_of
 from tutor.grading.prose.findings import Finding, Weight
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
@@ -40,9 +41,10 @@ class Vote(NamedTuple):
 def votes_in(step: Step, rubric: Rubric, reading: Reading) -> list[Vote]:
     """What the message says for and against each choice, leaving out what the student has moved on from."""
     votes = [
-        _vote(rubric, finding, reading)
+        _vote(rubric, finding, reading, favours)
         for finding in reading.findings
         if finding.cue.target == "choice" and _is_understood(rubric, finding, reading)
+        if (favours := side_of(step, rubric, finding)) is not None
     ]
     if step.kind == "yes-no":
         votes += _yes_or_no(rubric, reading)
@@ -83,9 +85,9 @@ def count(step: Step, votes: list[Vote]) -> set[str]:
     return set() if len(right) > 1 and firmest[0] <= Weight.MENTIONED and len(picks) > len(right) else picks
 
 
-def _vote(rubric: Rubric, finding: Finding, reading: Reading) -> Vote:
+def _vote(rubric: Rubric, finding: Finding, reading: Reading, favours: bool) -> Vote:
     """A named choice is judged by what is said of it: to "어느 쪽이 작나요?", "A가 더 커요" is against A."""
-    clause, statement, favours, weight = finding.clause, finding.cue.statement, finding.affirmed, finding.weight
+    clause, statement, weight = finding.clause, finding.cue.statement, finding.weight
     if not statement.head.verb and (statement.is_name or not statement.terms):
         directions = (rubric.sought, *rubric.thesaurus.opposites[rubric.sought]) if rubric.sought else ()
         if comparisons := [word for word in clause.words if word.means(*directions)]:

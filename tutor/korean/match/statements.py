@@ -72,6 +72,8 @@ class Term:
         return is_bound and not word.denied and any(word.senses.get(other) is False for other in self.contraries)
 
     def fits(self, word: Word) -> bool:
+        if self.is_met_by_opposite(word):
+            return True
         flip = self.flip(word)
         if flip is None or (self.endings and word.ending not in self.endings):
             return False
