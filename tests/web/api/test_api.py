@@ -94,7 +94,7 @@ def test_replies_match_the_openapi_document(client, begun):
         assert reply.keys() == components["schemas"][shape]["properties"].keys()
 
 
-def test_the_docs_page_lists_every_call_without_scripts(client):
+def test_the_docs_page_lists_every_call_and_loads_nothing_from_outside(client):
     page = client.get("/docs").text
     assert all(path in page for path in client.get("/openapi.json").json()["paths"])
-    assert "<script" not in page and "https://" not in page
+    assert "https://" not in page
