@@ -18,7 +18,6 @@ from tutor.korean.analyse.words import Word
 from tutor.korean.match.phrases import clauses_of
 from tutor.korean.match.statements import Term
 from tutor.korean.reader import read_words
-from tutor.lessons.quantities.answer_words import CONVERGES
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.runtime.effort import expect_slow
@@ -54,7 +53,7 @@ class Rubric:
     cases: Sequence[Case]
     given: Given | None
     slots: Slots
-    """Of the question and of the author's right answers. Beside a choice, only a limit is compared."""
+    """Of the question and of the author's right answers."""
     lesson: frozenset[str]
     """Every word of the lesson."""
 
@@ -114,7 +113,6 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     models = [(key, idea.label) for key, idea in step.ideas.items()] + [("", line) for line in prose_of(step.explain)]
     means = (phrase for idea in step.ideas.values() for phrase in idea.means)
     rights = (step.ask, *step.reasons, *means, *(line for _, line in models))
-    compared = (text for text in rights if step.ideas or CONVERGES.name in text)
     return Rubric(
         thesaurus,
         cues,
@@ -130,7 +128,7 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         authored=asked | answered,
         cases=[*cases_in(((key, scope.fill(line)) for key, line in models), thesaurus)] if step.ideas else (),
         given=given_by(ask, thesaurus) if step.ideas else None,
-        slots=slots_in(clause for text in compared for clause in clauses_of(scope.fill(text), thesaurus)),
+        slots=slots_in(clause for text in rights for clause in clauses_of(scope.fill(text), thesaurus)),
         lesson=lesson_senses(scope.bundle),
     )
 

@@ -49,12 +49,19 @@ def rival_among(pairs: Sequence[tuple[Word, Word]], known: Collection[Word], the
 
 
 def exchanged_among(pairs: Sequence[tuple[Word, Word]]) -> Word | None:
-    """One of two numbers that have each other's places: "1제곱은 0" for `0제곱은 1이다`."""
-    numbers = [(word, right) for word, right in pairs if _is_number(word) and _is_number(right)]
-    for word, right in numbers:
-        if any(_is_alike(word, other_right) and _is_alike(right, other) for other, other_right in numbers):
+    """One of two words that have each other's places: "1제곱은 0" for `0제곱은 1이다`."""
+    placed = [(word, right) for word, right in pairs if _takes_place_of(word, right)]
+    for word, right in placed:
+        if any(_is_alike(word, other_right) and _is_alike(right, other) for other, other_right in placed):
             return word
     return None
+
+
+def replaced_number(pairs: Sequence[tuple[Word, Word]], clauses: Sequence[Clause]) -> Word | None:
+    """A number in the place of one of the author's that the message has nowhere."""
+    said = [word for clause in clauses for word in clause.words]
+    amounts = ((word, right) for word, right in pairs if all(_is_stated_amount(each) for each in (word, right)))
+    return next((word for word, right in amounts if not any(_is_alike(right, other) for other in said)), None)
 
 
 def other_limit(clauses: Sequence[Clause], right: Slots) -> Word | None:
@@ -67,6 +74,16 @@ def other_limit(clauses: Sequence[Clause], right: Slots) -> Word | None:
 
 def _is_outcome(word: Word) -> bool:
     return word.kind == "number" and word.is_result and not word.denied
+
+
+def _is_stated_amount(word: Word) -> bool:
+    return word.is_amount and not word.denied
+
+
+def _takes_place_of(word: Word, right: Word) -> bool:
+    """A noun that moves with its own particle only changes the order of the sentence."""
+    has_its_role = word.kind == right.kind == "noun" and word.role == right.role and word.role not in ("", "with")
+    return has_its_role or (_is_number(word) and _is_number(right))
 
 
 def _are_rivals(word: Word, right: Word, thesaurus: Thesaurus) -> bool:

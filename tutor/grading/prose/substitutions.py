@@ -6,6 +6,7 @@ from itertools import pairwise
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
+from tutor.grading.prose.slots import misfits, replaced_number, rival_among, slots_in
 from tutor.korean.analyse.words import SUBJECTS, Word
 from tutor.korean.match.statements import Statement
 
@@ -27,7 +28,13 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
             is_opposite = not (is_own or (rubric.answered - rubric.asked).isdisjoint(opposites))
             if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
                 return word
-    return other_number(rubric, reading) or converse_in(rubric, reading)
+    pairs = misfits(slots_in(reading.clauses), rubric.slots)
+    return (
+        rival_among(pairs, (), rubric.thesaurus)
+        or replaced_number(pairs, reading.clauses)
+        or other_number(rubric, reading)
+        or converse_in(rubric, reading)
+    )
 
 
 def converse_in(rubric: Rubric, reading: Reading) -> Word | None:
