@@ -213,6 +213,10 @@ def test_the_reading_that_was_taken_is_shown(judge):
     assert judge("closed", "루트 파이분의 3").reading == "√(3/π)"
 
 
+def test_brackets_after_a_spoken_operator_hold_no_remark(judge):
+    assert judge("spread", "2분의 (루트7 + 루트7)").verdict == "correct"
+
+
 def test_a_wrong_unit_gets_its_own_note(judge):
     assert "단위" in judge("fare", "45원").note
     assert judge("fare", "46천 원").note is None

@@ -12,6 +12,7 @@ from tutor.notation.parsing.tokens import Token
 from tutor.notation.units import UNITS
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
+_AWAITS_OPERAND = re.compile(r"(?:[-+*/^√]|(?:분의|루트|로그|곱하기|나누기|더하기|빼기) ?)$")
 _EQUALS = re.compile(r"^(?:[=≈≒≃:]+|\\approx|\\simeq|\\fallingdotseq)")
 _GIVEN = re.compile(r"[(\[][^()\[\]|]+(\|)[^()\[\]|]+[)\]]")
 """The lone bar of P(A|B), which opens no absolute value."""
@@ -39,7 +40,7 @@ def find_formulas(text: str, expecting: Expecting) -> Iterator[Formula]:
 def _is_aside(masked: str, bracket: re.Match[str]) -> bool:
     """Brackets around words, or after a finished value as in "4/3 (≈1.33)", hold a remark."""
     before = masked[: bracket.start()]
-    if before.endswith(tuple("-+*/^√")):
+    if _AWAITS_OPERAND.search(before[-5:]):
         return False
     if "\0" in bracket[1] or bracket[1].lstrip()[:1] in ("=", "≈", "≒"):
         return True

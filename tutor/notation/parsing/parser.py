@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from tutor.notation.errors import NotationError
 from tutor.notation.parsing.grammar import build
 from tutor.notation.parsing.lexer import MAX_LENGTH, tokenise
 from tutor.notation.parsing.numerals import ELLIPSIS, GROUPED
 from tutor.notation.parsing.rows import in_rows, transposed
+from tutor.notation.parsing.spoken_fractions import with_wider_fraction
 from tutor.notation.parsing.tokens import Dialect, Token
 from tutor.notation.parsing.word_order import settle
 from tutor.notation.parsing.words import normalise
@@ -126,15 +127,19 @@ def _trees(text: str, dialect: Dialect) -> Iterator[Node]:
     for token in spoken:
         token.type = _REACHES[0]
     yield _tree(tokens, text, dialect)
-    if not (ambiguous := spoken[:_MOST_AMBIGUOUS]):
-        return
-    for reaches in list(product(_REACHES, repeat=len(ambiguous)))[1:]:
-        for token, reach in zip(ambiguous, reaches, strict=True):
-            token.type = reach
+    wider = with_wider_fraction(tokens) if "분" in text else ()
+    for others in chain(wider, _with_other_reaches(tokens, spoken[:_MOST_AMBIGUOUS]) if spoken else ()):
         try:
-            yield _tree(tokens, text, dialect)
+            yield _tree(others, text, dialect)
         except NotationError:
             continue
+
+
+def _with_other_reaches(tokens: list[Token], functions: list[Token]) -> Iterator[list[Token]]:
+    for reaches in list(product(_REACHES, repeat=len(functions)))[1:]:
+        for token, reach in zip(functions, reaches, strict=True):
+            token.type = reach
+        yield tokens
 
 
 def _tree(tokens: list[Token], text: str, dialect: Dialect) -> Node:
