@@ -12,6 +12,7 @@ from tutor.korean.analyse.formulas import find_formulas
 from tutor.korean.analyse.masking import Expecting
 from tutor.korean.normalise.spoken_maths import reworded
 from tutor.korean.rules import any_with
+from tutor.korean.sentences import last_sentence
 from tutor.lessons.quantities.keys import key_value, unit_name
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -285,10 +286,6 @@ class Question:
 def wording_for(kind: str) -> re.Pattern[str]:
     """The rows of `question_kinds.yaml` with this effect, as one pattern."""
     return any_with("question_kinds", kind)
-
-
-def last_sentence(text: str) -> str:
-    return text.rstrip(".? ").rpartition(". ")[2]
 
 
 def _solved(value: Value) -> tuple[tuple[str, ...], Value] | None:

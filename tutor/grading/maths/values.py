@@ -65,7 +65,9 @@ class Answer:
 
 
 def answers_of(trees: list[Node], question: Question) -> list[Answer]:
-    """The readings that have a value. Where money is asked in 천 원, a bare 32000 may also be 원."""
+    """The readings that have a value. Where money is asked in 천 원, a bare 32000 may also be 원,
+    unless the author names it as a mistake.
+    """
     unit = question.unit
     has_base = unit is not None and (unit.dimension == "ratio" or unit.name[0] in "십백천만억0123456789")
     answers, failure = [], None
@@ -79,9 +81,17 @@ def answers_of(trees: list[Node], question: Question) -> list[Answer]:
                 answers.append(_as_written(answer, question))
             except NotationError as error:
                 failure = failure or error
+                continue
+            if has_base and _is_named_mistake(answer, question):
+                break
     if failure and not answers:
         raise failure
     return answers
+
+
+def _is_named_mistake(answer: Answer, question: Question) -> bool:
+    named = (target for key in question.step.mistakes for target in question.targets[key])
+    return any(fit(target, answer, question) is Fit.EXACT for target in named)
 
 
 def _as_written(answer: Answer, question: Question) -> Answer:

@@ -5,8 +5,9 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from tutor.grading.maths.question import Question, last_sentence
+from tutor.grading.maths.question import Question
 from tutor.korean.rules.text_rules import first_rule
+from tutor.korean.sentences import last_sentence
 from tutor.notation import Region, Value, to_float
 from tutor.notation.evaluation.precise import order
 

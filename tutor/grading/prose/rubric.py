@@ -18,6 +18,7 @@ from tutor.korean.analyse.words import Word
 from tutor.korean.match.phrases import clauses_of
 from tutor.korean.match.statements import Term
 from tutor.korean.reader import read_words
+from tutor.korean.sentences import last_question
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.runtime.effort import expect_slow
@@ -95,7 +96,7 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     expect_slow()
     step, thesaurus = key.step, thesaurus_for(scope.bundle)
     ask = scope.fill(step.ask)
-    question = _last_question(ask)
+    question = last_question(ask)
     last = read_question(read_words(question, thesaurus), thesaurus)
     cues = list(cues_of(scope, step, last, thesaurus))
     senses = [sense for word in last.words for sense in word.senses]
@@ -131,11 +132,6 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         slots=slots_in(clause for text in rights for clause in clauses_of(scope.fill(text), thesaurus)),
         lesson=lesson_senses(scope.bundle),
     )
-
-
-def _last_question(ask: str) -> str:
-    sentences = re.split(r"(?<=[.?!])\s+", ask.strip())
-    return next((sentence for sentence in reversed(sentences) if sentence.endswith("?")), sentences[-1])
 
 
 def _by_sense(cues: Iterable[Cue]) -> dict[str, list[Cue]]:

@@ -2,21 +2,23 @@
 
 import re
 
+from tutor.lessons.quantities.asked_units import MEASURES, unit_asked, units_after_how_many
 from tutor.lessons.quantities.number_forms import SURD_FORMS, as_mixed, with_simple_roots
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import Node, Op, Unit, Value, apply, unit_of
 from tutor.notation.tree import operands
-from tutor.notation.units import UNITS, unit_at, units_in
+from tutor.notation.units import unit_at, units_in
 
 _LETTER_MEASURE = re.compile(r"(-?[\d.,/]+) ?([mgLsh](?:[²³]|\^[23])?)")
-_ASKED_UNIT = re.compile(r"몇 ?\$?(?:\\[a-z]+\{~?)?([a-zA-Z]+[²³]?|[가-힣]*?(?:미터|그램|리터|초|시간))")
 
 
 def unit_name(scope: Scope, step: Step) -> str:
-    """The step's `unit`, or else its key's; "" if it has neither."""
-    unit = None if step.unit or step.kind != "maths" else _unit_of_key(scope, step, step.answer or "")
-    return unit.name if unit else step.unit or ""
+    """The step's `unit`, or else its key's, or else its question's; "" if it has none."""
+    if step.unit or step.kind != "maths":
+        return step.unit or ""
+    unit = _unit_of_key(scope, step, step.answer or "") or unit_asked(scope, step)
+    return unit.name if unit else ""
 
 
 def key_value(scope: Scope, step: Step, expression: str | None = None) -> Value:
@@ -41,7 +43,7 @@ def _with_unit_marked(scope: Scope, step: Step, expression: str) -> str:
     measure = _LETTER_MEASURE.fullmatch(expression)
     if not measure or scope.defines(measure[2][0]) or measure[2][0] in step.variables:
         return expression
-    asks = step.unit or any(name in UNITS for name in _ASKED_UNIT.findall(step.ask_words))
+    asks = step.unit or any(unit and unit.dimension in MEASURES for unit in units_after_how_many(step.ask_words))
     return rf"{measure[1]}\text{{{measure[2]}}}" if asks else expression
 
 
