@@ -60,7 +60,7 @@ def _by_value(text: str, question: Question, covered: frozenset[str]) -> Judgeme
         if best.verdict == "wrong" and mentions and all(each.ends_a_curve(question) for each in mentions):
             note = "식을 적어 주었네요. 그 식에서 질문이 묻는 값을 구해서 보내 주세요."
             return Judgement("unclear", evidence=("값이 아니라 곡선의 방정식을 적음",), note=note, covered=covered)
-        if mention and not best.rule and mention.is_of_another_thing(question):
+        if mention and not best.rule and question.shape is not Shape.LIST and mention.is_of_another_thing(question):
             values = (plain(found.trees[0]),)
             return Judgement("unclear", evidence=("묻지 않은 것의 값을 말함",), covered=covered, mentioned=values)
         if mention and best.verdict == "wrong" and not best.rule:

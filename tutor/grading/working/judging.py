@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tutor.grading.judgement import SUSPICIONS, WORKED, Judgement
-from tutor.grading.maths import judge_maths
+from tutor.grading.maths import judge_maths, speaks_of_something_else
 from tutor.grading.maths.question import Shape, question_for
 from tutor.grading.working.checker import check_working
 from tutor.grading.working.findings import Line, Why, Working
@@ -36,7 +36,7 @@ def with_working(scope: Scope, step: Step, text: str, judgement: Judgement) -> J
         if working and any(line.is_step for line in working.lines):
             judgement = _by_lines(_by_conclusion(judgement, working, key), working, key)
         elif judgement.verdict in ("help", "unclear"):
-            judgement = _by_parts(judgement, text, key)
+            judgement = _by_named_value(_by_parts(judgement, text, key), text, key)
         elif judgement.verdict == "wrong" and judgement.value is not None:
             judgement = _by_value(judgement, text, key)
     if step.show_working and judgement.verdict == "correct" and WORKED not in judgement.covered:
@@ -95,7 +95,7 @@ def _by_lines(judgement: Judgement, working: Working, key: Key) -> Judgement:
             )
     if judgement.verdict == "wrong" and not judgement.rule and (stray := find_stray(working.lines, key)):
         if not stray.fault and judgement.value is not None and is_on_the_way(judgement.value, key):
-            return _revised(judgement, "풀이에 나오는 중간 값을 말함", verdict="partial", reached=judgement.reading)
+            return _as_on_the_way(judgement, judgement.reading)
         return _revised(judgement, f"문제에서 벗어난 듯한 곳: {stray.line}", stray=stray)
     return judgement
 
@@ -146,6 +146,19 @@ def _by_parts(judgement: Judgement, text: str, key: Key) -> Judgement:
     return judgement
 
 
+def _by_named_value(judgement: Judgement, text: str, key: Key) -> Judgement:
+    """A value that is stated of another thing than the one asked for may still be on the way to it."""
+    if judgement.verdict == "unclear" and len(judgement.mentioned) == 1 and not (key.step.wrong or key.step.accept):
+        shown = judgement.mentioned[0]
+        if speaks_of_something_else(key.scope, key.step, text) and is_on_the_way(evaluate(parse(shown)), key):
+            return _as_on_the_way(replace(judgement, mentioned=()), shown)
+    return judgement
+
+
+def _as_on_the_way(judgement: Judgement, shown: str | None) -> Judgement:
+    return _revised(judgement, "풀이에 나오는 중간 값을 말함", verdict="partial", reached=shown)
+
+
 def _by_value(judgement: Judgement, text: str, key: Key) -> Judgement:
     if judgement.rule or judgement.note or key.step.wrong or key.step.accept:
         return judgement
@@ -154,7 +167,7 @@ def _by_value(judgement: Judgement, text: str, key: Key) -> Judgement:
         for part in _NAMES_A_PART.findall(text)[-1:] or [judgement.reading or ""] * is_told:
             for shown, value in ((part, evaluate(parse(part))), (judgement.reading, judgement.value)):
                 if value is not None and is_on_the_way(value, key):
-                    return _revised(judgement, "풀이에 나오는 중간 값을 말함", verdict="partial", reached=shown)
+                    return _as_on_the_way(judgement, shown)
         if _SUM.search(text):
             left_as_a_sum = Line(1, text, Why.COMPUTED, (parse(judgement.reading or ""),))
             if (stray := find_stray([left_as_a_sum], key)) and stray.fault not in (None, "source"):
