@@ -73,6 +73,12 @@ steps:
   - {id: which, ask: '수열은 어떻게 될까요?', choices: [수렴, 발산], answer: 수렴, explain: 0으로 수렴해요.}
   - {id: multiple, ask: '$15^2-1$은 7의 배수일까요?', answer: 네, explain: 14가 7의 배수예요.}
   - {id: square, ask: '실수의 제곱은 언제나 양수일까요?', answer: 아니요, explain: 0의 제곱은 0이에요.}
+  - {id: quarter, ask: '변을 절반으로 줄이면 넓이도 절반일까요?', answer: 아니요, explain: '넓이는 $\\frac14$이에요.'}
+  - {id: minus, ask: '$-k$는 항상 음수일까요?', answer: 아니요, explain: '$k=-1$이면 $-k=1$로 양수예요.'}
+  - {id: equal, ask: '두 삼각형의 넓이는 반드시 같을까요?', answer: 아니요, explain: 높이가 다를 수 있어요.}
+  - id: shares
+    ask: 두 학교를 왜 비율로 비교할까요?
+    ideas: {sizes: {label: 학생 수가 달라요.}}
   - id: density
     ask: 질량을 부피로 미분하면 왜 밀도가 될까요?
     ideas: {rate: {label: 질량의 변화율이에요.}}
@@ -131,6 +137,11 @@ PAIRS = [
     ("which", "0으로 수렴해요", "5로 수렴해요"),
     ("multiple", "네 14가 7의 배수니까요", "네 15가 7의 배수니까요"),
     ("square", "아뇨 0의 제곱은 0이잖아요", "아뇨 음수의 제곱은 음수잖아요"),
+    ("quarter", "아니요 4분의 1이에요", "아니요 8분의 1이에요"),
+    ("quarter", "아뇨 반의반이에요", "아뇨 3분의 1이요"),
+    ("minus", "아뇨 k가 -7이면 7이에요", "네 k가 7이면 -7이에요"),
+    ("equal", "밑변과 높이의 곱이 일치할 때만 넓이가 같아요", "넓이는 같아요"),
+    ("shares", "학생 수가 달라서요", "학생 수가 같을 때는 비교를 못 해서요"),
     ("density", "밀도는 부피에 대한 질량의 변화율이라서요", "밀도는 질량에 대한 부피의 변화율이라서요"),
 ]
 
@@ -149,6 +160,18 @@ def test_the_right_sentence_is_praised_and_its_near_miss_is_not(verdict, step, r
 
 def test_to_show_what_goes_wrong_is_no_denial_that_it_cannot_be_done(verdict):
     assert verdict("zero", "0으로 나누게 돼서요") != "wrong"
+
+
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [
+        ("minus", "음수 넣으면 양수 나와요"),
+        ("shares", "학생 수가 같을 때만 그냥 비교가 되잖아요"),
+        ("shares", "학생 수가 같은지는 확인을 해야 하니까요"),
+    ],
+)
+def test_what_is_only_supposed_is_not_blamed(verdict, step, text):
+    assert verdict(step, text) != "wrong"
 
 
 def test_praise_for_the_right_side_does_not_cover_a_reason_that_was_not_checked():

@@ -25,6 +25,8 @@ def side_of(step: Step, rubric: Rubric, finding: Finding) -> bool | None:
         return finding.affirmed
     words, statement = finding.clause.words, finding.cue.statement
     before = words[: finding.match.head]
+    if finding.affirmed and any(word.is_only_when for word in before):
+        return False if rubric.asks_always else None  # "연속일 때만 같아요"
     subjects = (word for word in before if word.role in SUBJECTS and not word.is_vague)
     if finding.cue.loose and not statement.terms and any(not word.means(*rubric.asked) for word in subjects):
         return None  # "허근이 있어요" to "실근이 있을까요?"

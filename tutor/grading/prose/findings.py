@@ -161,8 +161,11 @@ def _is_unasserted(rubric: Rubric, cue: Cue, match: Match, clause: Clause, later
         trails_off = last and (cue.target != "idea" or word.ending not in ("다면", "라면"))
         if not (trails_off or statement.mood or (step_of_argument and not last)):
             return True
-    if word.ending in WHETHER and cue.target != "idea" and (word is not clause.words[-1] or word.particles):
-        return True
+    is_open = word.ending in WHETHER and (word is not clause.words[-1] or bool(word.particles))
+    if is_open and not (cue.target == "idea" and match.affirmed):
+        return True  # "길이까지 같은지는 몰라요"
+    if cue.true and not match.affirmed and any(after.is_only_when for after in clause.words[match.head + 1 :]):
+        return True  # "AB=BA일 때만 돼요" does not say that AB=BA
     if cue.target == "mistake" and statement.is_name and word.kind == "number" and word.role == "object":
         return True  # "0.5를 기준으로"
     if cue.target == "idea" and _is_out_of_place(cue, match, clause):

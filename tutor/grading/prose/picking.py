@@ -42,7 +42,10 @@ def judge_choice(
         vote.clause.words[-1:] and vote.clause.words[-1].ending == "지만" and vote.clause is not reading.clauses[-1]
         for vote in votes
     )
-    picks = set() if granted or _offers_something_else(step, reading, votes) else count(step, votes)
+    is_supposed = step.kind == "yes-no" and all(
+        vote.weight == Weight.MENTIONED and vote.clause.mood == "condition" for vote in votes
+    )  # "음수를 넣으면 …" to "음수일까요?"
+    picks = set() if granted or is_supposed or _offers_something_else(step, reading, votes) else count(step, votes)
     evidence = evidence_of(reading.findings) or ("네/아니요로 답함" if picks else "어느 쪽인지 보이지 않음",)
     picked = judge_picks(scope, step, picks, covered, evidence) if picks else None
     unclear = Judgement("unclear", evidence=evidence, covered=covered)

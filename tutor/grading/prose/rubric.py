@@ -51,6 +51,8 @@ class Rubric:
     """The senses in the author's own right answers and solution."""
     authored: frozenset[str]
     """Both of these."""
+    concludes_a_number: bool
+    """The solution's last word is one."""
     cases: Sequence[Case]
     given: Given | None
     slots: Slots
@@ -109,8 +111,8 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
     )
     asked = frozenset(sense for word in read_words(ask, thesaurus) for sense in word.senses)
     own = (term.senses for cue in cues if cue.true and not cue.shipped for term in cue.statement.all_terms)
-    solution = (word.senses for line in prose_of(step.explain) for word in read_words(scope.fill(line), thesaurus))
-    answered = frozenset(sense for senses in (*own, *solution) for sense in senses)
+    solution = [word for line in prose_of(step.explain) for word in read_words(scope.fill(line), thesaurus)]
+    answered = frozenset(sense for senses in (*own, *(word.senses for word in solution)) for sense in senses)
     models = [(key, idea.label) for key, idea in step.ideas.items()] + [("", line) for line in prose_of(step.explain)]
     means = (phrase for idea in step.ideas.values() for phrase in idea.means)
     rights = (step.ask, *step.reasons, *means, *(line for _, line in models))
@@ -127,11 +129,16 @@ def _rubric(scope: Scope, key: SameStep) -> Rubric:
         asked=asked,
         answered=answered,
         authored=asked | answered,
+        concludes_a_number=any(word.is_amount for word in [each for each in solution if _is_said(each)][-1:]),
         cases=[*cases_in(((key, scope.fill(line)) for key, line in models), thesaurus)] if step.ideas else (),
         given=given_by(ask, thesaurus) if step.ideas else None,
         slots=slots_in(clause for text in rights for clause in clauses_of(scope.fill(text), thesaurus)),
         lesson=lesson_senses(scope.bundle),
     )
+
+
+def _is_said(word: Word) -> bool:
+    return word.has_content and word.kind != "break"
 
 
 def _by_sense(cues: Iterable[Cue]) -> dict[str, list[Cue]]:

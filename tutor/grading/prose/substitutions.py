@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from string import ascii_letters
 
 from tutor.grading.prose.findings import Finding
 from tutor.grading.prose.reading import Reading
 from tutor.grading.prose.rubric import Rubric
 from tutor.grading.prose.slots import misfits, replaced_number, rival_among, slots_in
+from tutor.korean.analyse.clauses import Clause
 from tutor.korean.analyse.words import SUBJECTS, Word
 from tutor.korean.match.statements import Statement
 
@@ -29,12 +31,24 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
             if is_opposite or (word.means("커지다", "작아지다") and not word.denied and "변하다" in rubric.answered):
                 return word
     pairs = misfits(slots_in(reading.clauses), rubric.slots)
+    is_own_example = rubric.asks_always and any(map(_sets_a_letter, reading.clauses))
     return (
         rival_among(pairs, (), rubric.thesaurus)
-        or replaced_number(pairs, reading.clauses)
+        or (None if is_own_example else replaced_number(pairs, reading.clauses) or _other_outcome(rubric, reading))
         or other_number(rubric, reading)
         or converse_in(rubric, reading)
     )
+
+
+def _sets_a_letter(clause: Clause) -> bool:
+    """As a counterexample does: "a가 -5면"."""
+    return any(name.lemma in ascii_letters and value.is_amount for name, value in pairwise(clause.words))
+
+
+def _other_outcome(rubric: Rubric, reading: Reading) -> Word | None:
+    """The number that a message ends on, if the solution ends on another: "아니요 1/3이에요" for `1/4이에요`."""
+    last = reading.clauses[-1].words[-1:] if reading.clauses and rubric.concludes_a_number else []
+    return next((word for word in last if word.is_amount and not (word.denied or word.means(*rubric.authored))), None)
 
 
 def converse_in(rubric: Rubric, reading: Reading) -> Word | None:

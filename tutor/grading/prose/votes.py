@@ -163,7 +163,7 @@ def _agreement(clause: Clause) -> bool | None:
             return False  # "그건 아니에요"
     elif any(word.role in SUBJECTS and not (word.is_vague or word.bound or "만" in word.particles) for word in words):
         return None
-    if any(word.lemma == "때" and "만" in word.particles for word in words) and not words[-1].negated:
+    if any(word.is_only_when for word in words) and not words[-1].negated:
         return None  # "실근일 때만 돼요"
     main = [word for word in words if word.kind != "adverb" and not word.bound and word.lemma not in _FRAMING]
     last = (main or [word for word in words if not word.is_light] or words)[-1]

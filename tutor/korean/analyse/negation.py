@@ -26,7 +26,7 @@ def negate(words: Sequence[Word], dismissing: bool = False) -> None:
     reached = False
     for word, following in zip(reversed(words), (words[-1], *reversed(words)), strict=False):
         quoted = word.ending in QUOTING and target.lemma not in SAYING
-        embedded = word.modifies and not dismissing and target.kind == "verb"
+        embedded = word.modifies and not dismissing and (target.kind == "verb" or following.lemma == "때")
         setting = (word.ending == "어" and word.kind == "verb") or (word.role == "than" and "에서" in word.particles)
         if reached and (quoted or embedded or setting):
             return

@@ -110,6 +110,11 @@ class Word:
         return self.particles[-1:] in (("로",), ("으로",))
 
     @property
+    def is_only_when(self) -> bool:
+        """The 때만 or 경우에만 that ends a condition."""
+        return self.lemma in ("때", "경우") and "만" in self.particles
+
+    @property
     def is_light(self) -> bool:
         """A noun that is there for the grammar: 것, 쪽, 때."""
         return self.lemma in _LIGHT

@@ -27,6 +27,7 @@ rules:
       |(?P<bottom>@digit|\\d{1,9}) ?분의 ?(?P<top>@digit|\\d+)|@digit(?:,? @digit){2,})"
     effect: computed
     examples: {영점오일 때: 0.5일 때, 삼분의 이: 2/3, 일 이 삼: 1 2 3}
+  - {id: a-quarter, match: '(?<![가-힣])반의 ?반(?![지대복비올])', effect: 1/4, examples: {반의반이에요: 1/4이에요}}
   - {id: spoken-minus, match: '마이너스 ?(?=\d)', effect: '-', examples: {마이너스 3: '-3'}}
   - {id: spoken-root, match: '루트 ?(?=\d)', effect: √, examples: {루트 2: √2}}
   - {id: the-whole, match: '(?<![\d.])100 ?(?:%|퍼센트|프로)(?=이|니|라|예|임|가 되|가 돼|잖)', effect: '1', examples: {합이 100%니까: 합이 1니까}}
