@@ -70,13 +70,18 @@ TABLE = [
     ),
     (
         {"answer": "12", "ask": r"넓이는 몇 $\text{cm}^2$인가요?"},
-        {"correct": "12cm² ¦ 12제곱센티미터 ¦ 12", "wrong": "12m²"},
+        {"correct": "12cm² ¦ 12cm2 ¦ 12제곱센티미터 ¦ 12제곱센치 ¦ 12", "wrong": "12m²"},
         "a raised one",
     ),
     ({"answer": "3", "ask": "몇 만 원일까요?"}, {"correct": "3 ¦ 3만 원 ¦ 30000원", "wrong": "3원"}, "a multiple"),
     ({"answer": "1.5", "ask": "몇 시간 걸릴까요?"}, {"correct": "1시간 30분 ¦ 90분", "wrong": "1.5분"}, "a time"),
     ({"answer": "60", "ask": "시속 몇 km일까요?"}, {"correct": "60km/h ¦ 시속 60km"}, "a rate is no length"),
     ({"answer": "1/3", "ask": "몇 분의 몇일까요?"}, {"correct": "3분의 1"}, "a fraction is no time"),
+    ({"answer": "6", "ask": "몇 km일까요?"}, {"correct": "6킬로 ¦ 6키로", "wrong": "6밀리"}, "a shortened unit"),
+    ({"answer": "6000", "ask": "몇 g의 쌀일까요?"}, {"correct": "6킬로 ¦ 6000g", "wrong": "6000킬로"}, "of mass"),
+    ({"answer": "60", "ask": "몇 km/h일까요?"}, {"correct": "60km ¦ 60킬로", "wrong": "60m"}, "of speed"),
+    ({"answer": "1.02", "unit": "m"}, {"correct": "1m2cm ¦ 1m 2cm"}, "a 2 that raises nothing"),
+    ({"answer": "5", "ask": "몇 %p 올랐을까요?"}, {"correct": "5%p ¦ 5% ¦ 5"}, "percentage points"),
     ({"answer": "7", "ask": "몇 명일까요?"}, {"correct": "7명 ¦ 7개"}, "a counter is no measure"),
     (
         {"answer": "52", "ask": "몇 퍼센트일까요?", "mistakes": {"share": {"answer": "0.52", "say": "100을 곱해요."}}},
@@ -286,6 +291,11 @@ def test_a_key_and_its_mistakes_are_measured_in_its_unit():
     assert "절반이에요." in " ".join(message.text for message in mistaken.messages)
     step = scope.bundle.lesson.by_id["only"]
     assert (key_value(scope, step), unit_name(scope, step)) == (12, "cm")
+
+
+def test_an_answer_is_shown_in_the_unit_that_the_question_names():
+    scope = scope_of(json.dumps({"answer": "27", "ask": "부피는 몇 cm³일까요?"}))
+    assert unit_name(scope, scope.bundle.lesson.by_id["only"]) == "cm³"
 
 
 def test_a_remark_on_one_form_of_a_general_solution_is_kept_for_that_form():

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.one_step import verdict
 from tutor.grading.maths import judge_maths
 from tutor.grading.maths.proof import prove
 from tutor.lessons.content import Content
@@ -215,6 +216,11 @@ def test_the_reading_that_was_taken_is_shown(judge):
 
 def test_brackets_after_a_spoken_operator_hold_no_remark(judge):
     assert judge("spread", "2분의 (루트7 + 루트7)").verdict == "correct"
+
+
+@pytest.mark.parametrize("text", ["1시간 반", "한시간 반이요"])
+def test_half_an_hour_more_is_read(text):
+    assert verdict({"ask": "몇 시간 걸릴까요?", "answer": "1.5"}, text) == "correct"
 
 
 def test_a_wrong_unit_gets_its_own_note(judge):

@@ -17,9 +17,14 @@ class Unit:
     scale: Fraction
 
 
-# dimension: {scale: spellings}; the first spelling is the unit's name.
+# dimension: {scale: spellings}; the first spelling is the unit's name. One scale, written two ways, has two names.
 _TABLE = {
-    "ratio": {"1/100": "% 퍼센트 프로 퍼 percent pct percentage", "1/1000": "‰ 퍼밀", "1": "배"},
+    "ratio": {
+        "1/100": "% 퍼센트 프로 퍼 percent pct percentage",
+        "0.01": "%p 퍼센트포인트",
+        "1/1000": "‰ 퍼밀",
+        "1": "배",
+    },
     "won": {"1": "원 ₩ won KRW"},
     "dollar": {"1": "달러 불 dollar dollars USD", "1/100": "센트 cent cents ¢"},
     "euro": {"1": "유로 € euro euros EUR"},
@@ -38,18 +43,19 @@ _TABLE = {
         "1609.344": "마일 mile miles",
     },
     "area": {
-        "1": "m² m^2 ㎡ 제곱미터 평방미터",
-        "1e6": "km² km^2 ㎢ 제곱킬로미터 평방킬로미터",
-        "1e-4": "cm² cm^2 ㎠ 제곱센티미터",
-        "1e-6": "mm² mm^2 ㎟ 제곱밀리미터",
+        "1": "m² m^2 m2 ㎡ 제곱미터 평방미터",
+        "1e6": "km² km^2 km2 ㎢ 제곱킬로미터 평방킬로미터",
+        "1e-4": "cm² cm^2 cm2 ㎠ 제곱센티미터 제곱센치미터 제곱센티 제곱센치",
+        "1e-6": "mm² mm^2 mm2 ㎟ 제곱밀리미터",
         "1e4": "헥타르",
         "400/121": "평",
     },
     "volume": {
         "1": "L 리터 ℓ liter liters litre litres",
-        "1/1000": "mL ml 밀리리터 ㎖ cc 시시 cm³ cm^3 ㎤ 세제곱센티미터",
+        "1/1000": "mL ml 밀리리터 ㎖ cc 시시",
+        "1e-3": "cm³ cm^3 cm3 ㎤ 세제곱센티미터 세제곱센치미터 세제곱센티 세제곱센치",
         "1/10": "dL 데시리터",
-        "1000": "m³ m^3 ㎥ 세제곱미터 입방미터 킬로리터",
+        "1000": "m³ m^3 m3 ㎥ 세제곱미터 입방미터 킬로리터",
     },
     "mass": {
         "1": "g 그램 그람 gram grams",
@@ -76,7 +82,9 @@ _TABLE = {
     "power": {"1": "와트", "1e3": "kW 킬로와트"},
     "energy": {"1": "cal 칼로리", "1e3": "kcal 킬로칼로리"},
 }
-_COUNTERS = "개 명 마리 포대 가마 칸 점 번 회 권 장 살 가지 자루 병 킬로 밀리 위안 루피 볼트 암페어 뉴턴 unit units"
+_COUNTERS = (
+    "개 명 마리 포대 가마 칸 점 번 회 권 장 살 가지 자루 병 킬로 키로 밀리 위안 루피 볼트 암페어 뉴턴 unit units"
+)
 
 UNITS = {
     spelling: Unit(spellings.split()[0], dimension, Fraction(scale))
@@ -84,6 +92,21 @@ UNITS = {
     for scale, spellings in scales.items()
     for spelling in spellings.split()
 } | {counter: Unit(counter, counter, Fraction(1)) for counter in _COUNTERS.split()}
+
+
+_SHORT_FOR = {"킬로": "km kg km/h", "키로": "km kg km/h", "밀리": "mm mL mg", "km": "km/h", "m": "m/s"}
+"""The units that people shorten to each of these."""
+
+
+def spelt_out(node: Node, asked: Unit) -> Node:
+    """6킬로 as 6 km where a length is asked for, and as 6 kg where a mass is."""
+
+    def in_full(part: Node) -> Node:
+        names = _SHORT_FOR.get(unit.name, "").split() if (unit := unit_at(part)) else []
+        full = next((name for name in names if UNITS[name].dimension == asked.dimension), None)
+        return Op("unit", (part.args[0], Sym(full))) if full and isinstance(part, Op) else part
+
+    return rewrite(node, in_full) if uses(node, ["unit"]) else node
 
 
 @lru_cache(256)

@@ -12,7 +12,7 @@ from tutor.korean.analyse.words import Word
 from tutor.korean.suppositions import Change, Supposition
 from tutor.lessons.quantities.scope import Scope
 from tutor.notation import FiniteSet, Node, NotationError, Value, apply, evaluate, is_number, to_float, unit_of
-from tutor.notation.units import units_in, without_units
+from tutor.notation.units import spelt_out, units_in, without_units
 
 Settings = dict[Subject, Value]
 
@@ -23,7 +23,7 @@ _RELEVANT = 0.5
 """What it counts for that the value asked for depends on a subject."""
 _COUNTERS = ("개", "칸", "점", "번")
 """Units that a student may put after any plain number."""
-_SHORT = {"km": ("킬로",), "kg": ("킬로",), "포대": ("가마", "자루", "개")}
+_SHORT = {"포대": ("가마", "자루", "개")}
 """What else students call a unit."""
 
 
@@ -138,6 +138,7 @@ def _given(subject: Subject, trees: Sequence[Node]) -> Value | None:
     wanted, values = unit_of(subject.unit) if subject.unit else None, []
     with suppress(NotationError):
         for tree in trees:
+            tree = spelt_out(tree, wanted) if wanted else tree
             units = units_in(tree)
             if units and wanted and units[0].dimension == wanted.dimension:
                 values.append(apply("/", evaluate(tree), wanted.scale))

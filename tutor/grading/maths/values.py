@@ -35,7 +35,7 @@ from tutor.notation.evaluation.intervals import as_region
 from tutor.notation.evaluation.solving import is_condition
 from tutor.notation.operators import COUNTING
 from tutor.notation.tree import PI, SEQUENCES, head_of, op, operands, rewrite
-from tutor.notation.units import unit_at, units_in, without_units
+from tutor.notation.units import spelt_out, unit_at, units_in, without_units
 from tutor.notation.values import decimal_places
 
 DEFAULT_DIGITS = 2
@@ -71,6 +71,7 @@ def answers_of(trees: list[Node], question: Question) -> list[Answer]:
     unit = question.unit
     has_base = unit is not None and (unit.dimension == "ratio" or unit.name[0] in "십백천만억0123456789")
     answers, failure = [], None
+    trees = [spelt_out(tree, unit) for tree in trees] if unit else trees
     if question.shape is Shape.LIST and any(head_of(tree) in SEQUENCES for tree in trees):
         trees = [tree for tree in trees if head_of(tree) not in ("-", *COUNTING.values())]  # "3 -1", "P(3, 1)"
     for tree in [*trees, *(_in_other_angle_unit(tree, question) for tree in trees if question.angular)]:

@@ -11,7 +11,8 @@ rules:
   - {id: python-infinity, match: 'float\([''"](-?inf)[''"]\)', effect: '\1', examples: {'float("inf")': inf}}
   - {id: python-lambda, match: 'lambda +[a-z] *:', effect: ' ', examples: {'lambda x:2*x': ' 2*x'}}
   - {id: reversed-at-least, match: '(?<=[a-z|])=>(?=[-0-9])', effect: '>=', examples: {x=>3: x>=3}}
-  - {id: per-hour, match: '시속 ?([0-9.]+) ?(?:km(?:/h)?|킬로미터|킬로)', effect: '\1 km/h', examples: {시속 60킬로: 60 km/h}}
+  - {id: per-hour, match: '시속 ?([0-9.]+) ?(?:km(?:/h)?|[킬키]로(?:미터)?)', effect: '\1 km/h', examples: {시속 60킬로: 60 km/h}}
+  - {id: and-a-half-hour, match: '(?<=[0-9한두세네섯곱덟홉열])( ?시간) ?반(?![복대올])', effect: '\1 30분', examples: {1시간 반: 1시간 30분}}
   - {id: per-second, match: '초속 ?([0-9.]+) ?(?:m(?:/s)?|미터)', effect: '\1 m/s', examples: {초속 5미터: 5 m/s}}
   - id: arrow
     match: '<?[-=]+>|[⇒⇔⟹⟺∴]|\\(?:iff|implies|Leftrightarrow|to|Rightarrow|rightarrow|therefore)\b'

@@ -10,7 +10,7 @@ from tutor.notation import Unit, is_number, to_float, unit_of
 
 MEASURES = ("length", "area", "volume", "mass", "time", "speed", "won")
 _DRESSING = re.compile(r"\\(?:mathrm|text|rm|,)|[\\${}~]")
-_ASKED = re.compile(r"몇 *(?:((?:[십백천만억]+ ?)?[^\s?,.]+?)(?=[인일이입예을를가로나씩]|[\s?,.]|$))?")
+_ASKED = re.compile(r"몇 *(?:((?:[십백천만억]+ ?)?[^\s?,.]+?)(?=[인일이입예을를가로나씩]|(?<!분)의|[\s?,.]|$))?")
 _RATE = re.compile(r"[시분초]속|속[력도][은는이가]? 몇|씩|당 몇|마다 몇|\d ?\S{1,2}에 몇")
 """The answer may then be in another unit than the one after 몇: "시속 몇 km"."""
 _PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) *(?:%|퍼센트)")
@@ -29,7 +29,7 @@ def unit_asked(scope: Scope, step: Step) -> Unit | None:
     unit = units[0] if len(units) == 1 else None
     if not unit or not step.answer or not is_number(key := scope.value(step.answer)):
         return None
-    if unit.name == "%":
+    if unit.name.startswith("%"):
         return unit if _counts_percent(scope, step, to_float(key)) else None
     return unit if unit.dimension in MEASURES and not _RATE.search(sentence) else None
 

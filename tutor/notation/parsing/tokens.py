@@ -49,8 +49,11 @@ WORD = re.compile(
     r"(?:(?:np|numpy|[mM]ath|sympy|sp|torch|S)\.(?=[a-zA-Z]))?(Interval\.[LR]?open|log"
     r"(?:2|10)(?=\()|k?m/[hs]\b|[a-zA-Z]+)"
 )
-# cm², or what is left of \mathrm{cm}^{2} and \mathrm{km}/\mathrm{h} after the first brace.
-LONG_UNIT = re.compile(r"[kcm]?m(?P<closed>\})?(?:[²³]|\^[23]|\^\{[23]\}|(?: ?/ ?\\(?:mathrm|text)\{~?[hs]\}))")
+# cm², cm2, or what is left of \mathrm{cm}^{2} and \mathrm{km}/\mathrm{h} after the first brace.
+LONG_UNIT = re.compile(
+    r"[kcm]?m(?P<closed>\})?(?:[²³]|[23](?![0-9.a-zA-Z]| ?[센밀미])|\^[23]|\^\{[23]\}"
+    r"|(?: ?/ ?\\(?:mathrm|text)\{~?[hs]\}))"
+)
 _LOWERED = rf"[{words.SUBSCRIPTS}ₙᵣₖₘ₊₋]+|_\{{[^{{}}]+\}}|_\([^()]+\)|_[0-9]+|_[a-z]"
 _SIZE = r"[0-9]*[nmkr](?![a-z])|[0-9]+(?!\.[0-9])|\([-+ 0-9nmkr]+\)"
 # ₇C₃, {}_{n}\mathrm{P}_{r}, 7C3 and (n+1)H2.
