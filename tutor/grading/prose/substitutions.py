@@ -18,7 +18,12 @@ _ANY_TOPIC = ("그래프", "함수", "식", "분포")
 
 def substitute_in(rubric: Rubric, finding: Finding) -> Word | None:
     """The word of a finding's clause that stands where the author's right answers have another."""
-    return _other_subject(rubric, finding) or _opposite_after(finding) or _only_one(finding)
+    return (
+        _other_subject(rubric, finding)
+        or _other_object(rubric, finding)
+        or _opposite_after(finding)
+        or _only_one(finding)
+    )
 
 
 def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
@@ -35,8 +40,20 @@ def unconfirmed_in(rubric: Rubric, reading: Reading) -> Word | None:
     return (
         rival_among(pairs, (), rubric.thesaurus)
         or (None if is_own_example else replaced_number(pairs, reading.clauses) or _other_outcome(rubric, reading))
+        or _unsaid_sameness(rubric, reading)
         or other_number(rubric, reading)
         or converse_in(rubric, reading)
+    )
+
+
+def _unsaid_sameness(rubric: Rubric, reading: Reading) -> Word | None:
+    """A closing "똑같아요", where the solution finds nothing to be the same."""
+    is_asked = any(cue.echo and "같다" in cue.statement.head.senses for cue in rubric.cues)
+    words = reading.clauses[-1].words if reading.clauses and not (is_asked or "같다" in rubric.answered) else []
+    if any(word.role == "with" for word in words):
+        return None  # it says what the thing equals
+    return next(
+        (word for word in words[-1:] if word.lemma in ("같다", "똑같다") and not (word.denied or word.hedge)), None
     )
 
 
@@ -83,6 +100,18 @@ def _other_subject(rubric: Rubric, finding: Finding) -> Word | None:
         if is_named and not (word.is_vague or word.means(*fitting) or word.parts & rubric.answered):
             return word
     return None
+
+
+def _other_object(rubric: Rubric, finding: Finding) -> Word | None:
+    """Another thing from the question in place of the object: "높이를 제곱해요" for `반지름을 제곱한다`."""
+    clause = finding.clause
+    objects = [term for term in finding.cue.statement.terms if term.role in ("object", "topic")][-1:]
+    if not objects or any(term.fits(word) for term in objects for word in (*clause.words, *clause.earlier)):
+        return None
+    before = (word for at, word in enumerate(clause.words[: finding.match.head]) if at not in finding.match.used)
+    return next(
+        (word for word in before if word.role == "object" and not word.is_vague and word.means(*rubric.asked)), None
+    )
 
 
 def other_number(rubric: Rubric, reading: Reading) -> Word | None:
