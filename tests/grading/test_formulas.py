@@ -62,6 +62,12 @@ TABLE = [
         "two units",
     ),
     ({"answer": "12m", "ask": "몇 m일까요?"}, {"correct": "12 ¦ 12m ¦ 1200cm"}, "m is metres when it is asked for"),
+    (
+        {"answer": "5sqrt(2) m", "ask": "높이는 몇 m일까요?"},
+        {"correct": "5√2 ¦ 5루트2 m ¦ 7.07m", "wrong": "5√2 cm"},
+        "after a closed form too",
+    ),
+    ({"answer": "4pi h", "ask": "부피는 몇 cm³일까요?"}, {"correct": "4πh", "wrong": "4π"}, "h is no volume"),
     ({"answer": "12m", "ask": "3m+9m은?"}, {"correct": "12m", "wrong": "12"}, "and otherwise a variable"),
     (
         {"answer": "120", "ask": r"끈은 3 m예요. 남은 끈은 몇 $\mathrm{cm}$일까요?"},

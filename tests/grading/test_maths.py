@@ -223,6 +223,27 @@ def test_half_an_hour_more_is_read(text):
     assert verdict({"ask": "몇 시간 걸릴까요?", "answer": "1.5"}, text) == "correct"
 
 
+TERMS = {"ask": "제2항과 제5항은 얼마일까요?", "answer": "(7, 16)"}
+BUDGET = {"ask": "부등식으로 나타내 볼까요?", "answer": "3x + 200 <= 5000"}
+LENGTH = {"ask": "나무의 높이는 몇 m일까요?", "answer": "9"}
+
+
+@pytest.mark.parametrize(
+    ("step", "right", "wrong"),
+    [
+        (TERMS, "제2항은 7이고 제5항은 16이에요", "제5항은 7이고 제2항은 16이에요"),
+        (TERMS, "제5항은 16 제2항은 7", "제5항은 7 제2항은 16"),
+        (BUDGET, "3x+200이 5000 이하", "3x+100이 5000 이하"),
+        (LENGTH, "1.5:2=x:12 2x=18 x=9", "x=8"),
+        (LENGTH, "2x=18 풀면 x=9", "2x=9 풀면 x=4.5"),
+        ({"answer": "1/5000"}, "1 : 5,000", "1 : 500"),
+        ({"answer": "9/16"}, "3²:4² = 9:16", "3:4"),
+    ],
+)
+def test_ways_of_answering_a_word_problem(step, right, wrong):
+    assert (verdict(step, right), verdict(step, wrong)) == ("correct", "wrong")
+
+
 def test_a_wrong_unit_gets_its_own_note(judge):
     assert "단위" in judge("fare", "45원").note
     assert judge("fare", "46천 원").note is None

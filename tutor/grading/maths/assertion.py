@@ -76,6 +76,7 @@ def _is_offered(mention: Mention, mentions: list[Mention], question: Question) -
         return mention.frame == "decided" or not mention.leads_on or bool(later)
     # A value that the sentence goes on from is a step on the way, unless nothing comes of it.
     leads_on = mention.leads_on or any(not (other.aside or other.about is About.OTHER) for other in later)
+    leads_on |= bool(mention.working) and mention.rule == "then-a-remark" and any(other.concluded for other in later)
     if (
         mention.frame == "continued"
         and mention.is_whole_list(question)

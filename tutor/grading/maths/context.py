@@ -4,12 +4,15 @@ import re
 
 from tutor.grading.maths.question import Question, Shape
 from tutor.grading.maths.word_answers import words_of
+from tutor.korean.ordinals import ORDINALS
 from tutor.korean.rules import any_with, rewritten
+from tutor.korean.sentences import last_question
 from tutor.notation import Direction, plain
 
 _TABLE = "in_context"
 _ROW = r"[-0-9./√]+(?:[ ,]+[-0-9./√]+)+"
 _ROWS = re.compile(rf"(?<![^\s=]){_ROW}(?: *\r?\n *{_ROW})+")
+_NUMBERED = re.compile(r"(?<![가-힣])제 ?([0-9]+) ?[가-힣]+?(?=[은는이가을를과와]?(?![가-힣]))")
 _PAIR = re.compile(r"\((-?[0-9.]+), ?(-?[0-9.]+)\)|(?<![-0-9.])([0-9.]+)-([0-9.]+)(?![-0-9.])")
 
 
@@ -21,7 +24,7 @@ def in_context(message: str, question: Question) -> str:
         if any(isinstance(entry, tuple) for entry in question.expected):
             message = rewritten(_TABLE, message, ["matrix"])
             return _ROWS.sub(lambda rows: f"[{'; '.join(rows[0].splitlines())}]", message)
-        return _pairs_as_arrows(rewritten(_TABLE, message, ["list"]), question)
+        return _pairs_as_arrows(rewritten(_TABLE, _numbered_names_as_places(message, question), ["list"]), question)
     if question.period_letter:
         return rewritten(_TABLE, message, ["general solution"])
     if question.shape is not Shape.SCALAR:
@@ -47,6 +50,13 @@ def _nouns_as_variables(message: str, question: Question) -> str:
             message = re.sub(rf"{word}(?={after})", variable, message)
             message = re.sub(rf"({before}){word}", rf"\g<1>{variable}", message)
     return message
+
+
+def _numbered_names_as_places(message: str, question: Question) -> str:
+    """Asked for 제2항 and 제5항, a student's "제5항은" names the second entry and offers no 5."""
+    numbers = _NUMBERED.findall(last_question(question.ask)) if "제" in message else []
+    places = dict(zip(numbers, ORDINALS, strict=False)) if len(numbers) == len(question.expected) else {}
+    return _NUMBERED.sub(lambda name: places.get(name[1], name[0]), message) if places else message
 
 
 def _pairs_as_arrows(message: str, question: Question) -> str:

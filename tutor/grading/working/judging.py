@@ -164,7 +164,8 @@ def _by_value(judgement: Judgement, text: str, key: Key) -> Judgement:
         return judgement
     with suppress(NotationError):
         is_told = len(re.findall("[가-힣]+", text)) > 2 and "답" not in text
-        for part in _NAMES_A_PART.findall(text)[-1:] or [judgement.reading or ""] * is_told:
+        is_whole_list = isinstance(judgement.value, tuple) and len(judgement.value) > 1
+        for part in [] if is_whole_list else _NAMES_A_PART.findall(text)[-1:] or [judgement.reading or ""] * is_told:
             for shown, value in ((part, evaluate(parse(part))), (judgement.reading, judgement.value)):
                 if value is not None and is_on_the_way(value, key):
                     return _as_on_the_way(judgement, shown)

@@ -206,6 +206,7 @@ class _Builder:
         before = self._peek(-1)
         if self._begins_pair(word):
             self._close()
+            self.clause.start = self.index
         words = self.clause.words
         if word.lemma == "→":
             if any(earlier.kind == "sign" or earlier.is_predicate for earlier in words):

@@ -10,6 +10,10 @@ rules:
     match: '(?<=[a-zA-Zα-ω|)²값스타곱]) ?[은는이가] ?(?=@limit *(?:이상|이하|초과|미만))'
     effect: ' = '
     examples: {x는 2 이상: x = 2 이상}
+  - id: sum-before-a-bound
+    match: '([a-z][²³)]? ?[-+] ?[0-9][0-9.,/]*\)?) ?[은는이가] ?(?=@limit *원? *(?:이상|이하|초과|미만))'
+    effect: '\1 = '
+    examples: {2x+3이 9 이하: 2x+3 = 9 이하}
   - id: from-to
     when: range
     match: '(?:[a-zα-ω][은는이가] ?)?(@limit) ?(?:(?:와|과|이?랑|에서|~|하고) ?(@limit) ?사이|(?:부터|에서) ?(@limit) ?까지|~ ?(@limit))'

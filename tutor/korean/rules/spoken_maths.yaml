@@ -3,6 +3,7 @@
 matches: text
 parts:
   limit: '(?:마이너스 ?|루트 ?){0,2}[-+]?(?:[0-9.√/a-zA-Z()]{1,20}|[영일이삼사오육칠팔구십]{1,4})'
+  ratio-term: '(?:[0-9]+(?:[.,][0-9]+)?|[a-z])[²³]?'
 rules:
   - {id: missed-shift-key, words: {왓: 왔, 겟: 겠, 엿: 였, 햇: 했, 됏: 됐, 봣: 봤}, examples: {3 나왓어요: 3 나왔어요}}
   - {id: latex-text, match: '\\text\s*\{([^{}]*(?:[가-힣]|\bor\b|\band\b)[^{}]*)\}', effect: ' \1 ', examples: {'1\text{또는}2': 1 또는 2}}
@@ -61,7 +62,16 @@ rules:
     effect: computed
     examples: {Three: '3'}
   - {id: x-for-times, when: no x, match: '(?<=[0-9a-zA-Zα-ω)]) [xX] (?=[0-9a-zA-Zα-ω(√])', effect: ' × ', examples: {2 x 3: 2 × 3}}
-  - {id: ratio, when: one, match: '(?<![0-9=.])([0-9]+)(?::| ?대 ?)([1-9][0-9]*)(?![0-9:.])', effect: '\1/\2', examples: {2 대 3: 2/3}}
+  - id: proportion
+    when: one
+    match: '(?<![0-9a-z.:])(@ratio-term) ?: ?(@ratio-term) ?= ?(@ratio-term) ?: ?(@ratio-term)(?![0-9a-z:.])'
+    effect: '\1/\2=\3/\4'
+    examples: {'1.5:2=x:8': 1.5/2=x/8}
+  - id: ratio
+    when: one
+    match: '(?<![0-9=.])([0-9]+)(?::| : | ?대 ?)([1-9][0-9]*(?:,[0-9]{3})*)(?![0-9:.]| :)'
+    effect: '\1/\2'
+    examples: {2 대 3: 2/3, '1 : 5,000': '1/5,000'}
   - id: numbered-entries
     when: several
     needs: '^(?:1[).] |①)'

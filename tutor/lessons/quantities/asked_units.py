@@ -8,7 +8,7 @@ from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import Unit, is_number, to_float, unit_of
 
-MEASURES = ("length", "area", "volume", "mass", "time", "speed", "won")
+_MEASURES = ("length", "area", "volume", "mass", "time", "speed", "won")
 _DRESSING = re.compile(r"\\(?:mathrm|text|rm|,)|[\\${}~]")
 _ASKED = re.compile(r"몇 *(?:((?:[십백천만억]+ ?)?[^\s?,.]+?)(?=[인일이입예을를가로나씩]|(?<!분)의|[\s?,.]|$))?")
 _RATE = re.compile(r"[시분초]속|속[력도][은는이가]? 몇|씩|당 몇|마다 몇|\d ?\S{1,2}에 몇")
@@ -31,7 +31,7 @@ def unit_asked(scope: Scope, step: Step) -> Unit | None:
         return None
     if unit.name.startswith("%"):
         return unit if _counts_percent(scope, step, to_float(key)) else None
-    return unit if unit.dimension in MEASURES and not _RATE.search(sentence) else None
+    return unit if unit.dimension in _MEASURES and not _RATE.search(sentence) else None
 
 
 def _counts_percent(scope: Scope, step: Step, key: float) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.lessons.quantities.asked_units import MEASURES, unit_asked, units_after_how_many
+from tutor.lessons.quantities.asked_units import unit_asked, units_after_how_many
 from tutor.lessons.quantities.number_forms import SURD_FORMS, as_mixed, with_simple_roots
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
@@ -10,7 +10,7 @@ from tutor.notation import Node, Op, Unit, Value, apply, unit_of
 from tutor.notation.tree import operands
 from tutor.notation.units import unit_at, units_in
 
-_LETTER_MEASURE = re.compile(r"(-?[\d.,/]+) ?([mgLsh](?:[²³]|\^[23])?)")
+_LETTER_MEASURE = re.compile(r"(.*[\d)π] ?|.*\w )([mgLsh](?:[²³]|\^[23])?)")
 
 
 def unit_name(scope: Scope, step: Step) -> str:
@@ -39,11 +39,13 @@ def _in_form(value: Value, form: str | None) -> Value:
 
 
 def _with_unit_marked(scope: Scope, step: Step, expression: str) -> str:
-    """The m of 12m is a variable, unless the step asks for a measure."""
+    """The m of 12m is a variable, unless the step asks for a length."""
     measure = _LETTER_MEASURE.fullmatch(expression)
     if not measure or scope.defines(measure[2][0]) or measure[2][0] in step.variables:
         return expression
-    asks = step.unit or any(unit and unit.dimension in MEASURES for unit in units_after_how_many(step.ask_words))
+    written = unit_of(measure[2])
+    asked = (unit.dimension for unit in units_after_how_many(step.ask_words) if unit)
+    asks = step.unit or (written and written.dimension in asked)
     return rf"{measure[1]}\text{{{measure[2]}}}" if asks else expression
 
 
