@@ -61,6 +61,12 @@ def test_grade_reads_files_as_people_save_them(grade, tmp_path, encoding, ending
     assert grade(b"", str(tmp_path / "답.jsonl")) == rows
 
 
+def test_the_dialogues_folder_itself_may_be_named_as_content(sample_content):
+    command = [*MUNDAP, "grade", "--content", str(sample_content / "dialogues")]
+    graded = subprocess.run(command, input=case("6"), capture_output=True, encoding="utf-8", check=True)
+    assert json.loads(graded.stdout)["verdict"] == "correct"
+
+
 def test_grade_answers_each_line_before_the_next_arrives(sample_content):
     command = [*MUNDAP, "grade", "--content", str(sample_content)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:

@@ -3,6 +3,7 @@
 Every module here is imported for `mundap --help`, so each imports the rest of the product inside its function.
 """
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -10,6 +11,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from tutor.terminal.ui.control_characters import printable
+
+
+def content_folder(folder: Path) -> Path:
+    """The folder that holds dialogues/, though dialogues/ itself is the one that was named."""
+    is_inner = folder.resolve().name == "dialogues" and not (folder / "dialogues").is_dir()
+    return Path(os.path.normpath(folder / "..")) if is_inner else folder
+
 
 ContentOption = Annotated[
     list[Path] | None,
@@ -19,6 +27,7 @@ ContentOption = Annotated[
         metavar="DIR",
         exists=True,
         file_okay=False,
+        callback=lambda folders: folders and [content_folder(Path(folder)) for folder in folders],
         help="선생님의 수업 폴더를 더해요. 여러 번 쓸 수 있어요.",
     ),
 ]

@@ -1,12 +1,11 @@
 """`mundap check`: every problem in a folder of lessons."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tutor.commands import ContentOption, fail
+from tutor.commands import ContentOption, content_folder, fail
 from tutor.commands.collector import uncollected
 from tutor.terminal.ui.control_characters import printable
 
@@ -42,8 +41,7 @@ def check(
     targets = [target] if target else content or [Path() if Path("dialogues").is_dir() else SHIPPED]
     found, count = set(), 0
     for place in targets:
-        inner = place.parent if place.is_file() else place
-        folder = Path(os.path.normpath(inner / "..")) if inner.resolve().name == "dialogues" else inner
+        folder = content_folder(place.parent if place.is_file() else place)
         everything = Content([*(content or ()), folder])
         if place.is_file():
             lessons = [place]
