@@ -68,6 +68,8 @@ TABLE = [
         "after a closed form too",
     ),
     ({"answer": "4pi h", "ask": "부피는 몇 cm³일까요?"}, {"correct": "4πh", "wrong": "4π"}, "h is no volume"),
+    ({"answer": "12m", "ask": "몇 m까지 올라갈까요?"}, {"correct": "12 ¦ 1200cm"}, "whatever its particle"),
+    ({"answer": "6", "ask": "몇 킬로그램일까요?"}, {"correct": "6000g", "wrong": "6g"}, "a unit that holds a 로"),
     ({"answer": "12m", "ask": "3m+9m은?"}, {"correct": "12m", "wrong": "12"}, "and otherwise a variable"),
     (
         {"answer": "120", "ask": r"끈은 3 m예요. 남은 끈은 몇 $\mathrm{cm}$일까요?"},

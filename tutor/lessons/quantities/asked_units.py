@@ -7,10 +7,13 @@ from tutor.korean.sentences import last_question
 from tutor.lessons.quantities.scope import Scope
 from tutor.lessons.schema.lesson import Step
 from tutor.notation import Unit, is_number, to_float, unit_of
+from tutor.notation.units import UNITS
 
 _MEASURES = ("length", "area", "volume", "mass", "time", "speed", "won")
 _DRESSING = re.compile(r"\\(?:mathrm|text|rm|,)|[\\${}~]")
-_ASKED = re.compile(r"몇 *(?:((?:[십백천만억]+ ?)?[^\s?,.]+?)(?=[인일이입예을를가로나씩]|(?<!분)의|[\s?,.]|$))?")
+_SPELLING = "|".join(map(re.escape, sorted(UNITS, key=len, reverse=True)))
+_ASKED = rf"몇 *(?:((?:[십백천만억]+ ?)?(?:{_SPELLING}))(?=[인일이입예을를가로나씩만까쯤에였면]|(?<!분)의|[\s?,.]|$))?"
+"""It is long, so it is compiled only for a question that has a 몇."""
 _RATE = re.compile(r"[시분초]속|속[력도][은는이가]? 몇|씩|당 몇|마다 몇|\d ?\S{1,2}에 몇")
 """The answer may then be in another unit than the one after 몇: "시속 몇 km"."""
 _PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) *(?:%|퍼센트)")
@@ -19,7 +22,7 @@ _PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) *(?:%|퍼센트)")
 @lru_cache(1024)
 def units_after_how_many(question: str) -> tuple[Unit | None, ...]:
     """One entry for each 몇."""
-    return tuple(map(unit_of, _ASKED.findall(_DRESSING.sub("", question))))
+    return tuple(map(unit_of, re.findall(_ASKED, _DRESSING.sub("", question)))) if "몇" in question else ()
 
 
 def unit_asked(scope: Scope, step: Step) -> Unit | None:
