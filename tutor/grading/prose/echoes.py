@@ -25,8 +25,9 @@ def side_of(step: Step, rubric: Rubric, finding: Finding) -> bool | None:
         return finding.affirmed
     words, statement = finding.clause.words, finding.cue.statement
     before = words[: finding.match.head]
-    if finding.affirmed and any(word.is_only_when for word in before):
-        return False if rubric.asks_always else None  # "연속일 때만 같아요"
+    if finding.affirmed and (ends := [at for at, word in enumerate(before) if word.is_only_when]):
+        is_no = rubric.asks_always and (step.answer != NO or _is_the_authors(before[: ends[0]], rubric))
+        return False if is_no else None  # "연속일 때만 같아요"
     subjects = (word for word in before if word.role in SUBJECTS and not word.is_vague)
     if finding.cue.loose and not statement.terms and any(not word.means(*rubric.asked) for word in subjects):
         return None  # "허근이 있어요" to "실근이 있을까요?"
@@ -41,6 +42,12 @@ def side_of(step: Step, rubric: Rubric, finding: Finding) -> bool | None:
                 is_the_outcome = step.answer == NO and _is_among(word, rubric.answered - rubric.asked, rubric)
                 return False if is_the_outcome and finding.affirmed else None
     return finding.affirmed
+
+
+def _is_the_authors(condition: Sequence[Word], rubric: Rubric) -> bool:
+    """Whether a condition is in the solution's words. Any other may be false, though its no is right."""
+    words = [word for word in condition if word.has_content and not word.is_vague]
+    return bool(words) and all(_is_among(word, rubric.answered, rubric) and not word.denied for word in words)
 
 
 def _is_among(word: Word, senses: frozenset[str], rubric: Rubric) -> bool:
